@@ -1,0 +1,28 @@
+/* Signals only set a flag. Long loops look at it and fail like any other error, so temporary files
+ * and child processes are cleaned up on the way out. */
+#ifndef BASE_INTERRUPT_H
+#define BASE_INTERRUPT_H
+
+#include "base/error.h"
+
+/* Catches Ctrl-C, hang-up and termination, and turns the signals of failed writes into errors. */
+void interrupt_install(void);
+
+/* Undoes that, in a child process before it runs another program. */
+void interrupt_uninstall(void);
+
+/* Sets the flag as the signal would. */
+void interrupt_request(int signal_number);
+
+bool interrupt_pending(void);
+
+/* True while the work may go on; otherwise fills in an ERROR_INTERRUPTED. */
+bool interrupt_check(struct error *error);
+
+/* Forgets a Ctrl-C. Returns false if the signal was another, which means that we must end. */
+bool interrupt_dismiss(void);
+
+/* Ends the process by the pending signal, if there is one, so that the parent sees the cause. */
+void interrupt_deliver(void);
+
+#endif

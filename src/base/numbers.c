@@ -1,0 +1,70 @@
+#include "base/numbers.h"
+
+#include <string.h>
+
+#include "base/interrupt.h"
+#include "base/memory.h"
+
+bool numbers_reserve(struct numbers *list, size_t capacity, struct error *error)
+{
+    int64_t *grown = memory_grow(list->items, &list->capacity, capacity, sizeof *grown, error);
+    if (grown)
+        list->items = grown;
+    return grown != NULL;
+}
+
+bool numbers_append(struct numbers *list, const int64_t *items, size_t count, struct error *error)
+{
+    if (count == 0)
+        return true;
+    if (!numbers_reserve(list, list->count + count, error))
+        return false;
+    memcpy(list->items + list->count, items, count * sizeof *items);
+    list->count += count;
+    return true;
+}
+
+/* Flipping the sign bit makes unsigned order agree with signed order. */
+static size_t byte_of(int64_t value, unsigned shift)
+{
+    return ((uint64_t)value ^ UINT64_C(1) << 63) >> shift & 0xff;
+}
+
+/* One stable pass of a radix sort, which unlike qsort can be interrupted between passes. */
+static void sort_by_byte(const int64_t *from, int64_t *to, size_t count, unsigned shift)
+{
+    size_t starts[257] = {0};
+    for (size_t i = 0; i < count; i++)
+        starts[byte_of(from[i], shift) + 1]++;
+    for (size_t byte = 1; byte < 256; byte++)
+        starts[byte] += starts[byte - 1];
+    for (size_t i = 0; i < count; i++)
+        to[starts[byte_of(from[i], shift)]++] = from[i];
+}
+
+bool numbers_sort_distinct(struct numbers *list, struct error *error)
+{
+    int64_t *spare = memory_allocate(list->count, sizeof *spare, error);
+    if (!spare)
+        return false;
+    for (unsigned shift = 0; shift < 64 && !interrupt_pending(); shift += 16) {
+        sort_by_byte(list->items, spare, list->count, shift);
+        if (!interrupt_pending())
+            sort_by_byte(spare, list->items, list->count, shift + 8);
+    }
+    memory_free(spare);
+    if (!interrupt_check(error))
+        return false;
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (kept == 0 || list->items[i] != list->items[kept - 1])
+            list->items[kept++] = list->items[i];
+    list->count = kept;
+    return true;
+}
+
+void numbers_free(struct numbers *list)
+{
+    memory_free(list->items);
+    *list = (struct numbers){0};
+}

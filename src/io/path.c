@@ -1,0 +1,51 @@
+#include "io/path.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+size_t path_directory_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
+bool path_resolve(struct buffer *into, const char *typed, const char *script, struct error *error)
+{
+    const char *home = getenv("HOME");
+    buffer_truncate(into, 0);
+    if (typed[0] == '~' && (typed[1] == '/' || typed[1] == '\0') && home && *home) {
+        buffer_append_text(into, home);
+        typed++;
+    } else if (typed[0] != '/' && strcmp(typed, "-") != 0) {
+        buffer_append(into, script, path_directory_length(script));
+    }
+    buffer_append_text(into, typed);
+    return buffer_check(into, error);
+}
+
+bool path_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool path_make_directories(const char *path, mode_t mode)
+{
+    char part[PATH_MAX];
+    const size_t length = strlen(path);
+    errno = length == 0 ? ENOENT : ENAMETOOLONG;
+    if (length == 0 || length >= sizeof part)
+        return false;
+    for (size_t end = 1; end <= length; end++) {
+        if (end < length && path[end] != '/')
+            continue;
+        memcpy(part, path, end);
+        part[end] = '\0';
+        if (mkdir(part, mode) != 0 && errno != EEXIST)
+            return false;
+    }
+    return true;
+}

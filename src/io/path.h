@@ -1,0 +1,21 @@
+/* File names. */
+#ifndef IO_PATH_H
+#define IO_PATH_H
+
+#include <sys/types.h>
+
+#include "base/buffer.h"
+
+/* The length of the part up to and including the last slash; 0 if there is none. */
+size_t path_directory_length(const char *path);
+
+/* Replaces `into` with the file that `typed` names: "~/" is the home directory, and a relative
+ * path starts beside the file `script`, which may be empty. */
+bool path_resolve(struct buffer *into, const char *typed, const char *script, struct error *error);
+
+bool path_exists(const char *path);
+
+/* Like mkdir -p. On failure errno says why. */
+bool path_make_directories(const char *path, mode_t mode);
+
+#endif

@@ -1,0 +1,17 @@
+/* A line on the terminal that says how far a slow command has come. */
+#ifndef IO_PROGRESS_H
+#define IO_PROGRESS_H
+
+#include <stdint.h>
+
+/* Shows "ACTIVITY… 42%" on standard error, if that is a terminal and the command has been at work
+ * for half a second. Cheap enough to call once a batch. */
+void progress_show(const char *activity, uint64_t done, uint64_t total);
+
+/* Takes the line off the screen, before something else is printed. */
+void progress_erase(void);
+
+/* The same at the end of a command: the next one starts its own half second. */
+void progress_finish(void);
+
+#endif

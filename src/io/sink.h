@@ -1,0 +1,70 @@
+/* Buffered output, and what is known of the screen behind it. A failed write is remembered and
+ * later ones are dropped, so a run of writes needs only one sink_check. */
+#ifndef IO_SINK_H
+#define IO_SINK_H
+
+#include "base/buffer.h"
+
+enum { SINK_SIZE = 64 << 10, SINK_WIDEST = 400 };
+
+enum color_choice { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
+
+enum style {
+    STYLE_PLAIN,
+    STYLE_STRONG,
+    STYLE_FAINT,
+    STYLE_ERROR,
+    STYLE_WARNING,
+    STYLE_CHEAP,
+    STYLE_COSTLY,
+    STYLE_NARRATION,
+};
+
+struct sink {
+    int descriptor;
+    struct buffer *memory; /* if set, the output goes here instead; borrowed */
+    const char *name;      /* for messages; borrowed */
+    int failure;           /* the errno of the first failed write */
+    bool is_terminal;
+    bool has_cursor; /* a terminal that understands cursor movement */
+    bool has_color;
+    bool has_unicode;
+    size_t width; /* 80 by 24 unless it is a terminal */
+    size_t height;
+    size_t used;
+    char bytes[SINK_SIZE];
+};
+
+void sink_start(struct sink *sink, int descriptor, const char *name);
+void sink_start_memory(struct sink *sink, struct buffer *memory);
+
+struct sink *sink_standard_output(void);
+struct sink *sink_standard_error(void);
+
+/* Applies to both standard sinks. */
+void sink_choose_color(enum color_choice choice);
+
+/* Asks a terminal for its size again. */
+void sink_measure(struct sink *sink);
+
+void sink_write(struct sink *sink, const char *bytes, size_t length);
+void sink_text(struct sink *sink, const char *text);
+void sink_char(struct sink *sink, char character);
+void sink_repeat(struct sink *sink, const char *text, size_t times);
+
+/* For the program's own words and numbers: at most 1 KiB at a time. */
+void sink_format(struct sink *sink, const char *format, ...) PRINTF_LIKE(2);
+
+/* Room for `size` bytes, at most SINK_SIZE. The caller adds what it wrote to `used`. */
+char *sink_reserve(struct sink *sink, size_t size);
+
+/* The escape sequence for a style; empty without colour. */
+const char *sink_style_code(const struct sink *sink, enum style style);
+void sink_style(struct sink *sink, enum style style);
+
+void sink_flush(struct sink *sink);
+
+/* False if a write has failed or we are interrupted. Loops that print much call it as they go. */
+bool sink_check(const struct sink *sink, struct error *error);
+
+#endif
