@@ -1,0 +1,79 @@
+/* The arithmetic here is unsigned: a faulty solution's sums may wrap, and ours must not trap. */
+#include "models/mistakes.h"
+
+static uint64_t row_at(const struct track *track, size_t position, bool leftward)
+{
+    const struct prefix_pair sums = prefix_sums(track->table, position);
+    return (uint64_t)(leftward ? sums.left : sums.right);
+}
+
+static int64_t go_the_other_way(const struct track *track, struct query query, size_t variant)
+{
+    (void)variant;
+    return prefix_cost(track->table, query.to, query.from);
+}
+
+/* Variants: which row is used, and whether the ends are put in order before subtracting. */
+static int64_t use_one_row(const struct track *track, struct query query, size_t variant)
+{
+    const bool leftward = variant % 2 == 1;
+    const bool ordered = variant / 2 == 0;
+    const size_t far = ordered ? query_high(query) : leftward ? query.from : query.to;
+    const size_t near = (size_t)query.from + query.to - far;
+    return (int64_t)(row_at(track, far, leftward) - row_at(track, near, leftward));
+}
+
+/* What a solution finds one place beyond either end of a prefix row. */
+enum edge { EDGE_REPEATS, EDGE_IS_ZERO, EDGE_HAS_ZERO_VALUE, EDGE_KINDS };
+
+/* The cost of the step between a phantom value 0 and the array's first or last value. */
+static uint64_t phantom_step(const struct track *track, bool at_start, bool leftward)
+{
+    const int64_t values[] = {at_start ? 0 : track->values[track->length - 1],
+                              at_start ? track->values[0] : 0};
+    const struct track pair = {.model = track->model, .values = values, .length = 2};
+    return (uint64_t)track->model->move_cost(&pair, leftward, !leftward);
+}
+
+static uint64_t row_beside(const struct track *track, size_t position, int shift, bool leftward,
+                           enum edge edge)
+{
+    const size_t shifted = position + (size_t)shift;
+    if (shifted < track->length)
+        return row_at(track, shifted, leftward);
+    if (edge == EDGE_IS_ZERO)
+        return 0;
+    const uint64_t beyond = edge == EDGE_REPEATS ? 0 : phantom_step(track, shift < 0, leftward);
+    return row_at(track, position, leftward) + (shift < 0 ? 0 - beyond : beyond);
+}
+
+/* Takes the next choice among `choices` out of a variant's number. */
+static size_t take_choice(size_t *variant, size_t choices)
+{
+    const size_t choice = *variant % choices;
+    *variant /= choices;
+    return choice;
+}
+
+/* Variants: each end moved by -1, 0 or 1, separately for each direction, and each kind of edge. */
+static int64_t shift_the_ends(const struct track *track, struct query query, size_t variant)
+{
+    const bool leftward = query.from > query.to;
+    const enum edge edge = (enum edge)take_choice(&variant, EDGE_KINDS);
+    if (leftward)
+        take_choice(&variant, 9);
+    const int near_shift = (int)take_choice(&variant, 3) - 1;
+    const int far_shift = (int)take_choice(&variant, 3) - 1;
+    return (int64_t)(row_beside(track, query_high(query), far_shift, leftward, edge) -
+                     row_beside(track, query_low(query), near_shift, leftward, edge));
+}
+
+const struct mistake common_mistakes[] = {
+    {"direction", "wrong direction; your answer is that of the way back", 1, go_the_other_way,
+     false},
+    {"direction", "one prefix row serves both directions; each direction needs its own", 4,
+     use_one_row, false},
+    {"off-by-one", "off by one; costs lie between positions, so subtract at s and t themselves",
+     (size_t)EDGE_KINDS * 9 * 9, shift_the_ends, false},
+    {0},
+};

@@ -1,0 +1,85 @@
+/* What a model tells the rest of the program. A model never prints, and nothing outside this
+ * folder asks which model it has. */
+#ifndef MODELS_MODEL_H
+#define MODELS_MODEL_H
+
+#include "engine/prefix.h"
+#include "models/shape.h"
+
+#define VALUE_LIMIT INT64_C(1000000000000000000) /* so any difference of two values is exact */
+
+/* A value affects the costs of at most this many steps on each side of it. */
+enum { MODEL_INFLUENCE = 2 };
+
+/* Which of two equally close neighbours counts as the closest. */
+enum ties { TIES_REFUSE, TIES_LEFT, TIES_RIGHT, TIES_BOTH, TIES_NEITHER };
+extern const char *const ties_names[];
+
+enum picture { PICTURE_TERRAIN, PICTURE_LINE };
+
+/* An array as one model sees it. Everything it points to is borrowed. */
+struct track {
+    const struct model *model;
+    const int64_t *values;
+    size_t length; /* at least 1 */
+    enum ties ties;
+    int64_t first;                    /* the number that users know position 0 by */
+    const struct prefix_table *table; /* NULL until the costs have been summed */
+};
+
+/* A well-known way to get the answers wrong, which `answer` acts out on a summed track. */
+struct mistake {
+    const char *cause; /* its fixed name; several mistakes may share one */
+    const char *explanation;
+    size_t variants; /* how many spellings of the mistake `answer` knows */
+    int64_t (*answer)(const struct track *track, struct query query, size_t variant);
+    bool is_slow; /* `answer` takes O(steps), not O(1) */
+};
+
+struct model {
+    const char *name;
+    const char *summary;              /* for `help` */
+    const char *position, *positions; /* "column", "columns" */
+    const char *value, *values;       /* "height", "heights" */
+    const char *cost;                 /* "damage" */
+    const char *step;                 /* what a step's cost is called: "fall" */
+    int64_t first;
+    enum picture picture;
+
+    /* The costs of the `count` steps from step `first` on, for a track that fits. O(count). */
+    void (*price)(const struct track *track, size_t first, size_t count, struct prefix_pair *steps);
+
+    /* Whether positions `begin` to `end` - 1 obey the model's rules. If not, the error names the
+     * first that does not, and the remedy. NULL if any array will do. */
+    bool (*fits)(const struct track *track, size_t begin, size_t end, struct error *error);
+
+    /* The statement's rule for one move between any two different positions; -1 if illegal. */
+    int64_t (*move_cost)(const struct track *track, size_t from, size_t to);
+
+    /* The name of a step to a neighbour, and whether it is of the cheap kind. */
+    const char *(*step_kind)(const struct track *track, size_t from, size_t to);
+    bool (*is_cheap)(const struct track *track, size_t from, size_t to);
+
+    /* One more column for `path`; both NULL if there is none. */
+    const char *extra_title;
+    int64_t (*extra)(const struct track *track, size_t from, size_t to);
+
+    /* Fills `length` values from 1 to `max` that fit under every tie rule. */
+    bool (*generate)(enum shape shape, int64_t *values, size_t length, int64_t max,
+                     struct random *random, struct error *error);
+
+    /* A `max` that leaves every shape room and keeps small arrays easy to read. */
+    int64_t (*default_max)(size_t length);
+
+    const struct mistake *mistakes; /* its own; ends with a NULL cause */
+};
+
+extern const struct model minecraft_model;
+extern const struct model server_model;
+
+/* Both end in NULL and are in the same order. The first is the default, and takes any array. */
+enum { MODEL_COUNT = 2 };
+extern const struct model *const models[MODEL_COUNT + 1];
+extern const char *const model_names[MODEL_COUNT + 1];
+
+#endif

@@ -1,0 +1,213 @@
+/* getMinCost, and Codeforces 1922C: a move to the server closest in capacity costs 1, and any other
+ * move the difference of the capacities. Capacities ascend, so the closest is a neighbour. */
+#include <inttypes.h>
+
+#include "base/interrupt.h"
+#include "base/numbers.h"
+#include "models/model.h"
+
+/* Beyond either end there is no server, which is as good as one that is infinitely far away. */
+static int64_t gap_before(const struct track *track, size_t server)
+{
+    return server > 0 ? track->values[server] - track->values[server - 1] : INT64_MAX;
+}
+
+static int64_t gap_after(const struct track *track, size_t server)
+{
+    return server + 1 < track->length ? gap_before(track, server + 1) : INT64_MAX;
+}
+
+static int64_t distance(const struct track *track, size_t from, size_t to)
+{
+    return track->values[size_max(from, to)] - track->values[size_min(from, to)];
+}
+
+static bool wins_ties(const struct track *track, enum ties side)
+{
+    return track->ties == side || track->ties == TIES_BOTH;
+}
+
+static bool is_closest(const struct track *track, size_t from, size_t to)
+{
+    const int64_t before = gap_before(track, from);
+    const int64_t after = gap_after(track, from);
+    if (to == from + 1)
+        return after < before || (after == before && wins_ties(track, TIES_RIGHT));
+    if (to + 1 == from)
+        return before < after || (after == before && wins_ties(track, TIES_LEFT));
+    return false;
+}
+
+static int64_t move_cost(const struct track *track, size_t from, size_t to)
+{
+    return is_closest(track, from, to) ? 1 : distance(track, from, to);
+}
+
+/* 1 if `gap` is below `rival`, else `gap`. Which it is cannot be guessed, so this has no branch. */
+static int64_t hop_cost(int64_t gap, int64_t rival)
+{
+    return 1 + ((gap - 1) & -(int64_t)(gap >= rival));
+}
+
+static void price(const struct track *track, size_t first, size_t count, struct prefix_pair *steps)
+{
+    /* Winning a tie is the same as a rival gap that is one wider. */
+    const int64_t right_bonus = wins_ties(track, TIES_RIGHT);
+    const int64_t left_bonus = wins_ties(track, TIES_LEFT);
+    int64_t before = gap_before(track, first);
+    int64_t gap = gap_after(track, first);
+    for (size_t i = 0; i < count; i++) {
+        const int64_t after = gap_after(track, first + i + 1);
+        steps[i].right = hop_cost(gap, before == INT64_MAX ? before : before + right_bonus);
+        steps[i].left = hop_cost(gap, after == INT64_MAX ? after : after + left_bonus);
+        before = gap;
+        gap = after;
+    }
+}
+
+static bool refuse_order(const struct track *track, size_t server, struct error *error)
+{
+    const int64_t number = track->first + (int64_t)server;
+    error_set(error,
+              "capacities must ascend, but server %" PRId64 " (%" PRId64 ") follows server %" PRId64
+              " (%" PRId64 ")",
+              number, track->values[server], number - 1, track->values[server - 1]);
+    error_hint(error, "'sort' orders this array; 'model minecraft' goes back");
+    return false;
+}
+
+static bool refuse_tie(const struct track *track, size_t server, struct error *error)
+{
+    const int64_t *around = track->values + server - 1;
+    error_set(error,
+              "server %" PRId64 " (%" PRId64 ") has a tie for its closest: %" PRId64 " and %" PRId64
+              " are equally far",
+              track->first + (int64_t)server, around[1], around[0], around[2]);
+    error_hint(error, "'ties left', 'ties right', 'ties both' or 'ties neither' picks a rule");
+    return false;
+}
+
+static bool fits(const struct track *track, size_t begin, size_t end, struct error *error)
+{
+    for (size_t server = size_max(begin, 1); server < end; server++) {
+        const int64_t before = gap_before(track, server);
+        if (before <= 0)
+            return refuse_order(track, server, error);
+        if (before == gap_after(track, server) && track->ties == TIES_REFUSE)
+            return refuse_tie(track, server, error);
+    }
+    return true;
+}
+
+static const char *step_kind(const struct track *track, size_t from, size_t to)
+{
+    return is_closest(track, from, to) ? "closest" : "direct";
+}
+
+/* The shape is drawn in the gaps. A gap equal to the one before it would be a tie, so it is made
+ * one wider; the tightest array therefore has the gaps 1, 2, 1, 2, … */
+static bool generate(enum shape shape, int64_t *capacities, size_t length, int64_t max,
+                     struct random *random, struct error *error)
+{
+    const int64_t gaps = (int64_t)length - 1;
+    const int64_t tightest = 1 + gaps + gaps / 2;
+    if (max < tightest) {
+        error_set(error, "max=%" PRId64 " leaves no room for %zu servers without a tie", max,
+                  length);
+        error_hint(error, "even with gaps of 1, 2, 1, 2, ... they need max=%" PRId64, tightest);
+        return false;
+    }
+    const int64_t widest = gaps > 0 ? (max - 1) / gaps : 0;
+    const int64_t top = widest > 2 ? widest - 2 : 0;
+    int64_t before = 0;
+    capacities[0] = 1;
+    for (size_t i = 1; i < length && !interrupt_pending(); i++) {
+        int64_t gap = 1 + shape_level(shape, i - 1, length - 1, top, random);
+        gap += gap == before;
+        capacities[i] = capacities[i - 1] + gap;
+        before = gap;
+    }
+    return interrupt_check(error);
+}
+
+static int64_t default_max(size_t length)
+{
+    return (int64_t)length * (int64_t)size_min(size_max(length + 2, 10), 1000);
+}
+
+static int64_t hop_then_jump(const struct track *track, struct query query, size_t variant)
+{
+    size_t hops = 0;
+    (void)variant;
+    while (hops < query_steps(query) &&
+           is_closest(track, query_position(query, hops), query_position(query, hops + 1)))
+        hops++;
+    return (int64_t)hops + distance(track, query_position(query, hops), query.to);
+}
+
+static int64_t hop_both_ways(const struct track *track, struct query query, size_t variant)
+{
+    int64_t total = 0;
+    (void)variant;
+    for (size_t i = query_low(query); i < query_high(query); i++)
+        total += is_closest(track, i + 1, i) ? 1 : move_cost(track, i, i + 1);
+    return total;
+}
+
+/* Variant 1 does take the cheap hop when that is the whole trip. */
+static int64_t jump_directly(const struct track *track, struct query query, size_t variant)
+{
+    return (variant == 0 ? distance : move_cost)(track, query.from, query.to);
+}
+
+/* A stop can only help if one of the two moves is cheap, so it neighbours an end. */
+static int64_t stop_once(const struct track *track, struct query query, size_t variant)
+{
+    const size_t from = query.from;
+    const size_t to = query.to;
+    const size_t stops[] = {from - 1, from + 1, to - 1, to + 1};
+    int64_t best = move_cost(track, from, to);
+    (void)variant;
+    for (size_t i = 0; i < COUNT_OF(stops); i++) {
+        if (stops[i] >= track->length)
+            continue;
+        const int64_t cost = move_cost(track, from, stops[i]) + move_cost(track, stops[i], to);
+        best = cost < best ? cost : best;
+    }
+    return best;
+}
+
+static const struct mistake mistakes[] = {
+    {"jump", "cheap hops, then one jump to the target; there can be more cheap hops further on", 1,
+     hop_then_jump, true},
+    {"symmetric", "a cheap hop is taken to work both ways; A's closest may be B while B's is C", 1,
+     hop_both_ways, true},
+    {"direct", "one direct jump, with no cheap hops on the way", 2, jump_directly, false},
+    {"one-stop", "at most one server in between; a route may pass through any number", 1, stop_once,
+     false},
+    {0},
+};
+
+const struct model server_model = {
+    .name = "server",
+    .summary = "getMinCost, and Codeforces 1922C. Servers, from 0, have ascending capacities. A "
+               "move to the closest server costs 1; any other costs the difference.",
+    .position = "server",
+    .positions = "servers",
+    .value = "capacity",
+    .values = "capacities",
+    .cost = "cost",
+    .step = "step",
+    .first = 0,
+    .picture = PICTURE_LINE,
+    .price = price,
+    .fits = fits,
+    .move_cost = move_cost,
+    .step_kind = step_kind,
+    .is_cheap = is_closest,
+    .extra_title = "gap",
+    .extra = distance,
+    .generate = generate,
+    .default_max = default_max,
+    .mistakes = mistakes,
+};

@@ -1,0 +1,85 @@
+#include "models/track.h"
+
+#include <inttypes.h>
+
+#include "base/interrupt.h"
+#include "base/numbers.h"
+#include "io/progress.h"
+
+enum { STEP_BATCH = 512, STEPS_BETWEEN_REPORTS = 1 << 20 };
+
+static bool part_fits(const struct track *track, size_t begin, size_t end, struct error *error)
+{
+    return !track->model->fits ||
+           track->model->fits(track, begin, size_min(end, track->length), error);
+}
+
+bool track_fits(const struct track *track, struct error *error)
+{
+    return part_fits(track, 0, track->length, error);
+}
+
+static bool refuse_total(const struct track *track, size_t position, struct error *error)
+{
+    const struct model *model = track->model;
+    error_set(error, "the total %s passes the limit of 2^63 - 1 at %s %" PRId64, model->cost,
+              model->position, track_index(track, position));
+    error_hint(error, "'set' can bring the %s closer together, and 'sort' can order them",
+               model->values);
+    return false;
+}
+
+bool track_sum(struct track *track, struct prefix_table *table, struct error *error)
+{
+    struct prefix_pair steps[STEP_BATCH];
+    const size_t step_count = track->length - 1;
+    /* Most arrays that do not fit show it at once, before a large table is allocated. */
+    if (!part_fits(track, 0, STEP_BATCH + 1, error) || !prefix_start(table, track->length, error))
+        return false;
+    for (size_t done = 0; done < step_count; done += STEP_BATCH) {
+        const size_t count = size_min(step_count - done, STEP_BATCH);
+        if (done > 0 && !part_fits(track, done + 1, done + count + 1, error))
+            return false;
+        track->model->price(track, done, count, steps);
+        if (prefix_append(table, steps, count) < count)
+            return refuse_total(track, table->length, error);
+        if ((done + count) % STEPS_BETWEEN_REPORTS == 0) {
+            progress_show("summing", done, step_count);
+            if (!interrupt_check(error))
+                return false;
+        }
+    }
+    track->table = table;
+    return true;
+}
+
+size_t track_steps_near(const struct track *track, size_t position, size_t *count)
+{
+    const size_t first = position - size_min(position, MODEL_INFLUENCE);
+    *count = size_min(position + MODEL_INFLUENCE, track->length - 1) - first;
+    return first;
+}
+
+bool track_resum(const struct track *track, struct prefix_table *table, size_t position)
+{
+    struct prefix_pair steps[2 * MODEL_INFLUENCE];
+    struct error ignored;
+    size_t count;
+    const size_t first = track_steps_near(track, position, &count);
+    if (!part_fits(track, first, first + count + 1, &ignored))
+        return false;
+    track->model->price(track, first, count, steps);
+    return prefix_update(table, first, steps, count);
+}
+
+void track_refuse_index(const struct track *track, int64_t index, struct error *error)
+{
+    const struct model *model = track->model;
+    if (track->length == 1)
+        error_set(error, "%s %" PRId64 " is out of range: the only %s is %" PRId64, model->position,
+                  index, model->position, track->first);
+    else
+        error_set(error, "%s %" PRId64 " is out of range: %s are %" PRId64 " to %" PRId64,
+                  model->position, index, model->positions, track->first,
+                  track_index(track, track->length - 1));
+}

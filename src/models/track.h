@@ -1,0 +1,37 @@
+/* Joins a model to the engine. */
+#ifndef MODELS_TRACK_H
+#define MODELS_TRACK_H
+
+#include "models/model.h"
+
+/* Whether the whole array obeys the model's rules. O(length). */
+bool track_fits(const struct track *track, struct error *error);
+
+/* Sums the track's costs into `table` and points the track at it. An ERROR_INVALID says why the
+ * array does not fit the model. O(length). */
+bool track_sum(struct track *track, struct prefix_table *table, struct error *error);
+
+/* The steps whose cost the value at `position` can affect: *count of them from the one returned. */
+size_t track_steps_near(const struct track *track, size_t position, size_t *count);
+
+/* Corrects `table` after one value has changed. Returns false, with the table left stale, if the
+ * array no longer fits. O(sqrt(length)). */
+bool track_resum(const struct track *track, struct prefix_table *table, size_t position);
+
+/* The number that users know a position by. */
+static inline int64_t track_index(const struct track *track, size_t position)
+{
+    return track->first + (int64_t)position;
+}
+
+/* The reverse; false if there is no such index. */
+static inline bool track_locate(const struct track *track, int64_t index, size_t *position)
+{
+    *position = (size_t)((uint64_t)index - (uint64_t)track->first);
+    return index >= track->first && (uint64_t)(index - track->first) < track->length;
+}
+
+/* Fills in "column 9 is out of range: columns are 1 to 7". */
+void track_refuse_index(const struct track *track, int64_t index, struct error *error);
+
+#endif
