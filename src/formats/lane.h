@@ -1,0 +1,27 @@
+/* The scanner's fast lane: runs of plain numbers, which are up to 15 digits followed by a space,
+ * a tab or a newline. It stops before anything else and leaves that to the general scanner. */
+#ifndef FORMATS_LANE_H
+#define FORMATS_LANE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { LANE_DIGITS = 15, LANE_BATCH = 2048 };
+
+struct lane_run {
+    size_t count; /* numbers read */
+    size_t used;  /* bytes up to the end of the last of them */
+    size_t lines; /* newlines among those bytes */
+};
+
+/* Reads up to `wanted` <= LANE_BATCH numbers from `length` bytes. The 64 bytes on either side of
+ * the text must be readable, and the text must not begin in the middle of a number. */
+typedef struct lane_run lane_reader(const char *text, size_t length, int64_t *values,
+                                    size_t wanted);
+
+lane_reader lane_read_portable;
+
+/* The vector version, which gives the same results; NULL if this processor cannot run it. */
+lane_reader *lane_vector(void);
+
+#endif

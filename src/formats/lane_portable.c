@@ -1,0 +1,29 @@
+#include "formats/lane.h"
+
+#include "base/text.h"
+
+struct lane_run lane_read_portable(const char *text, size_t length, int64_t *values, size_t wanted)
+{
+    struct lane_run run = {0};
+    size_t lines = 0;
+    size_t digits = 0;
+    int64_t value = 0;
+    for (size_t at = 0; at < length && run.count < wanted; at++) {
+        const char byte = text[at];
+        if (text_is_digit(byte) && digits < LANE_DIGITS) {
+            value = value * 10 + (byte - '0');
+            digits++;
+            continue;
+        }
+        if (byte != ' ' && byte != '\n' && byte != '\t')
+            break;
+        if (digits > 0) {
+            values[run.count] = value;
+            run = (struct lane_run){run.count + 1, at, lines};
+            value = 0;
+            digits = 0;
+        }
+        lines += byte == '\n';
+    }
+    return run;
+}

@@ -1,0 +1,183 @@
+/* The fast lane for x86-64 processors with AVX2. It works in two passes: first it finds where the
+ * numbers end, from bit masks of 64 bytes at a time, and then it converts four at a time. */
+#include "formats/lane.h"
+
+#if defined(__x86_64__) && defined(__GNUC__)
+
+#include <immintrin.h>
+#include <stdbool.h>
+#include <string.h>
+
+#define VECTOR __attribute__((target("avx2,bmi,bmi2,popcnt")))
+
+enum { BLOCK = 64, LONGEST_RUN = 1 << 16 };
+
+/* A bit for each byte of a block. */
+struct masks {
+    uint64_t digits, newlines, blanks;
+};
+
+VECTOR static inline __m256i equal_to(__m256i bytes, char byte)
+{
+    return _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte));
+}
+
+VECTOR static inline uint64_t bits_of(__m256i flags)
+{
+    return (uint32_t)_mm256_movemask_epi8(flags);
+}
+
+VECTOR static inline struct masks classify_half(const char *text)
+{
+    const __m256i bytes = _mm256_loadu_si256((const void *)text);
+    /* Moves '0' to -128, so that one signed comparison finds the ten digits. */
+    const __m256i moved = _mm256_add_epi8(bytes, _mm256_set1_epi8(128 - '0'));
+    return (struct masks){
+        .digits = bits_of(_mm256_cmpgt_epi8(_mm256_set1_epi8(-128 + 10), moved)),
+        .newlines = bits_of(equal_to(bytes, '\n')),
+        .blanks = bits_of(_mm256_or_si256(equal_to(bytes, ' '), equal_to(bytes, '\t'))),
+    };
+}
+
+VECTOR static inline struct masks classify(const char *text)
+{
+    const struct masks low = classify_half(text);
+    const struct masks high = classify_half(text + BLOCK / 2);
+    return (struct masks){low.digits | high.digits << 32, low.newlines | high.newlines << 32,
+                          low.blanks | high.blanks << 32};
+}
+
+/* Writes the places of the lowest eight set bits, or rubbish where there are fewer: always doing
+ * eight avoids a branch that could not be guessed. */
+VECTOR static inline uint64_t list_eight(uint64_t bits, uint32_t base, uint32_t *places)
+{
+#pragma GCC unroll 8
+    for (size_t i = 0; i < 8; i++) {
+        places[i] = base + (uint32_t)_tzcnt_u64(bits);
+        bits = _blsr_u64(bits);
+        __asm__("" : "+r"(bits) : : "memory"); /* packing these into a vector would be slower */
+    }
+    return bits;
+}
+
+/* Lists the place after each number's last digit, and the newlines before each block. */
+VECTOR static size_t find_ends(const char *text, size_t length, size_t wanted, uint32_t *ends,
+                               uint32_t *lines_before)
+{
+    size_t count = 0;
+    uint32_t lines = 0;
+    uint64_t carry = 0;
+    for (uint32_t base = 0; base < length && count < wanted; base += BLOCK) {
+        const struct masks masks = classify(text + base);
+        const uint64_t separators = masks.blanks | masks.newlines;
+        uint64_t unusual = ~(masks.digits | separators);
+        if (length - base < BLOCK)
+            unusual |= UINT64_MAX << (length - base);
+        uint64_t bits = separators & (masks.digits << 1 | carry) & _blsmsk_u64(unusual) & ~unusual;
+        uint32_t *places = ends + count;
+        count += (size_t)_mm_popcnt_u64(bits);
+        do {
+            bits = list_eight(bits, base, places);
+            places += 8;
+        } while (bits != 0);
+        lines_before[base / BLOCK] = lines;
+        lines += (uint32_t)_mm_popcnt_u64(masks.newlines);
+        carry = masks.digits >> 63;
+        if (unusual != 0)
+            break;
+    }
+    return count < wanted ? count : wanted;
+}
+
+/* The digits in the 16 bytes before each of two ends, as four-digit groups. Sets bit 0 or 16 of
+ * *too_long where all 16 bytes are digits. */
+VECTOR static inline __m256i group_digits(const char *low_end, const char *high_end,
+                                          uint32_t *too_long)
+{
+    const __m256i bytes =
+        _mm256_loadu2_m128i((const void *)(high_end - 16), (const void *)(low_end - 16));
+    const __m256i digits = _mm256_sub_epi8(bytes, _mm256_set1_epi8('0'));
+    /* Smear the mark of the last other byte over everything before it. */
+    __m256i other = _mm256_cmpeq_epi8(_mm256_max_epu8(digits, _mm256_set1_epi8(10)), digits);
+    other = _mm256_or_si256(other, _mm256_srli_si256(other, 1));
+    other = _mm256_or_si256(other, _mm256_srli_si256(other, 2));
+    other = _mm256_or_si256(other, _mm256_srli_si256(other, 4));
+    other = _mm256_or_si256(other, _mm256_srli_si256(other, 8));
+    *too_long = ~(uint32_t)_mm256_movemask_epi8(other) & 0x10001;
+    const __m256i pairs =
+        _mm256_maddubs_epi16(_mm256_andnot_si256(other, digits), _mm256_set1_epi16(10 | 1 << 8));
+    return _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 | 1 << 16));
+}
+
+/* Converts four numbers, and returns how many of them come before one that is too long. */
+VECTOR static inline size_t convert_four(const char *text, const uint32_t *ends, int64_t *values)
+{
+    uint32_t even_too_long;
+    uint32_t odd_too_long;
+    const __m256i even = group_digits(text + ends[0], text + ends[2], &even_too_long);
+    const __m256i odd = group_digits(text + ends[1], text + ends[3], &odd_too_long);
+    const __m256i eights =
+        _mm256_madd_epi16(_mm256_packus_epi32(even, odd), _mm256_set1_epi32(10000 | 1 << 16));
+    const __m256i high = _mm256_mul_epu32(eights, _mm256_set1_epi64x(100000000));
+    _mm256_storeu_si256((void *)values, _mm256_add_epi64(high, _mm256_srli_epi64(eights, 32)));
+    return _tzcnt_u32(even_too_long | odd_too_long << 8) / 8;
+}
+
+VECTOR static size_t convert(const char *text, uint32_t *ends, size_t count, int64_t *values)
+{
+    size_t done = 0;
+    for (; done + 4 <= count; done += 4) {
+        const size_t good = convert_four(text, ends + done, values + done);
+        if (good < 4)
+            return done + good;
+    }
+    if (done == count)
+        return count;
+    int64_t last[4];
+    for (size_t i = count; i < done + 4; i++)
+        ends[i] = ends[count - 1];
+    const size_t good = convert_four(text, ends + done, last);
+    for (size_t i = 0; i < good && done < count; i++)
+        values[done++] = last[i];
+    return done;
+}
+
+/* A cheap look at the first number, so that text that is never plain is not scanned far ahead. */
+VECTOR static bool starts_too_long(const char *text)
+{
+    const uint64_t digits = classify_half(text).digits;
+    return digits != 0 && _tzcnt_u64(~(digits >> _tzcnt_u64(digits))) > LANE_DIGITS;
+}
+
+VECTOR static struct lane_run read_avx2(const char *text, size_t length, int64_t *values,
+                                        size_t wanted)
+{
+    uint32_t ends[LANE_BATCH + BLOCK];
+    uint32_t lines_before[LONGEST_RUN / BLOCK];
+    if (starts_too_long(text))
+        return (struct lane_run){0};
+    length = length < LONGEST_RUN ? length : LONGEST_RUN;
+    const size_t count =
+        convert(text, ends, find_ends(text, length, wanted, ends, lines_before), values);
+    if (count == 0)
+        return (struct lane_run){0};
+    const uint32_t used = ends[count - 1];
+    const uint64_t newlines = classify(text + used - used % BLOCK).newlines;
+    const size_t lines = (size_t)_mm_popcnt_u64(_bzhi_u64(newlines, used % BLOCK));
+    return (struct lane_run){count, used, lines_before[used / BLOCK] + lines};
+}
+
+lane_reader *lane_vector(void)
+{
+    const bool able = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    return able ? read_avx2 : NULL;
+}
+
+#else
+
+lane_reader *lane_vector(void)
+{
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* A layout is one way of writing an array, and perhaps queries, as text. */
+#ifndef FORMATS_LAYOUT_H
+#define FORMATS_LAYOUT_H
+
+#include "formats/problem.h"
+#include "io/sink.h"
+#include "models/track.h"
+
+struct reader;
+
+struct layout {
+    const char *name;
+    const char *summary; /* for `help` */
+
+    /* Reads the next case's values, and either its queries or how many pairs follow. */
+    bool (*read_case)(struct reader *reader, struct error *error);
+
+    /* The rest describes the layout's statement. `list` has none, and leaves it zeroed. */
+    const struct model *model;
+    int64_t first;
+    bool serves_any_model; /* the user's choice of model, and its first index, replace those two */
+    struct bounds bounds;
+    const char *sample;
+    const char *answers_variable; /* names a file for the answers, if the judge has one */
+    void (*write)(struct sink *sink, const struct problem *problem, int64_t first);
+};
+
+extern const struct layout layout_1709b;
+extern const struct layout layout_1922c;
+extern const struct layout layout_hackerrank;
+extern const struct layout layout_named;
+extern const struct layout layout_list;
+
+/* All end in NULL and are in the same order; the statements are those before `list`. */
+extern const struct layout *const layouts[];
+extern const char *const layout_names[];
+extern const char *const layout_statement_names[];
+
+/* The layout in which solutions for a model are tested unless another is asked for. */
+const struct layout *layout_for_model(const struct model *model);
+
+/* A case's values as the layout's statement sees them. */
+struct track layout_track(const struct layout *layout, const struct numbers *values);
+
+/* Whether the statement allows this problem. If not, the error says which rule it breaks. */
+bool layout_allows(const struct layout *layout, const struct problem *problem, struct error *error);
+
+/* For writers: a row of values apart by blanks; lines of "FROM TO"; all starts or all ends. */
+void layout_write_row(struct sink *sink, const struct numbers *values);
+void layout_write_pairs(struct sink *sink, const struct queries *queries, int64_t first);
+void layout_write_ends(struct sink *sink, const struct queries *queries, bool starts, int64_t first,
+                       const char *between);
+
+#endif

@@ -1,0 +1,319 @@
+/* getMinCost's arguments as statements, JSON and source code write them:
+ *
+ *     n = 3, m = 3       capacity [] size n = 4       {"capacity": [2, 7], …}
+ *     capacity = [2, 7, 10]       toServer [3,0,1]       int heights[] = {10, 8, 9};
+ *
+ * The data is a run of numbers and lists, each of which belongs to the last name before it. */
+#include "formats/layout_named.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "formats/sections.h"
+#include "io/digits.h"
+
+enum name { NAME_VALUES, NAME_STARTS, NAME_ENDS, NAME_N, NAME_M, NAME_OTHER, NAME_NONE };
+
+static const char *const titles[] = {"capacity", "fromServer", "toServer", "n", "m", NULL};
+
+struct parse {
+    struct reader *reader;
+    struct scanner *scanner;
+    enum name name;                          /* the one that the next list belongs to */
+    struct token name_token;                 /* the word itself */
+    bool assigned;                           /* an = or a : has come since */
+    struct index_list lists[NAME_OTHER + 1]; /* a line of 0 means that one was not given */
+    struct token other_name;                 /* of the list under NAME_OTHER */
+    bool other_is_bare;                      /* it had no brackets */
+};
+
+static enum name name_of(const char *word)
+{
+    char plain[sizeof((struct token *)NULL)->text];
+    size_t length = 0;
+    for (; *word; word++)
+        if (*word != '_' && *word != '-')
+            plain[length++] = *word;
+    plain[length] = '\0';
+    const int found = text_equal(plain, "capacities") ? NAME_VALUES : text_find(titles, plain);
+    return found < 0 ? NAME_OTHER : (enum name)found;
+}
+
+static bool is_name(const struct token *token)
+{
+    return token->kind == TOKEN_WORD && text_is_letter(token->text[0]);
+}
+
+static bool recognise(struct scanner *scanner)
+{
+    struct error ignored;
+    const struct token *token = &scanner->token;
+    if (!scanner_next(scanner, &ignored))
+        return false;
+    if (token->kind == TOKEN_OPEN)
+        return token->text[0] == '{' && scanner_next(scanner, &ignored) && is_name(token);
+    const uint64_t line = token->line;
+    enum name name = NAME_NONE;
+    for (size_t words = 0; is_name(token) && token->commas == 0 && token->line == line; words++) {
+        name = name_of(token->text);
+        if (words == 4 || !scanner_next(scanner, &ignored))
+            return false;
+    }
+    if (name == NAME_NONE || token->commas > 0)
+        return false;
+    const bool assigned = token->kind == TOKEN_EQUALS;
+    if (assigned && name != NAME_OTHER)
+        return true;
+    if (assigned && !scanner_next(scanner, &ignored))
+        return false;
+    /* A header has brackets too: "capacity (GB)", "Survey (2024)". */
+    if (token->kind == TOKEN_OPEN && (assigned || name != NAME_OTHER || token->text[0] != '('))
+        return scanner_next(scanner, &ignored) && !is_name(token);
+    /* A row of values under its name, as opposed to a column. */
+    return name <= NAME_ENDS && token->kind == TOKEN_NUMBER && token->line == line;
+}
+
+bool named_recognise(struct scanner *scanner)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    const bool recognised = recognise(scanner);
+    scanner_rewind(scanner, &mark);
+    return recognised;
+}
+
+/* Reads numbers, from the current token up to one that is something else. */
+static bool read_numbers(struct scanner *scanner, struct index_list *list, struct error *error)
+{
+    while (scanner->token.kind == TOKEN_NUMBER) {
+        int64_t value;
+        size_t count;
+        if (!sections_add_index(list, &scanner->token, error) ||
+            !scanner_numbers(scanner, &value, 1, &count, error))
+            return false;
+    }
+    return true;
+}
+
+static void swap_lists(struct index_list *one, struct index_list *other)
+{
+    const struct index_list kept = *one;
+    *one = *other;
+    *other = kept;
+}
+
+static bool keep_other(struct parse *parse, struct index_list *list, bool bare, struct error *error)
+{
+    struct index_list *kept = &parse->lists[NAME_OTHER];
+    const bool kept_is_scalar = parse->other_is_bare && kept->indexes.count == 1;
+    if (kept->line > 0 && bare && list->indexes.count == 1)
+        return true; /* such as "first": 1 */
+    if (kept->line > 0 && !kept_is_scalar) {
+        error_set(error, "expected one list, found both '%s' and '%s'", parse->other_name.text,
+                  parse->name_token.text);
+        error_hint(error, "a problem's lists are named capacity, fromServer and toServer");
+        error_place(error, parse->scanner->source->name, list->line);
+        return false;
+    }
+    swap_lists(kept, list);
+    parse->other_name = parse->name_token;
+    parse->other_is_bare = bare;
+    return true;
+}
+
+/* Files `list` under the current name, and leaves in it whatever is to be freed. */
+static bool keep(struct parse *parse, struct index_list *list, bool bare, struct error *error)
+{
+    const enum name name = parse->name;
+    struct index_list *kept = &parse->lists[name];
+    const bool is_size = name == NAME_N || name == NAME_M;
+    parse->name = NAME_NONE;
+    if (name == NAME_OTHER)
+        return keep_other(parse, list, bare, error);
+    if (is_size && list->indexes.count != 1) {
+        error_set(error, "expected one number after %s, found %zu", titles[name],
+                  list->indexes.count);
+    } else if (kept->line > 0 && !(is_size && kept->lowest.value == list->lowest.value)) {
+        error_set(error, "%s is given twice: here and on line %" PRIu64, titles[name], kept->line);
+    } else {
+        swap_lists(kept, list);
+        return true;
+    }
+    error_place(error, parse->scanner->source->name, list->line);
+    return false;
+}
+
+static bool read_bracketed(struct parse *parse, struct index_list *list, struct error *error)
+{
+    struct scanner *scanner = parse->scanner;
+    if (!read_numbers(scanner, list, error))
+        return false;
+    if (scanner->token.kind != TOKEN_CLOSE)
+        return scanner_refuse(scanner, "a number or the list's closing bracket", error);
+    if (!scanner_next(scanner, error))
+        return false;
+    /* The brackets of "capacity[] size" and of "heights[7] =" are part of the name. */
+    if (!parse->assigned && (list->indexes.count == 0 || scanner->token.kind == TOKEN_EQUALS))
+        return true;
+    return keep(parse, list, false, error);
+}
+
+static bool read_bare(struct parse *parse, struct index_list *list, struct error *error)
+{
+    struct scanner *scanner = parse->scanner;
+    if (!read_numbers(scanner, list, error))
+        return false;
+    /* Under a mere title, several lines of numbers may be a problem and must not be run together.
+     */
+    if (parse->name == NAME_OTHER && !parse->assigned && scanner->token.kind == TOKEN_END &&
+        scanner->token.line > list->line) {
+        scanner->token = parse->name_token;
+        return scanner_refuse(scanner, "a number", error);
+    }
+    return keep(parse, list, true, error);
+}
+
+/* Reads the list that starts at the current token, and the token after it. */
+static bool read_list(struct parse *parse, struct error *error)
+{
+    struct scanner *scanner = parse->scanner;
+    const struct token start = scanner->token;
+    if (start.kind == TOKEN_OPEN && !scanner_next(scanner, error))
+        return false;
+    if (start.kind == TOKEN_OPEN && start.text[0] == '{' && is_name(&scanner->token))
+        return true; /* a JSON object begins */
+    if (parse->name == NAME_NONE) {
+        scanner->token = start;
+        return scanner_refuse(scanner, "a list's name", error);
+    }
+    struct index_list list = {.line = start.line};
+    const bool read = (start.kind == TOKEN_OPEN ? read_bracketed : read_bare)(parse, &list, error);
+    numbers_free(&list.indexes);
+    return read;
+}
+
+static bool read_entries(struct parse *parse, struct error *error)
+{
+    struct scanner *scanner = parse->scanner;
+    const struct token *token = &scanner->token;
+    bool read = scanner_next(scanner, error);
+    bool after_bare_list = false;
+    while (read && token->kind != TOKEN_END) {
+        if (token->kind == TOKEN_OPEN || token->kind == TOKEN_NUMBER) {
+            after_bare_list = token->kind == TOKEN_NUMBER;
+            read = read_list(parse, error);
+            continue;
+        }
+        const struct token word = *token;
+        if (word.kind == TOKEN_WORD && word.status != NUMBER_NONE)
+            return scanner_refuse(scanner, "a number", error);
+        if (word.kind == TOKEN_WORD) {
+            parse->name = name_of(word.text);
+            parse->name_token = word;
+        }
+        parse->assigned = word.kind == TOKEN_EQUALS;
+        read = scanner_next(scanner, error);
+        /* Without brackets, a stray word cannot be told from a damaged value. */
+        if (read && word.kind == TOKEN_WORD && after_bare_list && parse->name == NAME_OTHER &&
+            (token->kind == TOKEN_NUMBER || token->kind == TOKEN_END)) {
+            scanner->token = word;
+            return scanner_refuse(scanner, "a number", error);
+        }
+        after_bare_list = false;
+    }
+    return read;
+}
+
+static bool check_size(const struct parse *parse, enum name size, enum name name,
+                       struct error *error)
+{
+    const struct index_list *list = &parse->lists[name];
+    const int64_t declared = parse->lists[size].lowest.value;
+    if (parse->lists[size].line == 0 || list->line == 0 || declared == (int64_t)list->indexes.count)
+        return true;
+    error_set(error, "expected %s = %" PRId64 " numbers in %s, found %zu", titles[size], declared,
+              titles[name], list->indexes.count);
+    error_place(error, parse->scanner->source->name, list->line);
+    return false;
+}
+
+static bool refuse_missing(const struct parse *parse, enum name name, struct error *error)
+{
+    error_set(error, "expected a list named %s, found %s", titles[name],
+              parse->lists[name].line > 0 ? "an empty one" : "none");
+    if (parse->lists[NAME_OTHER].line > 0)
+        error_hint(error, "is '%s' meant to be it?", parse->other_name.text);
+    error_place(error, parse->scanner->source->name, parse->scanner->token.line);
+    return false;
+}
+
+static bool assemble(struct parse *parse, struct error *error)
+{
+    struct reader *reader = parse->reader;
+    struct index_list *lists = parse->lists;
+    const bool has_queries = lists[NAME_STARTS].line > 0 || lists[NAME_ENDS].line > 0;
+    if (lists[NAME_VALUES].line == 0 && lists[NAME_OTHER].line == 0 && !has_queries &&
+        parse->name != NAME_NONE) {
+        parse->scanner->token = parse->name_token;
+        return scanner_refuse(parse->scanner, "a number", error);
+    }
+    if (lists[NAME_VALUES].line == 0 && !has_queries)
+        swap_lists(&lists[NAME_VALUES], &lists[NAME_OTHER]);
+    if (lists[NAME_VALUES].indexes.count == 0)
+        return refuse_missing(parse, NAME_VALUES, error);
+    for (enum name name = NAME_STARTS; name <= NAME_ENDS && has_queries; name++)
+        if (lists[name].line == 0)
+            return refuse_missing(parse, name, error);
+    if (!check_size(parse, NAME_N, NAME_VALUES, error) ||
+        !check_size(parse, NAME_M, NAME_STARTS, error))
+        return false;
+    if (lists[NAME_OTHER].indexes.count > 1) {
+        struct error notice;
+        error_set(&notice, "the list '%s' is ignored", parse->other_name.text);
+        error_place(&notice, parse->scanner->source->name, lists[NAME_OTHER].line);
+        reader_warn(reader, &notice);
+    }
+    reader->values = lists[NAME_VALUES].indexes;
+    reader->values_line = lists[NAME_VALUES].line;
+    lists[NAME_VALUES].indexes = (struct numbers){0};
+    return !has_queries || sections_pair_up(reader, &lists[NAME_STARTS], &lists[NAME_ENDS], error);
+}
+
+static bool read_case(struct reader *reader, struct error *error)
+{
+    struct parse parse = {.reader = reader, .scanner = &reader->scanner, .name = NAME_NONE};
+    const bool read = read_entries(&parse, error) && assemble(&parse, error);
+    for (size_t i = 0; i < COUNT_OF(parse.lists); i++)
+        numbers_free(&parse.lists[i].indexes);
+    return read;
+}
+
+static void write_problem(struct sink *sink, const struct problem *problem, int64_t first)
+{
+    const struct problem_case *only = &problem->cases[0];
+    sink_format(sink, "%s = [", titles[NAME_VALUES]);
+    for (size_t i = 0; i < only->values.count; i++) {
+        sink_text(sink, i > 0 ? ", " : "");
+        digits_print(sink, only->values.items[i]);
+    }
+    for (enum name name = NAME_STARTS; name <= NAME_ENDS; name++) {
+        sink_format(sink, "]\n%s = [", titles[name]);
+        layout_write_ends(sink, &only->queries, name == NAME_STARTS, first, ", ");
+    }
+    sink_text(sink, "]\n");
+}
+
+const struct layout layout_named = {
+    .name = "named",
+    .summary = "capacity = [...], fromServer = [...], toServer = [...], or JSON with those keys; "
+               "server, from 0",
+    .read_case = read_case,
+    .model = &server_model,
+    .first = 0,
+    .bounds = {.most_cases = 1,
+               .fewest_values = 1,
+               .most_items = 200000,
+               .lowest = 1,
+               .highest = 1000000000},
+    .sample = "capacity = [2, 7, 10]\nfromServer = [0, 1, 2]\ntoServer = [2, 2, 1]\n",
+    .write = write_problem,
+};

@@ -1,0 +1,151 @@
+#include "formats/number.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+struct cursor {
+    const char *next;
+    const char *end;
+};
+
+/* digits * 10^exponent, with the zeros at the end of the digits moved into the exponent. */
+struct decimal {
+    uint64_t digits; /* UINT64_MAX once there are too many */
+    int64_t exponent;
+};
+
+static uint64_t multiply(uint64_t one, uint64_t other)
+{
+    uint64_t product;
+    return __builtin_mul_overflow(one, other, &product) ? UINT64_MAX : product;
+}
+
+static uint64_t power_of(uint64_t base, int64_t exponent)
+{
+    uint64_t power = 1;
+    for (int64_t i = 0; i < exponent && i < 64; i++)
+        power = multiply(power, base);
+    return power;
+}
+
+static bool take(struct cursor *cursor, const char *text)
+{
+    const size_t length = strlen(text);
+    if ((size_t)(cursor->end - cursor->next) < length || memcmp(cursor->next, text, length) != 0)
+        return false;
+    cursor->next += length;
+    return true;
+}
+
+/* True for a minus: the ASCII one, or the sign or the dash that web pages use for it. */
+static bool take_sign(struct cursor *cursor)
+{
+    return !take(cursor, "+") &&
+           (take(cursor, "-") || take(cursor, "\u2212") || take(cursor, "\u2013"));
+}
+
+/* Appends digits to `decimal` and returns how many there were. */
+static int64_t take_digits(struct cursor *cursor, struct decimal *decimal)
+{
+    int64_t count = 0;
+    for (; cursor->next < cursor->end && text_is_digit(*cursor->next); cursor->next++, count++) {
+        const uint64_t digit = (uint64_t)(*cursor->next - '0');
+        decimal->exponent++;
+        if (digit == 0)
+            continue;
+        const uint64_t shifted = multiply(decimal->digits, power_of(10, decimal->exponent));
+        *decimal = (struct decimal){shifted > UINT64_MAX - digit ? UINT64_MAX : shifted + digit, 0};
+    }
+    return count;
+}
+
+static bool take_exponent(struct cursor *cursor, int64_t *exponent)
+{
+    const uint64_t huge = INT32_MAX;
+    const bool negative = take_sign(cursor);
+    struct decimal decimal = {0};
+    if (take_digits(cursor, &decimal) == 0)
+        return false;
+    const uint64_t size = multiply(decimal.digits, power_of(10, decimal.exponent));
+    *exponent = (int64_t)(size < huge ? size : huge) * (negative ? -1 : 1);
+    return true;
+}
+
+static enum number_status take_magnitude(struct cursor *cursor, uint64_t *magnitude)
+{
+    struct decimal decimal = {0};
+    const int64_t whole_digits = take_digits(cursor, &decimal);
+    const bool could_be_thousands = decimal.digits > 0 && whole_digits <= 3;
+    const int64_t decimals = take(cursor, ".") ? take_digits(cursor, &decimal) : 0;
+    if (whole_digits + decimals == 0)
+        return NUMBER_NONE;
+    if (could_be_thousands && decimals == 3 && cursor->next == cursor->end)
+        return NUMBER_AMBIGUOUS;
+
+    int64_t exponent = 0;
+    int64_t power = 1;
+    if (((take(cursor, "e") || take(cursor, "E")) && !take_exponent(cursor, &exponent)) ||
+        (take(cursor, "^") && !take_exponent(cursor, &power)) || cursor->next < cursor->end)
+        return NUMBER_NONE;
+    exponent += decimal.exponent - decimals;
+    if ((exponent < 0 && decimal.digits > 0) || power < 0)
+        return NUMBER_FRACTION;
+    *magnitude = power_of(multiply(decimal.digits, power_of(10, exponent)), power);
+    return NUMBER_OK;
+}
+
+/* The common case, which needs none of the above. */
+static bool parse_plain(const char *text, size_t length, uint64_t *magnitude)
+{
+    if (length == 0 || length > 19)
+        return false;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (!text_is_digit(text[i]))
+            return false;
+        sum = sum * 10 + (uint64_t)(text[i] - '0');
+    }
+    *magnitude = sum;
+    return true;
+}
+
+enum number_status number_parse(const char *text, size_t length, int64_t limit, int64_t *value)
+{
+    struct cursor cursor = {text, text + length};
+    const bool negative = length > 0 && !text_is_digit(*text) && take_sign(&cursor);
+    uint64_t magnitude = 0;
+    if (!parse_plain(cursor.next, (size_t)(cursor.end - cursor.next), &magnitude)) {
+        const enum number_status status = take_magnitude(&cursor, &magnitude);
+        if (status != NUMBER_OK)
+            return status;
+    }
+    if (magnitude > (uint64_t)limit)
+        return NUMBER_TOO_BIG;
+    *value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    return NUMBER_OK;
+}
+
+void number_refuse(enum number_status status, const char *text, const char *expected,
+                   struct error *error)
+{
+    const char *more = strlen(text) > 40 ? "..." : "";
+    switch (status) {
+    case NUMBER_FRACTION:
+        error_set(error, "expected %s, found %.40s%s, which is not a whole number", expected, text,
+                  more);
+        error_hint(error, "nothing is rounded; scale all the values up to whole numbers");
+        break;
+    case NUMBER_AMBIGUOUS:
+        error_set(error, "%.40s is ambiguous: the %s may or may not mark thousands", text,
+                  strchr(text, ',') ? "comma" : "point");
+        error_hint(error, "write one number in digits alone, and put a blank between two");
+        break;
+    case NUMBER_TOO_BIG:
+        error_set(error, "expected %s, found %.40s%s, which is outside the limit of +-10^18",
+                  expected, text, more);
+        break;
+    default:
+        error_set(error, "expected %s, found '%.40s%s'", expected, text, more);
+    }
+}

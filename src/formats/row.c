@@ -1,0 +1,186 @@
+#include "formats/row.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "models/model.h"
+
+enum { QUOTED = 'q', UNQUOTED = 'u', LONGEST_NUMBER = 96 };
+
+static bool within_limit(const struct row *row, const struct source *source, uint64_t start,
+                         struct error *error)
+{
+    if (source_offset(source) - start <= SOURCE_LINE_LIMIT)
+        return true;
+    error_set(error, "the row is longer than the limit of 16 MiB");
+    error_place(error, source->name, row->line);
+    return false;
+}
+
+static void take_byte(struct row *row, struct source *source)
+{
+    const char byte = *source->next++;
+    source->line += byte == '\n';
+    /* A NUL would end the cell early, and so hide the rest of it. */
+    buffer_append_char(&row->text, (char)(byte == '\0' ? '\x7f' : byte));
+}
+
+static void skip_blanks(const struct row *row, struct source *source, uint64_t start)
+{
+    while (source_peek(source, 0) != row->delimiter &&
+           source_offset(source) - start <= SOURCE_LINE_LIMIT) {
+        const size_t size = source_blank_size(source, 0);
+        if (size == 0)
+            return;
+        source->next += size;
+    }
+}
+
+static bool read_quoted(struct row *row, struct source *source, uint64_t start, struct error *error)
+{
+    for (source->next++; within_limit(row, source, start, error); take_byte(row, source)) {
+        const int byte = source_peek(source, 0);
+        if (byte < 0) {
+            error_set(error, "expected a closing quote, found the end of the data");
+            error_place(error, source->name, row->line);
+            source_check(source, error);
+            return false;
+        }
+        if (byte != '"')
+            continue;
+        source->next++;
+        if (source_peek(source, 0) != '"')
+            return true;
+    }
+    return false;
+}
+
+static bool read_cell(struct row *row, struct source *source, uint64_t start, struct error *error)
+{
+    skip_blanks(row, source, start);
+    const bool quoted = source_peek(source, 0) == '"';
+    buffer_append_char(&row->text, quoted ? QUOTED : UNQUOTED);
+    const size_t begin = row->text.length;
+    if (quoted && !read_quoted(row, source, start, error))
+        return false;
+    for (int byte;
+         (byte = source_peek(source, 0)) >= 0 && byte != '\n' && byte != row->delimiter;) {
+        take_byte(row, source);
+        if (!within_limit(row, source, start, error))
+            return false;
+    }
+    if (!buffer_check(&row->text, error) ||
+        !numbers_append(&row->starts, &(int64_t){(int64_t)begin}, 1, error))
+        return false;
+    const size_t length = text_trimmed_length(row->text.bytes + begin, row->text.length - begin);
+    buffer_truncate(&row->text, begin + length);
+    buffer_append_char(&row->text, '\0');
+    row->has_quotes = row->has_quotes || quoted;
+    row->count++;
+    row->filled += length > 0;
+    row->extent = length > 0 ? row->count : row->extent;
+    return buffer_check(&row->text, error) && within_limit(row, source, start, error);
+}
+
+static void skip_comments(struct source *source, uint64_t start)
+{
+    for (;;) {
+        size_t ahead = 0;
+        while (ahead < SOURCE_LINE_LIMIT && source_peek(source, ahead) == ' ')
+            ahead++;
+        if (source_peek(source, ahead) != '#' ||
+            (source_peek(source, ahead + 1) != ' ' && source_peek(source, ahead + 1) != '\n'))
+            return;
+        for (int byte = 0; byte != '\n'; source->next++) {
+            byte = source_peek(source, 0);
+            if (byte < 0 || source_offset(source) - start > SOURCE_LINE_LIMIT)
+                return;
+        }
+        source->line++;
+    }
+}
+
+bool row_read(struct row *row, struct source *source, bool *found, struct error *error)
+{
+    const uint64_t start = source_offset(source);
+    skip_comments(source, start);
+    buffer_truncate(&row->text, 0);
+    row->starts.count = row->count = row->extent = row->filled = 0;
+    row->has_quotes = false;
+    row->line = source->line;
+    *found = source_peek(source, 0) >= 0;
+    for (bool more = *found; more;) {
+        if (!read_cell(row, source, start, error))
+            return false;
+        const int ending = source_peek(source, 0);
+        source->next += ending >= 0;
+        source->line += ending == '\n';
+        more = ending == row->delimiter;
+    }
+    return source_available(source) > 0 || source_check(source, error);
+}
+
+const char *row_cell(const struct row *row, size_t index)
+{
+    return index < row->count ? text_skip_blanks(row->text.bytes + row->starts.items[index]) : "";
+}
+
+static size_t separator_size(const char *text, bool takes_spaces)
+{
+    if (*text == ',' || *text == '.' || *text == '\'' || (*text == ' ' && takes_spaces))
+        return 1;
+    return text_starts_with(text, "\u2019") ? 3 : text_wide_blank_size(text);
+}
+
+/* Drops the separators of 1,200,000 in place, and returns how many there were. */
+static size_t drop_separators(char *text, bool takes_spaces)
+{
+    char *digits = text + strcspn(text, "0123456789");
+    const size_t leading = strspn(digits, "0123456789");
+    char *end = digits + leading;
+    const size_t size = separator_size(end, takes_spaces);
+    if (leading == 0 || leading > 3 || *digits == '0' || size == 0)
+        return 0;
+    size_t groups = 0;
+    const char *rest = end;
+    for (; strncmp(rest, end, size) == 0 && strspn(rest + size, "0123456789") == 3; groups++)
+        rest += size + 3;
+    /* One point may be a decimal point, unless a decimal comma follows it. */
+    if (groups == 0 || (*end == '.' && groups == 1 && *rest != ',') || *rest == *end)
+        return 0;
+    for (size_t i = 0; i < groups; i++)
+        memmove(end + 3 * i, end + (3 + size) * i + size, 3);
+    memmove(end + 3 * groups, rest, strlen(rest) + 1);
+    return groups;
+}
+
+enum number_status row_number(const struct row *row, size_t index, int64_t *value)
+{
+    const char *cell = row_cell(row, index);
+    const char *comment = strstr(cell, " # ");
+    const size_t length =
+        text_trimmed_length(cell, comment ? (size_t)(comment - cell) : strlen(cell));
+    char text[LONGEST_NUMBER];
+    if (length == 0 || length >= sizeof text)
+        return number_parse(cell, length, VALUE_LIMIT, value);
+    memcpy(text, cell, length);
+    text[length] = '\0';
+
+    const bool quoted = row->text.bytes[row->starts.items[index] - 1] == QUOTED;
+    const bool has_comma = strchr(text, ',') != NULL;
+    const size_t groups = drop_separators(text, quoted || row->count > 1);
+    char *decimal_comma = strchr(text, ',');
+    /* Semicolons are used where the comma is the decimal mark, so 1,200 may be 1.2 there. */
+    if (row->delimiter == ';' && !quoted && has_comma && groups == 1 && !decimal_comma &&
+        !strchr(text, '.') && number_parse(text, strlen(text), VALUE_LIMIT, value) == NUMBER_OK)
+        return NUMBER_AMBIGUOUS;
+    if (decimal_comma)
+        *decimal_comma = '.';
+    return number_parse(text, strlen(text), VALUE_LIMIT, value);
+}
+
+void row_free(struct row *row)
+{
+    buffer_free(&row->text);
+    numbers_free(&row->starts);
+}

@@ -1,0 +1,32 @@
+/* One row of a CSV or TSV table, and the numbers in its cells. */
+#ifndef FORMATS_ROW_H
+#define FORMATS_ROW_H
+
+#include "base/numbers.h"
+#include "formats/number.h"
+#include "io/source.h"
+
+/* Starts zeroed, apart from the delimiter. */
+struct row {
+    char delimiter;
+    uint64_t line;
+    size_t count;          /* cells, empty ones too */
+    size_t extent;         /* cells up to the last that is not empty */
+    size_t filled;         /* cells that are not empty */
+    bool has_quotes;       /* around any cell */
+    struct buffer text;    /* each cell as a mark for "quoted", its text and a NUL */
+    struct numbers starts; /* of the cells in `text` */
+};
+
+/* Reads the next row that is not a comment. *found is false at the end of the input. */
+bool row_read(struct row *row, struct source *source, bool *found, struct error *error);
+
+/* A cell's text without blanks around it; empty beyond the last cell. */
+const char *row_cell(const struct row *row, size_t index);
+
+/* A cell as a number. Unlike other data, it may have thousands separators or a decimal comma. */
+enum number_status row_number(const struct row *row, size_t index, int64_t *value);
+
+void row_free(struct row *row);
+
+#endif
