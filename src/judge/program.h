@@ -1,0 +1,16 @@
+/* Why a program cannot be run, or why it ended, in words that tell a learner what to do. */
+#ifndef JUDGE_PROGRAM_H
+#define JUDGE_PROGRAM_H
+
+#include "base/error.h"
+
+/* Refuses a source file, which execvp would otherwise hand to a shell if it is executable. */
+bool program_check(const char *name, struct error *error);
+
+/* Explains the errno of a failed exec. */
+void program_refuse(const char *name, int code, struct error *error);
+
+/* Fills in "killed by SIGSEGV (…)". */
+void program_describe_signal(int signal_number, struct error *detail);
+
+#endif

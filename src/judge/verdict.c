@@ -1,0 +1,9 @@
+#include "judge/verdict.h"
+
+const char *const verdict_names[] = {"ok", "wrong", "timeout", "crash", "bad-output", NULL};
+
+void verdict_free(struct verdict *verdict)
+{
+    numbers_free(&verdict->values);
+    *verdict = (struct verdict){0};
+}

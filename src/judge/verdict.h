@@ -1,0 +1,33 @@
+/* What was found out about a solution. A zeroed verdict is "ok". */
+#ifndef JUDGE_VERDICT_H
+#define JUDGE_VERDICT_H
+
+#include "formats/layout.h"
+
+enum verdict_kind { VERDICT_OK, VERDICT_WRONG, VERDICT_TIMEOUT, VERDICT_CRASH, VERDICT_BAD_OUTPUT };
+extern const char *const verdict_names[];
+
+struct verdict {
+    enum verdict_kind kind;
+    const struct layout *layout;
+    uint64_t answer_count;
+    uint64_t wrong_count;
+
+    /* VERDICT_WRONG: the first wrong answer. */
+    uint64_t answer_number; /* from 1, through all cases */
+    uint64_t case_number;
+    uint64_t case_count;
+    uint64_t query_number; /* from 1, within its case */
+    struct numbers values; /* of its case; owned */
+    struct query query;
+    int64_t expected, got;
+    const struct mistake *cause; /* NULL unless one stands out */
+
+    /* The others: what went wrong, and for bad output on which line. */
+    struct error detail;
+    char last_words[1024]; /* the end of a crashed program's standard error */
+};
+
+void verdict_free(struct verdict *verdict);
+
+#endif

@@ -1,0 +1,20 @@
+/* Changes to arrays. Each is logged so that it can be undone; one that fails changes nothing. */
+#ifndef WORKSPACE_EDIT_H
+#define WORKSPACE_EDIT_H
+
+#include "workspace/workspace.h"
+
+/* Puts `array` under `name` and makes it current, under `model`. Takes a reference of its own. */
+bool edit_put(struct workspace *workspace, const char *command, const char *name,
+              struct array *array, const struct model *model, struct error *error);
+
+/* These change the current array, which must exist. */
+bool edit_set(struct workspace *workspace, size_t position, int64_t value, struct error *error);
+bool edit_add_query(struct workspace *workspace, struct query query, struct error *error);
+bool edit_clear_queries(struct workspace *workspace, struct error *error);
+
+/* Each returns the change that it applied, valid until the next; NULL on failure. */
+const struct change *edit_undo(struct workspace *workspace, struct error *error);
+const struct change *edit_redo(struct workspace *workspace, struct error *error);
+
+#endif

@@ -1,0 +1,103 @@
+/* All that commands read and change: named arrays, settings, the undo log, the last answers and
+ * the walk. A function here that fails has changed nothing. */
+#ifndef WORKSPACE_WORKSPACE_H
+#define WORKSPACE_WORKSPACE_H
+
+#include "workspace/array.h"
+
+enum { NAME_SIZE = 65, UNDO_LIMIT = 100, ANSWER_LIMIT = 100000 };
+
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV };
+extern const char *const format_names[];
+extern const char *const base_names[]; /* indexed by base - FIRST_UNSET */
+
+struct settings {
+    const struct model *model;
+    const struct model *chosen; /* the last that the user named, as opposed to a layout; or NULL */
+    int64_t base;               /* FIRST_UNSET is "auto" */
+    enum ties ties;
+    enum format format;
+};
+
+struct slot {
+    char name[NAME_SIZE];
+    struct array *array; /* one reference */
+    bool has_last_query;
+    struct query last_query;
+};
+
+enum change_kind { CHANGE_VALUE, CHANGE_QUERY, CHANGE_ARRAY };
+
+/* What is needed to take a change back. Applying it exchanges that with the workspace's present
+ * state, so the same record then serves to redo it. */
+struct change {
+    enum change_kind kind;
+    const char *command; /* that made it; static */
+    size_t slot;
+
+    size_t position; /* CHANGE_VALUE */
+    int64_t value;
+
+    struct query query; /* CHANGE_QUERY: added or taken away at the list's end */
+    bool is_stored;
+
+    struct slot other; /* CHANGE_ARRAY: its array is NULL if the slot is not to exist */
+    size_t current;
+    const struct model *model, *other_model; /* the same, unless the model was switched */
+};
+
+/* A ring. The first `done` changes from `oldest` on can be undone, and the rest redone. */
+struct undo_log {
+    struct change changes[UNDO_LIMIT];
+    size_t oldest;
+    size_t count;
+    size_t done;
+    size_t bytes; /* of the arrays that they hold */
+};
+
+struct walk {
+    bool is_active;
+    struct query route;
+    size_t steps; /* taken so far */
+};
+
+/* What `expect` sees. Starts zeroed. */
+struct answers {
+    bool are_known;
+    uint64_t count;
+    struct numbers kept; /* the first ANSWER_LIMIT of them */
+};
+
+struct workspace {
+    struct settings settings;
+    struct slot *slots; /* owned */
+    size_t slot_count;
+    size_t slot_capacity;
+    size_t current;
+    struct undo_log log;
+    struct walk walk;
+    struct answers answers;
+};
+
+struct settings settings_default(void);
+
+void workspace_start(struct workspace *workspace, const struct settings *settings);
+void workspace_free(struct workspace *workspace);
+
+/* Makes `copy` a snapshot that shares the arrays. On failure there is nothing to free. */
+bool workspace_copy(struct workspace *copy, const struct workspace *workspace, struct error *error);
+
+/* NULL if nothing is loaded, or nothing has that name. */
+struct slot *workspace_current(const struct workspace *workspace);
+struct slot *workspace_find(const struct workspace *workspace, const char *name);
+
+/* An array under the present settings, not yet summed. */
+struct track workspace_track(const struct workspace *workspace, const struct array *array);
+
+void workspace_use(struct workspace *workspace, const struct slot *slot);
+void workspace_configure(struct workspace *workspace, const struct settings *settings);
+
+void answers_forget(struct answers *answers);
+bool answers_add(struct answers *answers, const int64_t *costs, size_t count, struct error *error);
+
+#endif
