@@ -1,0 +1,66 @@
+#include "views/answers.h"
+
+#include "io/digits.h"
+#include "views/prose.h"
+
+void answer_fields(const struct track *track, struct query query, int64_t cost,
+                   struct field *fields)
+{
+    fields[0] = (struct field){"model", cell_text(track->model->name)};
+    fields[1] = (struct field){"first", cell_number(track->first)};
+    fields[2] = (struct field){"from", cell_number(track_index(track, query.from))};
+    fields[3] = (struct field){"to", cell_number(track_index(track, query.to))};
+    fields[4] = (struct field){"cost", cell_number(cost)};
+}
+
+void answer_list_start(struct answer_list *list, const struct view *view)
+{
+    list->view = view;
+    list->count = 0;
+    list->has_header = false;
+    list->head = view->is_short ? size_min(view_rows(view, 4) / 2, ANSWER_TAIL - 1) : SIZE_MAX;
+}
+
+static void add_records(struct answer_list *list, const struct track *track, uint64_t case_number,
+                        const struct query *queries, const int64_t *costs, size_t count)
+{
+    struct field fields[ANSWER_FIELDS + 1];
+    const size_t field_count = ANSWER_FIELDS + (case_number > 0);
+    fields[ANSWER_FIELDS] = (struct field){"case", cell_number((int64_t)case_number)};
+    if (list->view->format == FORMAT_CSV && !list->has_header) {
+        answer_fields(track, query_between(0, 0), 0, fields);
+        fields_print_header(list->view->sink, fields, field_count);
+        list->has_header = true;
+    }
+    for (size_t i = 0; i < count; i++) {
+        answer_fields(track, queries[i], costs[i], fields);
+        fields_print(list->view, fields, field_count, false);
+    }
+}
+
+void answer_list_add(struct answer_list *list, const struct track *track, uint64_t case_number,
+                     const struct query *queries, const int64_t *costs, size_t count)
+{
+    if (list->view->format != FORMAT_TEXT) {
+        add_records(list, track, case_number, queries, costs, count);
+        return;
+    }
+    const size_t printed = list->count < list->head ? size_min(list->head - list->count, count) : 0;
+    digits_print_each(list->view->sink, costs, printed, '\n');
+    for (size_t i = printed; i < count; i++)
+        list->tail[(list->count + i) % ANSWER_TAIL] = costs[i];
+    list->count += count;
+}
+
+void answer_list_finish(struct answer_list *list)
+{
+    if (list->count <= list->head)
+        return;
+    uint64_t next = list->head;
+    if (list->count - next > list->head + 1) {
+        next = list->count - list->head;
+        prose_hidden(list->view->sink, next - list->head, "answers");
+    }
+    for (; next < list->count; next++)
+        digits_print_each(list->view->sink, &list->tail[next % ANSWER_TAIL], 1, '\n');
+}

@@ -1,0 +1,29 @@
+/* The answers of `query` and `solve`, printed as they come. */
+#ifndef VIEWS_ANSWERS_H
+#define VIEWS_ANSWERS_H
+
+#include "views/cell.h"
+
+enum { ANSWER_FIELDS = 5, ANSWER_TAIL = 64 };
+
+struct answer_list {
+    const struct view *view;
+    uint64_t count;
+    bool has_header;
+    size_t head;               /* text answers after this many are held back, */
+    int64_t tail[ANSWER_TAIL]; /* and the last of them kept in this ring */
+};
+
+/* Fills in model, first, from, to and cost. */
+void answer_fields(const struct track *track, struct query query, int64_t cost,
+                   struct field *fields);
+
+void answer_list_start(struct answer_list *list, const struct view *view);
+
+/* `case_number` is 0 unless the layout has cases. */
+void answer_list_add(struct answer_list *list, const struct track *track, uint64_t case_number,
+                     const struct query *queries, const int64_t *costs, size_t count);
+
+void answer_list_finish(struct answer_list *list);
+
+#endif

@@ -1,0 +1,22 @@
+/* Plain lists of what the workspace holds. */
+#ifndef VIEWS_LISTING_H
+#define VIEWS_LISTING_H
+
+#include "views/view.h"
+
+/* The values between the two ends of `range`. As text, a row that `load` reads back. */
+void listing_values(const struct view *view, const char *name, const struct track *track,
+                    struct query range);
+
+void listing_arrays(const struct view *view, const struct workspace *workspace);
+
+void listing_queries(const struct view *view, const struct track *track,
+                     const struct queries *queries);
+
+/* One named word: bare as text. */
+void listing_setting(const struct view *view, const char *name, const char *value);
+
+/* Lines of text, escaped, and shortened if the view is. */
+void listing_lines(const struct view *view, const char *text);
+
+#endif

@@ -1,0 +1,91 @@
+#include "views/message.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "views/prose.h"
+
+/* Prints "file:line:column: " and returns the screen column after it. */
+static size_t print_place(struct sink *sink, const struct error *error)
+{
+    char place[sizeof error->file + 64];
+    if (error->file[0] == '\0')
+        return 0;
+    if (error->line == 0)
+        snprintf(place, sizeof place, "%s: ", error->file);
+    else if (error->column == 0)
+        snprintf(place, sizeof place, "%s:%" PRIu64 ": ", error->file, error->line);
+    else
+        snprintf(place, sizeof place, "%s:%" PRIu64 ":%zu: ", error->file, error->line,
+                 error->column);
+    const size_t width = prose_width(sink, place, strlen(place));
+    if (width + 22 > prose_limit(sink)) {
+        prose_wrap(sink, place, 0, "", prose_limit(sink));
+        return 0;
+    }
+    prose_escape(sink, place, strlen(place));
+    return width;
+}
+
+/* Shows as much of the line around the column as fits. */
+static void print_excerpt(struct sink *sink, const char *line, size_t column)
+{
+    const size_t length = strlen(line);
+    const size_t at = size_min(column - 1, length);
+    const size_t room = sink->width - 2;
+    size_t start = at - size_min(at, room);
+    while (((unsigned char)line[start] & 0xc0) == 0x80 && start < at)
+        start++;
+    if (start > 0 || prose_fitting(sink, line, length, room) < length)
+        while (prose_width(sink, line + start, at - start) > room / 2)
+            start += prose_fitting(sink, line + start, at - start, 12);
+    const size_t dots = start > 0 ? 3 : 0;
+    size_t shown = prose_fitting(sink, line + start, length - start, room - dots);
+    const bool is_cut = start + shown < length;
+    if (is_cut)
+        shown = prose_fitting(sink, line + start, shown, room - dots - 3);
+
+    sink_text(sink, start > 0 ? "  ..." : "  ");
+    for (size_t end = start + shown, i = start; i < end;) {
+        const size_t run = size_min(strcspn(line + i, "\t"), end - i);
+        prose_escape(sink, line + i, run);
+        sink_text(sink, i + run < end ? " " : "");
+        i += run + 1;
+    }
+    sink_text(sink, is_cut ? "...\n" : "\n");
+    sink_repeat(sink, " ", 2 + dots + prose_width(sink, line + start, at - start));
+    sink_style(sink, STYLE_ERROR);
+    sink_char(sink, '^');
+    sink_style(sink, STYLE_PLAIN);
+    sink_char(sink, '\n');
+}
+
+static void print(const struct error *error, const char *label, enum style style, const char *line)
+{
+    struct sink *sink = sink_standard_error();
+    sink_flush(sink_standard_output());
+    sink_measure(sink);
+    const size_t column = print_place(sink, error);
+    sink_style(sink, style);
+    sink_text(sink, label);
+    sink_style(sink, STYLE_PLAIN);
+    sink_char(sink, ' ');
+    prose_wrap(sink, error->message, column + strlen(label) + 1, "  ", prose_limit(sink));
+    if (line && error->column > 0)
+        print_excerpt(sink, line, error->column);
+    if (error->hint[0] != '\0')
+        prose_line(sink, "  %s", error->hint);
+    sink_flush(sink);
+}
+
+void message_error(const struct error *error, const char *line)
+{
+    print(error, "error:", STYLE_ERROR, line);
+}
+
+void message_warning(const struct error *notice)
+{
+    print(notice, "warning:", STYLE_WARNING, NULL);
+}

@@ -1,0 +1,235 @@
+#include "views/sums.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "io/digits.h"
+#include "views/grid.h"
+#include "views/path.h"
+#include "views/prose.h"
+
+enum { INDEX, VALUE, RIGHT_STEP, RIGHT, LEFT_STEP, LEFT, MARK, COLUMN_COUNT };
+enum { ROOMY_CELL = 5 };
+
+struct stretch {
+    const struct track *track;
+    size_t begin;
+    size_t count;
+    struct query route;
+};
+
+static void fill_position(const void *data, size_t row, struct cell *cells)
+{
+    const struct stretch *stretch = data;
+    const struct track *track = stretch->track;
+    const size_t position = stretch->begin + row;
+    const struct prefix_pair sums = prefix_sums(track->table, position);
+    cells[INDEX] = cell_number(track_index(track, position));
+    cells[VALUE] = cell_number(track->values[position]);
+    cells[RIGHT] = cell_number(sums.right);
+    cells[LEFT] = cell_number(sums.left);
+    if (position > 0) {
+        cells[RIGHT_STEP] = cell_number(prefix_cost(track->table, position - 1, position));
+        cells[LEFT_STEP] = cell_number(prefix_cost(track->table, position, position - 1));
+    }
+    cells[MARK] = cell_text(position == stretch->route.from ? "<from"
+                            : position == stretch->route.to ? "<to"
+                                                            : "");
+}
+
+static void print_json(struct sink *sink, const struct grid *grid, const struct stretch *stretch)
+{
+    const struct field fields[] = {
+        {"model", cell_text(stretch->track->model->name)},
+        {"first", cell_number(track_index(stretch->track, stretch->begin))},
+    };
+    fields_open_json(sink, fields, COUNT_OF(fields));
+    sink_text(sink, ",\"values\":");
+    grid_print_json_column(sink, grid, VALUE);
+    sink_text(sink, ",\"right\":");
+    grid_print_json_column(sink, grid, RIGHT);
+    sink_text(sink, ",\"left\":");
+    grid_print_json_column(sink, grid, LEFT);
+    sink_text(sink, "}\n");
+}
+
+void sums_print(const struct view *view, const struct track *track, struct query range)
+{
+    const struct model *model = track->model;
+    const struct column columns[COLUMN_COUNT] = {
+        [INDEX] = {.name = "index", .title = model->position},
+        [VALUE] = {.name = "value", .title = model->value, .drop = 1},
+        [RIGHT_STEP] = {.title = "->", .drop = 2},
+        [RIGHT] = {.name = "right", .title = "right[]"},
+        [LEFT_STEP] = {.title = "<-", .drop = 2},
+        [LEFT] = {.name = "left", .title = "left[]"},
+    };
+    const struct stretch stretch = {track, query_low(range), query_steps(range) + 1, range};
+    const struct grid grid = {columns,          COLUMN_COUNT,  stretch.count,
+                              model->positions, fill_position, &stretch};
+    if (view->format == FORMAT_JSON) {
+        print_json(view->sink, &grid, &stretch);
+        return;
+    }
+    grid_print(view, &grid, 5);
+    if (view->format == FORMAT_TEXT)
+        prose_line(view->sink,
+                   "  right[] adds up the %s of each step ->, and left[] of each step <-",
+                   model->cost);
+}
+
+/* The grid's shown columns, turned on their side. */
+struct strip {
+    const struct grid *grid;
+    size_t label_width;
+    size_t first_width;
+    size_t cell_width;
+};
+
+static size_t cell_width(const struct cell *cell)
+{
+    return cell->kind == CELL_NUMBER ? digits_width(cell->number) : 1;
+}
+
+static bool plan_strip(struct strip *strip, const struct grid *grid, size_t width)
+{
+    if (grid->row_count > width / 2)
+        return false;
+    *strip = (struct strip){.grid = grid};
+    for (size_t row = 0; row < grid->row_count; row++) {
+        struct cell cells[GRID_COLUMNS] = {0};
+        grid->fill(grid->data, row, cells);
+        for (size_t i = 0; i < MARK; i++) {
+            if (!grid->columns[i].title)
+                continue;
+            strip->label_width = size_max(strip->label_width, strlen(grid->columns[i].title));
+            size_t *widest = row == 0 ? &strip->first_width : &strip->cell_width;
+            *widest = size_max(*widest, cell_width(&cells[i]) + 1);
+        }
+    }
+    const size_t fixed = 2 + strip->label_width + strip->first_width;
+    if (fixed + (grid->row_count - 1) * ROOMY_CELL + strlen("from") <= width)
+        strip->cell_width = size_max(strip->cell_width, ROOMY_CELL);
+    return fixed + (grid->row_count - 1) * strip->cell_width <= width;
+}
+
+/* Marks the two ends. The left mark's name goes before it, and the right one's after it if there
+ * is room; so they never collide. */
+static void print_marks(struct sink *sink, const struct strip *strip, const struct stretch *stretch)
+{
+    const struct query route = stretch->route;
+    const char *near_name = route.from < route.to ? "from" : "to";
+    const char *far_name = route.from < route.to ? "to" : "from";
+    const size_t origin = 2 + strip->label_width + strip->first_width - 1;
+    const size_t near = origin + (query_low(route) - stretch->begin) * strip->cell_width;
+    const size_t far = origin + (query_high(route) - stretch->begin) * strip->cell_width;
+    const bool far_fits = far + 1 + strlen(far_name) <= sink->width;
+    const size_t far_start = far_fits ? far : far - strlen(far_name);
+    const bool near_fits = near + 1 + strlen(near_name) < far_start;
+    if (far_start <= near + 1) {
+        sink_format(sink, "%*s^\n%*s^\n", (int)near, near_name, (int)far, far_name);
+        return;
+    }
+    sink_format(sink, "%*s^%-*s%s^%s\n", (int)near, near_fits ? "" : near_name,
+                (int)(far_start - near - 1), near_fits ? near_name : "", far_fits ? "" : far_name,
+                far_fits ? far_name : "");
+}
+
+static void print_strip(struct sink *sink, const struct strip *strip, const struct stretch *stretch)
+{
+    const struct grid *grid = strip->grid;
+    for (size_t i = 0; i < MARK; i++) {
+        if (!grid->columns[i].title)
+            continue;
+        sink_format(sink, "  %-*s", (int)strip->label_width, grid->columns[i].title);
+        for (size_t row = 0; row < grid->row_count; row++) {
+            struct cell cells[GRID_COLUMNS] = {0};
+            char digits[DIGITS_SIZE];
+            grid->fill(grid->data, row, cells);
+            const bool stands_out = (i == RIGHT || i == LEFT) && *cells[MARK].text != '\0';
+            sink_format(sink, "%s%*s%s", stands_out ? sink_style_code(sink, STYLE_STRONG) : "",
+                        (int)(row == 0 ? strip->first_width : strip->cell_width),
+                        cells[i].kind == CELL_NUMBER ? digits_format(cells[i].number, digits) : "-",
+                        stands_out ? sink_style_code(sink, STYLE_PLAIN) : "");
+        }
+        sink_char(sink, '\n');
+    }
+    print_marks(sink, strip, stretch);
+}
+
+/* Lying down if the whole array fits, or at least the route; otherwise standing up. */
+static void print_row_in_use(const struct view *view, const struct track *track, struct query route)
+{
+    const struct model *model = track->model;
+    const bool leftward = route.from > route.to;
+    char step_title[32];
+    snprintf(step_title, sizeof step_title, "%s %s", model->step,
+             view->sink->width < 60 ? (leftward ? "<-" : "->")
+                                    : (leftward ? "to the left" : "from the left"));
+    struct column columns[COLUMN_COUNT] = {
+        [INDEX] = {.title = model->position},
+        [VALUE] = {.title = model->value, .drop = 3},
+        [MARK] = {.title = "", .is_left = true, .drop = 1},
+    };
+    columns[leftward ? LEFT_STEP : RIGHT_STEP] = (struct column){.title = step_title, .drop = 2};
+    columns[leftward ? LEFT : RIGHT] = (struct column){.title = leftward ? "left[]" : "right[]"};
+
+    const struct stretch choices[] = {{track, 0, track->length, route},
+                                      {track, query_low(route), query_steps(route) + 1, route}};
+    struct grid grid = {columns, COLUMN_COUNT, .things = model->positions, .fill = fill_position};
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        struct strip strip;
+        grid.row_count = choices[i].count;
+        grid.data = &choices[i];
+        if (plan_strip(&strip, &grid, view->sink->width)) {
+            print_strip(view->sink, &strip, &choices[i]);
+            return;
+        }
+    }
+    grid_print(&(struct view){view->sink, FORMAT_TEXT, view->is_short}, &grid, 12);
+}
+
+/* Writes "step by step: 0 + 4 + 2 = 6", with the middle of a long sum left out. */
+static void spell_steps(const struct track *track, struct query route, char *into, size_t size)
+{
+    const size_t steps = query_steps(route);
+    const size_t each_end = steps <= 12 ? steps : 3;
+    size_t used = (size_t)snprintf(into, size, "step by step:");
+    for (size_t step = 0; step < steps; step++) {
+        if (step == each_end) {
+            step = steps - each_end;
+            used += (size_t)snprintf(into + used, size - used, " + (%zu more)", step - each_end);
+        }
+        used += (size_t)snprintf(into + used, size - used, "%s%" PRId64, step > 0 ? " + " : " ",
+                                 prefix_cost(track->table, query_position(route, step),
+                                             query_position(route, step + 1)));
+    }
+    snprintf(into + used, size - used, " = %" PRId64,
+             prefix_cost(track->table, route.from, route.to));
+}
+
+void sums_explain(const struct view *view, const struct track *track, struct query route)
+{
+    const struct model *model = track->model;
+    char subtraction[SUBTRACTION_SIZE];
+    char result[SUBTRACTION_SIZE + 32];
+    char steps[400];
+    snprintf(result, sizeof result, "%s = %" PRId64, path_subtraction(track, route, subtraction),
+             prefix_cost(track->table, route.from, route.to));
+    if (route.from == route.to) {
+        prose_line(view->sink, "  No step is taken, so there is nothing to add up: %s", result);
+        return;
+    }
+    if (route.from < route.to)
+        prose_line(view->sink,
+                   "  Going right, so use right[]: right[i] is the %s from %s %" PRId64 " to i.",
+                   model->cost, model->position, track->first);
+    else
+        prose_line(view->sink,
+                   "  Going left, so use left[]: left[i] is the %s from %s i back to %" PRId64 ".",
+                   model->cost, model->position, track->first);
+    print_row_in_use(view, track, route);
+    spell_steps(track, route, steps, sizeof steps);
+    prose_with_remark(view->sink, result, 5, steps);
+}
