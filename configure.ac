@@ -1,0 +1,66 @@
+AC_PREREQ([2.69])
+AC_INIT([prefixwalk], [0.1.0])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_SED
+AC_SUBST([ARFLAGS], [cr])
+
+AC_ARG_WITH([readline],
+  [AS_HELP_STRING([--without-readline], [use the plain line editor, even if GNU readline is there])],
+  [], [with_readline=check])
+editor=plain
+AS_IF([test "x$with_readline" != xno], [
+  dnl macOS ships libedit under readline's name. It lacks rl_check_signals, as does readline
+  dnl before 7.0, and has a false rl_gnu_readline_p if any.
+  saved_LIBS=$LIBS
+  AC_MSG_CHECKING([for GNU readline])
+  for terminal_library in "" -ltinfo -lncurses; do
+    LIBS="-lreadline $terminal_library $saved_LIBS"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <stdio.h>
+#include <readline/history.h>
+#include <readline/readline.h>]], [[rl_check_signals(); return rl_gnu_readline_p;]])],
+      [editor=readline; READLINE_LIBS="-lreadline $terminal_library"; break])
+  done
+  LIBS=$saved_LIBS
+  AC_MSG_RESULT([${READLINE_LIBS:-no}])
+  AS_IF([test "x$with_readline,$editor" = xyes,plain],
+    [AC_MSG_ERROR([GNU readline 7 or later is missing (Debian: libreadline-dev)])])
+])
+AC_SUBST([READLINE_LIBS])
+AM_CONDITIONAL([WITH_READLINE], [test "$editor" = readline])
+
+AC_ARG_ENABLE([sanitizers],
+  [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+AS_IF([test "x$enable_sanitizers" = xyes], [
+  SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"
+  AC_DEFINE([WITH_SANITIZERS], [1], [Define when building with ASan and UBSan.])
+])
+AC_SUBST([SANITIZER_FLAGS])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make warnings in the source errors])])
+AS_IF([test "x$enable_werror" = xyes], [WERROR=-Werror])
+AC_SUBST([WERROR])
+
+AC_ARG_WITH([bash-completion-dir],
+  [AS_HELP_STRING([--with-bash-completion-dir=DIR], [default: DATADIR/bash-completion/completions])],
+  [completiondir=$withval], [completiondir='${datadir}/bash-completion/completions'])
+AC_SUBST([completiondir])
+
+dnl Only the tests need these.
+have_cunit=no
+AC_CHECK_HEADER([CUnit/Basic.h], [AC_CHECK_LIB([cunit], [CU_initialize_registry], [have_cunit=yes])])
+AC_CHECK_PROG([PYTHON], [python3], [python3])
+AM_CONDITIONAL([CAN_TEST], [test "$have_cunit" = yes && test -n "$PYTHON"])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
+AC_MSG_NOTICE([line editor: $editor])

@@ -1,0 +1,281 @@
+/* generate, set, sort, undo, redo */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "commands/current.h"
+#include "commands/data.h"
+#include "commands/keys.h"
+#include "commands/registry.h"
+#include "workspace/edit.h"
+
+static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};
+static const struct key key_queries = {"queries", NULL, "N", "store this many random queries"};
+
+static bool generate(struct context *context, const struct call *call, struct problem_case *data)
+{
+    const struct model *model = context->workspace.settings.model;
+    const enum shape shape = (enum shape)text_find(shape_names, call->arguments[0].text);
+    struct error *error = &context->error;
+    struct random random;
+    int64_t length = 0;
+    int64_t queries = 0;
+    if (!call_number(&call->arguments[1], "a length", 1, LENGTH_LIMIT, &length, error))
+        return false;
+    int64_t max = model->default_max((size_t)length);
+    if (!keys_seed(call, &random.state, error) ||
+        !call_key_number(call, &key_max, 1, VALUE_LIMIT, &max, error) ||
+        !call_key_number(call, &key_queries, 0, LENGTH_LIMIT, &queries, error) ||
+        !numbers_reserve(&data->values, (size_t)length, error))
+        return false;
+    data->values.count = (size_t)length;
+    if (!model->generate(shape, data->values.items, (size_t)length, max, &random, error))
+        return call_key(call, &key_max) && call_blame(call_key(call, &key_max), error);
+    return queries_append_random(&data->queries, (size_t)queries, (size_t)length, &random, error);
+}
+
+static bool run_generate(struct context *context, const struct call *call)
+{
+    struct problem_case data = {0};
+    const char *name;
+    const bool made =
+        keys_name(call, &name, &context->error) && generate(context, call, &data) &&
+        data_put(context, "generate", name, &data, FIRST_UNSET, context->workspace.settings.model);
+    problem_case_free(&data);
+    if (!made)
+        return false;
+    char description[96];
+    char more[48] = "";
+    const size_t count = workspace_current(&context->workspace)->array->data.queries.count;
+    if (count > 0)
+        snprintf(more, sizeof more, ", and %zu %s", count, text_plural(count, "query", "queries"));
+    context_confirm(context, "generated %s%s",
+                    current_describe(context, description, sizeof description), more);
+    current_check_fit(context);
+    return true;
+}
+
+static const struct command generate_command = {
+    .name = "generate",
+    .arguments = "SHAPE N",
+    .counts = TAKES(2),
+    .choices = shape_names,
+    .keys = {&key_seed, &key_max, &key_queries, &key_name},
+    .summary = "make up an array of N values",
+    .help = "Makes an array that fits the model. SHAPE is random, ascending, descending, sawtooth, "
+            "flat or mountain. Under the server model it is the trend of the gaps, and flat "
+            "alternates two. Without max=, values stay small enough to read.",
+    .example = "generate mountain 12 queries=3",
+    .run = run_generate,
+};
+
+/* The costs that an edit at one position can change. */
+struct costs {
+    bool are_known;
+    size_t first; /* step */
+    size_t count;
+    struct prefix_pair steps[2 * MODEL_INFLUENCE];
+    int64_t last_answer;
+};
+
+static struct costs measure_costs(struct context *context, size_t position)
+{
+    struct costs costs = {0};
+    struct track track;
+    const struct slot *slot = workspace_current(&context->workspace);
+    costs.are_known = context->confirms && current_sums(context, &track);
+    if (costs.are_known) {
+        costs.first = track_steps_near(&track, position, &costs.count);
+        track.model->price(&track, costs.first, costs.count, costs.steps);
+        if (slot->has_last_query)
+            costs.last_answer =
+                prefix_cost(track.table, slot->last_query.from, slot->last_query.to);
+    }
+    return costs;
+}
+
+static void confirm_cost(struct context *context, const struct track *track, const char *what,
+                         struct query route, int64_t before, int64_t after)
+{
+    char change[48] = ", as before";
+    if (before != after)
+        snprintf(change, sizeof change, ", was %" PRId64, before);
+    context_confirm(context, "  %s %" PRId64 " -> %" PRId64 ": %s %" PRId64 "%s", what,
+                    track_index(track, route.from), track_index(track, route.to),
+                    track->model->cost, after, change);
+}
+
+static void confirm_costs(struct context *context, const struct track *track,
+                          const struct costs *before, const struct costs *after)
+{
+    const struct slot *slot = workspace_current(&context->workspace);
+    if (!before->are_known || !after->are_known)
+        return;
+    for (size_t i = 0; i < after->count; i++)
+        if (before->steps[i].right != after->steps[i].right)
+            confirm_cost(context, track, "step",
+                         query_between(after->first + i, after->first + i + 1),
+                         before->steps[i].right, after->steps[i].right);
+    for (size_t i = after->count; i-- > 0;)
+        if (before->steps[i].left != after->steps[i].left)
+            confirm_cost(context, track, "step",
+                         query_between(after->first + i + 1, after->first + i),
+                         before->steps[i].left, after->steps[i].left);
+    if (memcmp(before->steps, after->steps, sizeof after->steps) == 0)
+        context_confirm(context, "  no step's %s changed", track->model->cost);
+    if (slot->has_last_query)
+        confirm_cost(context, track, "query", slot->last_query, before->last_answer,
+                     after->last_answer);
+}
+
+static bool run_set(struct context *context, const struct call *call)
+{
+    struct track track;
+    size_t position = 0;
+    int64_t value = 0;
+    if (!current_track(context, &track) ||
+        !current_position(context, &track, &call->arguments[0], &position) ||
+        !call_number(&call->arguments[1], "a value", -VALUE_LIMIT, VALUE_LIMIT, &value,
+                     &context->error))
+        return false;
+    const int64_t old = track.values[position];
+    const struct costs before = measure_costs(context, position);
+    if (!edit_set(&context->workspace, position, value, &context->error))
+        return false;
+    context_confirm(context, "%s %" PRId64 " has %s %" PRId64 ", was %" PRId64,
+                    track.model->position, track_index(&track, position), track.model->value, value,
+                    old);
+    if (current_check_fit(context) && context->confirms) {
+        const struct costs after = measure_costs(context, position);
+        confirm_costs(context, &track, &before, &after);
+        current_redraw_walk(context);
+    }
+    return true;
+}
+
+static const struct command set_command = {
+    .name = "set",
+    .arguments = "INDEX VALUE",
+    .counts = TAKES(2),
+    .summary = "change one value, and see what that changes",
+    .help = "Changes one value. Names the steps whose cost changed, and gives the last query's "
+            "answer before and after. 'undo' takes it back.",
+    .example = "set 4 11",
+    .run = run_set,
+};
+
+static bool run_sort(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct problem_case data = {0};
+    (void)call;
+    if (!current_track(context, &track))
+        return false;
+    const struct slot old = *workspace_current(&context->workspace);
+    const size_t queries = old.array->data.queries.count;
+    bool sorted = numbers_append(&data.values, track.values, track.length, &context->error) &&
+                  numbers_sort_distinct(&data.values, &context->error);
+    const size_t repeats = track.length - data.values.count;
+    sorted = sorted && data_put(context, "sort", old.name, &data, old.array->first, track.model);
+    problem_case_free(&data);
+    if (!sorted)
+        return false;
+    char description[96];
+    struct error dropped;
+    error_set(&dropped, "dropped %zu %s and %zu stored %s", repeats,
+              text_plural(repeats, "repeat", "repeats"), queries,
+              text_plural(queries, "query", "queries"));
+    context_confirm(context, "sorted %s; %s",
+                    current_describe(context, description, sizeof description),
+                    repeats + queries > 0 ? dropped.message : "no repeats to drop");
+    if (!context->confirms && repeats + queries > 0)
+        context_warn(context, &dropped);
+    current_check_fit(context);
+    return true;
+}
+
+static const struct command sort_command = {
+    .name = "sort",
+    .arguments = "",
+    .counts = TAKES(0),
+    .summary = "sort the values and drop repeats",
+    .help = "Sorts the values in ascending order and drops repeats, as the server model needs. "
+            "The stored queries are dropped too, since their positions have moved.",
+    .example = "sort",
+    .run = run_sort,
+};
+
+static void confirm_change(struct context *context, const char *verb, const struct change *change)
+{
+    const struct workspace *workspace = &context->workspace;
+    char description[96];
+    if (change->kind == CHANGE_ARRAY && workspace->slot_count == 0) {
+        context_confirm(context, "%s %s: no array is loaded", verb, change->command);
+    } else if (change->kind == CHANGE_ARRAY) {
+        context_confirm(context, "%s %s: %s has %s", verb, change->command,
+                        workspace_current(workspace)->name,
+                        current_describe(context, description, sizeof description));
+    } else if (change->kind == CHANGE_QUERY) {
+        const struct slot *slot = &workspace->slots[change->slot];
+        const size_t count = slot->array->data.queries.count;
+        context_confirm(context, "%s %s: %s has %zu stored %s", verb, change->command, slot->name,
+                        count, text_plural(count, "query", "queries"));
+    } else {
+        const struct slot *slot = &workspace->slots[change->slot];
+        const struct track track = workspace_track(workspace, slot->array);
+        const bool is_current = change->slot == workspace->current;
+        context_confirm(context, "%s %s: %s %" PRId64 "%s%s has %s %" PRId64 ", was %" PRId64, verb,
+                        change->command, track.model->position,
+                        track_index(&track, change->position), is_current ? "" : " of ",
+                        is_current ? "" : slot->name, track.model->value,
+                        track.values[change->position], change->value);
+    }
+}
+
+static bool report_change(struct context *context, const char *verb, const struct change *change)
+{
+    if (!change)
+        return false;
+    confirm_change(context, verb, change);
+    if (current_check_fit(context) && change->kind == CHANGE_VALUE)
+        current_redraw_walk(context);
+    return true;
+}
+
+static bool run_undo(struct context *context, const struct call *call)
+{
+    (void)call;
+    return report_change(context, "undid", edit_undo(&context->workspace, &context->error));
+}
+
+static const struct command undo_command = {
+    .name = "undo",
+    .arguments = "",
+    .counts = TAKES(0),
+    .summary = "take back the last change to an array",
+    .help = "Takes back the last load, generate, set, sort or change of the stored queries. The "
+            "last 100 are kept, or fewer if they would hold more than 1 GiB.",
+    .example = "undo",
+    .run = run_undo,
+};
+
+static bool run_redo(struct context *context, const struct call *call)
+{
+    (void)call;
+    return report_change(context, "redid", edit_redo(&context->workspace, &context->error));
+}
+
+static const struct command redo_command = {
+    .name = "redo",
+    .arguments = "",
+    .counts = TAKES(0),
+    .summary = "repeat the change that was last undone",
+    .help = "Repeats the change that 'undo' took back, unless a new one has been made since.",
+    .example = "redo",
+    .run = run_redo,
+};
+
+static const struct command *const commands[] = {&generate_command, &set_command,  &sort_command,
+                                                 &undo_command,     &redo_command, NULL};
+const struct command_group change_commands = {"Changes", commands};

@@ -1,0 +1,192 @@
+/* path, explain, prefix, plot, walk, next, back */
+#include "commands/current.h"
+#include "commands/keys.h"
+#include "commands/registry.h"
+#include "views/path.h"
+#include "views/picture.h"
+#include "views/sums.h"
+
+static bool find_route(struct context *context, const struct call *call, struct track *track,
+                       struct query *route)
+{
+    return current_sums(context, track) && current_route(context, track, call, route);
+}
+
+static bool run_path(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query route;
+    if (!find_route(context, call, &track, &route))
+        return false;
+    path_print(&context->view, &track, route, 2);
+    return sink_check(context->view.sink, &context->error) &&
+           current_answer(context, route, prefix_cost(track.table, route.from, route.to));
+}
+
+static const struct command path_command = {
+    .name = "path",
+    .arguments = "[FROM TO]",
+    .counts = TAKES(0) | TAKES(2),
+    .keys = {&key_all},
+    .summary = "every step, with its cost and the running total",
+    .help = "Lists the steps from FROM to TO. Without them it takes the last query, or else the "
+            "whole array.",
+    .example = "path 1 7",
+    .run = run_path,
+};
+
+static bool run_explain(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query route;
+    if (!find_route(context, call, &track, &route))
+        return false;
+    sums_explain(&context->view, &track, route);
+    current_remember(context, route);
+    return true;
+}
+
+static const struct command explain_command = {
+    .name = "explain",
+    .arguments = "[FROM TO]",
+    .counts = TAKES(0) | TAKES(2),
+    .keys = {&key_all},
+    .summary = "the prefix row that is used, and the subtraction",
+    .help = "Shows how one subtraction gives the answer, and that the steps add up to the same. "
+            "Without FROM and TO it takes the last query, or else the whole array.",
+    .example = "explain 7 1",
+    .run = run_explain,
+};
+
+static bool run_prefix(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query range;
+    if (!current_sums(context, &track) ||
+        !current_range(context, &track, call->arguments, call->count, &range))
+        return false;
+    sums_print(&context->view, &track, range);
+    return true;
+}
+
+static const struct command prefix_command = {
+    .name = "prefix",
+    .arguments = "[FROM TO]",
+    .counts = TAKES(0) | TAKES(2),
+    .keys = {&key_all},
+    .summary = "values, step costs and both prefix rows",
+    .help = "Shows the two rows that answer every query: right[i] is the cost from the first "
+            "position to i, and left[i] the cost from i back to the first.",
+    .example = "prefix",
+    .run = run_prefix,
+};
+
+static bool run_plot(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query route;
+    if (!find_route(context, call, &track, &route) ||
+        !picture_plot(context->view.sink, &track, route, &context->error))
+        return false;
+    current_remember(context, route);
+    return true;
+}
+
+static const struct command plot_command = {
+    .name = "plot",
+    .arguments = "[FROM TO]",
+    .counts = TAKES(0) | TAKES(2),
+    .summary = "a picture of the array, the route and its costs",
+    .help = "Draws the terrain with its falls, or the servers on a number line with an arrow to "
+            "each one's closest. S is the start and T the target; each step's cost stands under "
+            "the place where it arrives. A short route zooms in on a long array.",
+    .example = "plot 1 7",
+    .run = run_plot,
+};
+
+static bool show_walk(struct context *context, const struct track *track, struct walk walk)
+{
+    if (!picture_walk(context->view.sink, track, &walk, &context->error))
+        return false;
+    context->workspace.walk = walk;
+    return true;
+}
+
+static bool run_walk(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query route;
+    if (!find_route(context, call, &track, &route) ||
+        !show_walk(context, &track, (struct walk){true, route, 0}))
+        return false;
+    current_remember(context, route);
+    return true;
+}
+
+static const struct command walk_command = {
+    .name = "walk",
+    .arguments = "[FROM TO]",
+    .counts = TAKES(0) | TAKES(2),
+    .summary = "go along the route step by step, on the picture",
+    .help = "Stands at FROM, marked @. Then 'next' or an empty line takes a step, and 'back' "
+            "returns. An edit or a change of model redraws the picture; another array ends the "
+            "walk.",
+    .example = "walk 1 7",
+    .run = run_walk,
+};
+
+static bool move(struct context *context, const struct call *call, bool forwards)
+{
+    struct walk walk = context->workspace.walk;
+    struct track track;
+    int64_t wanted = 1;
+    if (call->count > 0 && !call_number(&call->arguments[0], "a number of steps", 1, INT64_MAX,
+                                        &wanted, &context->error))
+        return false;
+    if (!walk.is_active) {
+        error_set(&context->error, "no walk is under way on this array");
+        error_hint(&context->error, "'walk FROM TO' starts one%s",
+                   context->player ? "; in a demo, Enter goes on and 'prev' goes back" : "");
+        return false;
+    }
+    const size_t room = forwards ? query_steps(walk.route) - walk.steps : walk.steps;
+    const size_t steps = (uint64_t)wanted < room ? (size_t)wanted : room;
+    walk.steps = forwards ? walk.steps + steps : walk.steps - steps;
+    return current_sums(context, &track) && show_walk(context, &track, walk);
+}
+
+static bool run_next(struct context *context, const struct call *call)
+{
+    return move(context, call, true);
+}
+
+static const struct command next_command = {
+    .name = "next",
+    .arguments = "[K]",
+    .counts = TAKES(0) | TAKES(1),
+    .summary = "take the walk's next step, or K of them",
+    .help = "Goes on along the walk, at most to its end. Outside a demo, an empty line at the "
+            "prompt does the same.",
+    .example = "next 2",
+    .run = run_next,
+};
+
+static bool run_back(struct context *context, const struct call *call)
+{
+    return move(context, call, false);
+}
+
+static const struct command back_command = {
+    .name = "back",
+    .arguments = "[K]",
+    .counts = TAKES(0) | TAKES(1),
+    .summary = "take back the walk's last step, or K of them",
+    .help = "Rewinds the walk, at most to its start. The cost of those steps is taken off again.",
+    .example = "back",
+    .run = run_back,
+};
+
+static const struct command *const commands[] = {
+    &path_command, &explain_command, &prefix_command, &plot_command,
+    &walk_command, &next_command,    &back_command,   NULL};
+const struct command_group inspection_commands = {"Inspection", commands};

@@ -1,0 +1,156 @@
+/* run, expect, save, echo, history */
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "commands/context.h"
+#include "commands/keys.h"
+#include "commands/registry.h"
+#include "commands/save.h"
+#include "views/listing.h"
+#include "views/prose.h"
+
+static bool run_run(struct context *context, const struct call *call)
+{
+    struct source *source = context_open(context, &call->arguments[0]);
+    if (!source)
+        return false;
+    if (!source_require_text(source, &context->error)) {
+        source_close(source);
+        return false;
+    }
+    const size_t nesting = context->inputs[context->depth - 1].nesting + 1;
+    return context_push(context,
+                        (struct input){INPUT_SCRIPT, source, source->name, .nesting = nesting});
+}
+
+static const struct command run_command = {
+    .name = "run",
+    .arguments = "FILE",
+    .counts = TAKES(1),
+    .completion = COMPLETE_FILES,
+    .summary = "run a script",
+    .help = "Runs the commands in FILE, and stops at the first that fails. Paths inside it are "
+            "relative to it. This also restores a workspace written by 'save'.",
+    .example = "run class.pw",
+    .run = run_run,
+};
+
+static bool differ(struct context *context, const struct word *word)
+{
+    context->error.kind = ERROR_DIFFERENCE;
+    return call_blame(word, &context->error);
+}
+
+static bool run_expect(struct context *context, const struct call *call)
+{
+    const struct answers *answers = &context->workspace.answers;
+    struct error *error = &context->error;
+    if (!answers->are_known) {
+        error_set(error, "there are no answers to check");
+        error_hint(error, "expect follows 'query', 'path' or 'solve', with no change in between");
+        return false;
+    }
+    if (answers->count > ANSWER_LIMIT)
+        return FAIL(error, "there were %" PRIu64 " answers, but expect can check at most %d",
+                    answers->count, ANSWER_LIMIT);
+    for (size_t i = 0; i < call->count; i++) {
+        int64_t expected = 0;
+        if (!call_number(&call->arguments[i], "an answer", -INT64_MAX, INT64_MAX, &expected, error))
+            return false;
+        if (call->count != answers->count || expected == answers->kept.items[i])
+            continue;
+        error_set(error, "expected %" PRId64 ", got %" PRId64, expected, answers->kept.items[i]);
+        return differ(context, &call->arguments[i]);
+    }
+    if (call->count != answers->count) {
+        error_set(error, "expected %zu %s, got %" PRIu64, call->count,
+                  text_plural(call->count, "answer", "answers"), answers->count);
+        return differ(context, &call->arguments[size_min(call->count - 1, answers->kept.count)]);
+    }
+    context_confirm(context, "as expected");
+    return true;
+}
+
+static const struct command expect_command = {
+    .name = "expect",
+    .arguments = "VALUE...",
+    .counts = TAKES_AT_LEAST(1),
+    .summary = "fail unless these were the last answers",
+    .help = "Compares the values with the answers of the last 'query', 'path' or 'solve'. A "
+            "difference stops a script, with exit status 3.",
+    .example = "expect 10",
+    .run = run_expect,
+};
+
+static bool run_save(struct context *context, const struct call *call)
+{
+    const size_t count = context->workspace.slot_count;
+    const char *path = context_path(context, &call->arguments[0]);
+    struct outfile *file = path ? outfile_open(path, &context->error) : NULL;
+    if (!file || !save_write(&file->sink, &context->workspace, &context->error)) {
+        outfile_abandon(file);
+        return call_blame(&call->arguments[0], &context->error);
+    }
+    if (!outfile_commit(file, &context->error))
+        return call_blame(&call->arguments[0], &context->error);
+    context_confirm(context, "saved %zu %s and the settings to %.300s; 'run' restores them", count,
+                    text_plural(count, "array", "arrays"), path);
+    return true;
+}
+
+static const struct command save_command = {
+    .name = "save",
+    .arguments = "FILE",
+    .counts = TAKES(1),
+    .completion = COMPLETE_FILES,
+    .summary = "write the workspace as a script",
+    .help = "Writes every array, its stored queries and the settings as a script that 'run' "
+            "restores. If writing fails, an old FILE stays as it was.",
+    .example = "save class.pw",
+    .run = run_save,
+};
+
+static bool run_echo(struct context *context, const struct call *call)
+{
+    prose_wrap(context->view.sink, call->literal, 0, "", prose_limit(context->view.sink));
+    return true;
+}
+
+static const struct command echo_command = {
+    .name = "echo",
+    .arguments = "TEXT",
+    .is_literal = true,
+    .summary = "print a line of text",
+    .help = "Prints the rest of its line as it stands: quotes, # and > mean nothing special.",
+    .example = "echo Now the way back.",
+    .run = run_echo,
+};
+
+static bool run_history(struct context *context, const struct call *call)
+{
+    (void)call;
+    listing_lines(&context->view, buffer_text(&context->journal.text));
+    if (context->journal.has_gaps) {
+        struct error notice;
+        error_set(&notice, "some commands are left out: the history is limited to 16 MiB");
+        context_warn(context, &notice);
+    }
+    return true;
+}
+
+static const struct command history_command = {
+    .name = "history",
+    .arguments = "",
+    .counts = TAKES(0),
+    .keys = {&key_all},
+    .is_unrecorded = true,
+    .summary = "the commands that succeeded, as a script",
+    .help = "Lists this session's successful commands, with their data and the # comments typed "
+            "along the way. Sent to a file, it is a script for 'run' or 'demo'.",
+    .example = "history > talk.pw",
+    .run = run_history,
+};
+
+static const struct command *const commands[] = {&run_command,  &expect_command,  &save_command,
+                                                 &echo_command, &history_command, NULL};
+const struct command_group script_commands = {"Scripts", commands};

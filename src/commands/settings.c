@@ -1,0 +1,156 @@
+/* model, base, ties, format */
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "commands/current.h"
+#include "commands/registry.h"
+#include "views/listing.h"
+
+static int choice_of(const struct call *call)
+{
+    return text_find(call->command->choices, call->arguments[0].text);
+}
+
+static bool print_setting(struct context *context, const struct call *call, const char *value)
+{
+    listing_setting(&context->view, call->command->name, value);
+    return true;
+}
+
+/* Sums the array under the new settings before they are adopted, so that Ctrl-C changes nothing. */
+static bool adopt(struct context *context, const struct settings *settings)
+{
+    struct workspace *workspace = &context->workspace;
+    const struct settings old = workspace->settings;
+    struct track track;
+    workspace->settings = *settings;
+    const bool summed = !workspace_current(workspace) || current_sums(context, &track);
+    workspace->settings = old;
+    if (!summed && context->error.kind != ERROR_INVALID)
+        return false;
+    workspace_configure(workspace, settings);
+    return true;
+}
+
+static bool renumber(struct context *context, const struct call *call,
+                     const struct settings *settings)
+{
+    const char *value = call->command->choices[choice_of(call)];
+    char description[96];
+    if (!adopt(context, settings))
+        return false;
+    if (!current_check_fit(context))
+        return true;
+    if (workspace_current(&context->workspace))
+        context_confirm(context, "%s %s: %s", call->command->name, value,
+                        current_describe(context, description, sizeof description));
+    else
+        context_confirm(context, "%s %s: %s are numbered from %" PRId64, call->command->name, value,
+                        settings->model->positions,
+                        settings->base == FIRST_UNSET ? settings->model->first : settings->base);
+    current_redraw_walk(context);
+    return true;
+}
+
+static bool run_model(struct context *context, const struct call *call)
+{
+    struct settings settings = context->workspace.settings;
+    if (call->count == 0)
+        return print_setting(context, call, settings.model->name);
+    settings.model = settings.chosen = models[choice_of(call)];
+    return renumber(context, call, &settings);
+}
+
+static const struct command model_command = {
+    .name = "model",
+    .arguments = "[minecraft|server]",
+    .counts = TAKES(0) | TAKES(1),
+    .choices = model_names,
+    .summary = "switch what a step costs",
+    .help = "Switches the model, which the prompt shows; see 'help models'. The array stays as it "
+            "is, with a warning if it does not fit. Without an argument, prints the model.",
+    .example = "model server",
+    .run = run_model,
+};
+
+static bool run_base(struct context *context, const struct call *call)
+{
+    struct settings settings = context->workspace.settings;
+    if (call->count == 0)
+        return print_setting(context, call, base_names[settings.base - FIRST_UNSET]);
+    settings.base = FIRST_UNSET + choice_of(call);
+    return renumber(context, call, &settings);
+}
+
+static const struct command base_command = {
+    .name = "base",
+    .arguments = "[auto|0|1]",
+    .counts = TAKES(0) | TAKES(1),
+    .choices = base_names,
+    .summary = "number positions from 0 or from 1",
+    .help = "Sets the first index, for typing, printing and reading data. With auto it is the "
+            "array's own if it has one, from a 1922c file or first=, and else the model's: 1 for "
+            "minecraft, 0 for server. Stored queries keep their meaning.",
+    .example = "base 0",
+    .run = run_base,
+};
+
+static bool run_ties(struct context *context, const struct call *call)
+{
+    static const char *const meanings[] = {
+        [TIES_REFUSE] = "two equally close servers are an error",
+        [TIES_LEFT] = "of two equally close servers, the left one costs 1",
+        [TIES_RIGHT] = "of two equally close servers, the right one costs 1",
+        [TIES_BOTH] = "two equally close servers both cost 1",
+        [TIES_NEITHER] = "of two equally close servers, neither is the closest",
+    };
+    struct settings settings = context->workspace.settings;
+    if (call->count == 0)
+        return print_setting(context, call, ties_names[settings.ties]);
+    settings.ties = (enum ties)choice_of(call);
+    if (!adopt(context, &settings))
+        return false;
+    context_confirm(context, "ties %s: %s", ties_names[settings.ties], meanings[settings.ties]);
+    if (current_check_fit(context))
+        current_redraw_walk(context);
+    return true;
+}
+
+static const struct command ties_command = {
+    .name = "ties",
+    .arguments = "[refuse|left|right|both|neither]",
+    .counts = TAKES(0) | TAKES(1),
+    .choices = ties_names,
+    .summary = "say which of two equally close servers costs 1",
+    .help = "The statements rule out a server with two equally close neighbours, and solutions "
+            "break such ties in different ways. So a tie is refused until you pick a rule.",
+    .example = "ties left",
+    .run = run_ties,
+};
+
+static bool run_format(struct context *context, const struct call *call)
+{
+    struct settings settings = context->workspace.settings;
+    if (call->count == 0)
+        return print_setting(context, call, format_names[settings.format]);
+    settings.format = (enum format)choice_of(call);
+    workspace_configure(&context->workspace, &settings);
+    context_confirm(context, "format %s", format_names[settings.format]);
+    return true;
+}
+
+static const struct command format_command = {
+    .name = "format",
+    .arguments = "[text|json|csv]",
+    .counts = TAKES(0) | TAKES(1),
+    .choices = format_names,
+    .summary = "print results as text, JSON or CSV",
+    .help = "Sets the form of results: json prints one object a line, and csv a header and then a "
+            "row for each query, step or position. Pictures and prose stay text.",
+    .example = "format json",
+    .run = run_format,
+};
+
+static const struct command *const commands[] = {&model_command, &base_command, &ties_command,
+                                                 &format_command, NULL};
+const struct command_group setting_commands = {"Settings", commands};

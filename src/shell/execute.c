@@ -1,0 +1,152 @@
+#include "shell/execute.h"
+
+#include <string.h>
+
+#include "commands/keys.h"
+#include "io/block.h"
+#include "shell/terminal.h"
+#include "views/prose.h"
+
+/* More text than this is not skipped in search of the `end` of a block that has failed. */
+static const uint64_t skip_limit = (uint64_t)1 << 28;
+
+struct listener {
+    const struct execution *execution;
+    size_t lines;
+    bool in_line;
+};
+
+static void echo_line(struct sink *sink, const char *prompt, const char *line)
+{
+    sink_text(sink, prompt);
+    sink_style(sink, STYLE_STRONG);
+    prose_wrap(sink, line, strlen(prompt), "  ", prose_limit(sink));
+    sink_style(sink, STYLE_PLAIN);
+}
+
+/* On a screen, a long block would push the step's narration out of sight. */
+static size_t echoed_lines(const struct sink *sink)
+{
+    return sink->is_terminal ? sink->height / 2 : SIZE_MAX;
+}
+
+static void hear_block(void *data, const char *text, size_t length)
+{
+    struct listener *listener = data;
+    struct context *context = listener->execution->context;
+    struct sink *sink = context_sink(context);
+    const bool ends_line = text[length - 1] == '\n';
+    if (listener->execution->records)
+        journal_write(&context->journal, text, length);
+    if (listener->execution->echoes && listener->lines < echoed_lines(sink)) {
+        const size_t room = prose_limit(sink) - strlen(TERMINAL_BLOCK_PROMPT "...");
+        const size_t fitting = prose_fitting(sink, text, length - ends_line, room);
+        if (!listener->in_line)
+            sink_text(sink, TERMINAL_BLOCK_PROMPT);
+        if (!listener->in_line || !sink->is_terminal) {
+            prose_escape(sink, text, fitting);
+            sink_text(sink, fitting < length - ends_line ? "..." : "");
+        }
+        sink_text(sink, ends_line ? "\n" : "");
+    }
+    listener->lines += ends_line;
+    listener->in_line = !ends_line;
+}
+
+/* What a command prints while its block is being read would come before the echoed `end`. So an
+ * echoed block is taken in whole first, and the command then reads that. */
+static bool take_block(struct source *block, struct error *error)
+{
+    const struct source_mark mark = source_hold(block);
+    while (source_fill(block))
+        continue;
+    source_rewind(block, mark);
+    return source_check(block, error);
+}
+
+static void echo_end(const struct listener *listener)
+{
+    struct sink *sink = context_sink(listener->execution->context);
+    sink_text(sink, listener->in_line && listener->lines < echoed_lines(sink) ? "\n" : "");
+    if (listener->lines > echoed_lines(sink))
+        prose_line(sink, TERMINAL_BLOCK_PROMPT "(%zu more lines)",
+                   listener->lines - echoed_lines(sink));
+    sink_text(sink, TERMINAL_BLOCK_PROMPT "end\n");
+}
+
+static bool dispatch(struct context *context, const struct call *call)
+{
+    struct outfile *file = NULL;
+    if (!call_check(call, &context->error))
+        return false;
+    if (call->redirect.text) {
+        const char *path = context_path(context, &call->redirect);
+        file = path ? outfile_open(path, &context->error) : NULL;
+        if (!file)
+            return call_blame(&call->redirect, &context->error);
+    }
+    struct sink *sink = file ? &file->sink : context_sink(context);
+    const int all = call_key_choice(call, &key_all); /* 0 is yes, and 1 is no */
+    const size_t depth = context->depth;
+    context->view = (struct view){sink, context->workspace.settings.format,
+                                  all < 0 ? sink->is_terminal : all == 1};
+    const bool ran = call->command->run(context, call);
+    if (!file)
+        return ran && sink_check(sink, &context->error);
+    if (!ran) {
+        outfile_abandon(file);
+        return false;
+    }
+    if (context->depth > depth) { /* the script that it started has yet to print */
+        context->inputs[depth].output = file;
+        return true;
+    }
+    return outfile_commit(file, &context->error) || call_blame(&call->redirect, &context->error);
+}
+
+static bool dispatch_with_block(const struct execution *execution, struct call *call)
+{
+    struct context *context = execution->context;
+    struct listener listener = {.execution = execution};
+    struct block block;
+    if (context->is_typed) {
+        execution->source->line = 1;
+        if (source_available(execution->source) == 0)
+            context_confirm(context, "type or paste the data, and then a line 'end'");
+    }
+    bool ran = block_open(&block, execution->source, hear_block, &listener, &context->error);
+    if (ran && (execution->echoes || context->is_typed))
+        ran = take_block(block.source, &context->error);
+    if (ran && execution->echoes)
+        echo_end(&listener);
+    call->block = block.source;
+    ran = ran && dispatch(context, call);
+    block_close(&block, skip_limit);
+    if (execution->records)
+        journal_write(&context->journal, "\nend\n" + !listener.in_line, 4 + listener.in_line);
+    return ran;
+}
+
+bool execute_line(const struct execution *execution, const char *line, size_t length)
+{
+    struct context *context = execution->context;
+    struct call call;
+    const bool parsed = call_parse(&call, execution->words, line, &context->error);
+    if (execution->echoes) {
+        char prompt[PROMPT_SIZE];
+        echo_line(context_sink(context), terminal_prompt(context, false, prompt), line);
+    }
+    if (!parsed)
+        return false;
+    struct execution actual = *execution;
+    actual.records = execution->records && !(call.command && call.command->is_unrecorded);
+    if (actual.records) {
+        journal_write(&context->journal, line, length);
+        journal_write(&context->journal, "\n", 1);
+    }
+    const bool ran = !call.command || (call_opens_block(&call) ? dispatch_with_block(&actual, &call)
+                                                               : dispatch(context, &call));
+    if (actual.records)
+        journal_settle(&context->journal, ran);
+    return ran;
+}

@@ -1,0 +1,76 @@
+#include "shell/keyboard.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/interrupt.h"
+#include "io/sink.h"
+
+/* In its line mode a terminal silently drops what does not fit in 4095 bytes. */
+enum { CUT_LINE = 4095, PAUSE_MILLISECONDS = 40 };
+
+FILE *keyboard_screen(void)
+{
+    return sink_standard_output()->is_terminal ? stdout : stderr;
+}
+
+bool keyboard_wait(void)
+{
+    sigset_t all;
+    sigset_t before;
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    const bool is_ready =
+        !interrupt_pending() && pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &before) > 0;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return is_ready && !interrupt_pending();
+}
+
+bool keyboard_check_length(size_t length, struct error *error)
+{
+    if (length < CUT_LINE)
+        return true;
+    error_set(error, "this line is too long: the terminal cuts a line at %d bytes", CUT_LINE);
+    error_hint(error, "put the data in a file, and use 'load FILE'");
+    return false;
+}
+
+bool keyboard_gather(struct buffer *text, struct error *error)
+{
+    struct termios before;
+    if (tcgetattr(STDIN_FILENO, &before) != 0)
+        return true;
+    struct termios raw = before;
+    raw.c_lflag &= ~(tcflag_t)ICANON;
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    const size_t start = text->length;
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    char piece[4096];
+    for (ssize_t count; poll(&input, 1, PAUSE_MILLISECONDS) > 0 &&
+                        (count = read(STDIN_FILENO, piece, sizeof piece)) > 0;)
+        buffer_append(text, piece, (size_t)count);
+    tcsetattr(STDIN_FILENO, TCSANOW, &before);
+    if (!interrupt_check(error) || !buffer_check(text, error))
+        return false;
+    if (text->length > start && !strchr("\r\n", text->bytes[text->length - 1])) {
+        buffer_append_char(text, '\n');
+        fputc('\n', keyboard_screen());
+        fflush(keyboard_screen());
+    }
+    for (const char *line = buffer_text(text) + start; *line; line += *line != '\0') {
+        const size_t length = strcspn(line, "\r\n");
+        if (!keyboard_check_length(length, error))
+            return false;
+        line += length;
+    }
+    return true;
+}
