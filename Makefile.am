@@ -138,3 +138,18 @@ SUFFIXES = .pw .inc
 
 CLEANFILES = $(BUILT_SOURCES)
 EXTRA_DIST = $(lessons) bootstrap README.md
+
+# The benchmark. The two baselines are built as a contestant would, and are kept as they came.
+EXTRA_PROGRAMS = tests/bench/make_input tests/bench/peak tests/bench/reference \
+	tests/bench/textbook tests/bench/tuned
+tests_bench_textbook_CPPFLAGS =
+tests_bench_textbook_CFLAGS =
+tests_bench_tuned_CPPFLAGS =
+tests_bench_tuned_CFLAGS =
+bench: prefixwalk$(EXEEXT) $(EXTRA_PROGRAMS)
+	python3 $(srcdir)/tests/bench/bench.py ./prefixwalk$(EXEEXT) tests/bench
+
+check_PROGRAMS = prefixwalk-plain
+prefixwalk_plain_CFLAGS = $(source_flags)
+prefixwalk_plain_LDADD = libprefixwalk.a
+prefixwalk_plain_SOURCES = src/main.c src/shell/editor_plain.c

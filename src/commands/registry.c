@@ -25,10 +25,13 @@ static bool is_called(const char *known, const char *name)
 
 const struct command *registry_find(const char *name)
 {
+    static const struct command *last; /* long scripts repeat themselves */
+    if (last && is_called(last->name, name))
+        return last;
     for (const struct command_group *const *group = registry_groups; *group; group++)
         for (const struct command *const *command = (*group)->commands; *command; command++)
             if (is_called((*command)->name, name) || is_called((*command)->alias, name))
-                return *command;
+                return last = *command;
     return NULL;
 }
 

@@ -115,6 +115,14 @@ void interpreter_fail(struct interpreter *interpreter)
     handle_error(interpreter, NULL);
 }
 
+/* Whether a message should name the file and line. An audience has just seen the command. */
+static bool has_place(const struct context *context, const struct input *input)
+{
+    if (input->kind == INPUT_STEP)
+        return !context->player->waits && !context->player->is_lesson;
+    return input->kind == INPUT_SCRIPT;
+}
+
 /* Runs a line that came from `source`, on behalf of the top input. */
 static void run_line(struct interpreter *interpreter, struct source *source, const char *line,
                      size_t length)
@@ -133,7 +141,7 @@ static void run_line(struct interpreter *interpreter, struct source *source, con
     input->has_run = true;
     context->is_typed = is_attended(context, input);
     context->script = context->is_typed ? "" : input->script;
-    context->file = context->is_typed || input->kind == INPUT_ARGUMENTS ? "" : source->name;
+    context->file = has_place(context, input) ? source->name : "";
     context->confirms = !is_check && (interpreter->echoes || context->player ||
                                       context->inputs[0].kind == INPUT_PROMPT);
     context->found_difference = false;
