@@ -102,6 +102,13 @@ void scene_print_walker(const struct scene *scene)
     canvas_print(&row, scene->sink);
 }
 
+/* How far a cell is from its neighbour. There must be two cells. */
+static size_t pitch_at(const struct scene *scene, size_t cell)
+{
+    return cell > 0 ? scene->starts[cell] - scene->starts[cell - 1]
+                    : scene->starts[1] - scene->starts[0];
+}
+
 static void draw_index(const struct scene *scene, struct canvas *row, struct canvas *axis,
                        size_t position)
 {
@@ -120,7 +127,7 @@ static void draw_index(const struct scene *scene, struct canvas *row, struct can
 void scene_draw_indexes(const struct scene *scene, struct canvas *row, struct canvas *axis)
 {
     const size_t last = scene->begin + scene->count - 1;
-    const size_t pitch = scene->cells > 1 ? scene->starts[1] - scene->starts[0] : SIZE_MAX / 2;
+    const size_t pitch = scene->cells > 1 ? pitch_at(scene, 0) : SIZE_MAX / 2;
     const size_t digits = digits_width(track_index(scene->track, last));
     const bool all_fit = !axis || (scene->span == 1 && widest_index(scene) < pitch);
     canvas_text(row, 2, scene->track->model->position, STYLE_PLAIN);
@@ -147,8 +154,12 @@ static bool draw_cost_digits(const struct scene *scene, struct canvas *row)
     for (size_t cell = 0; cell < scene->cells; cell++) {
         char digits[DIGITS_SIZE];
         const int64_t cost = cost_of_cell(scene, cell);
-        if (cost >= 0 && !scene_label(scene, row, cell, digits_format(cost, digits),
-                                      cost > 0 ? STYLE_COSTLY : STYLE_CHEAP))
+        if (cost < 0)
+            continue;
+        /* Digits that reach under another cell would seem to be that cell's. */
+        const bool is_too_wide = scene->cells > 1 && digits_width(cost) > pitch_at(scene, cell);
+        if (is_too_wide || !scene_label(scene, row, cell, digits_format(cost, digits),
+                                        cost > 0 ? STYLE_COSTLY : STYLE_CHEAP))
             return false;
     }
     return true;
