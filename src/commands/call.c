@@ -30,7 +30,11 @@ static bool refuse_name(const char *line, const struct word *name, struct error 
 {
     const struct command *near = registry_suggest(name->text);
     const char *text = name->text + (*name->text == '-' || *name->text == '+');
-    if (text_is_digit(*text) || *text == '[' || *text == '{' || (!near && strchr(line, '['))) {
+    if (strchr(line, '\033')) {
+        error_set(error, "this line holds the code of a key such as an arrow");
+        error_hint(error, "those keys need a build with GNU readline; see 'prefixwalk --version'");
+    } else if (text_is_digit(*text) || *text == '[' || *text == '{' ||
+               (!near && strchr(line, '['))) {
         error_set(error, "this looks like data, not a command");
         error_hint(error, "put 'load' before it; or type 'load' alone, then the lines, then 'end'");
     } else if (text_equal(name->text, "end")) {
@@ -155,9 +159,13 @@ static bool check_habits(const struct call *call, const struct word *word, struc
                    "options go before the command, as in 'prefixwalk %.40s ... %s ...'; "
                    "'help %s' shows what it takes",
                    text, call->command->name, call->command->name);
+        for (const struct key *const *key = call->command->keys; *key; key++)
+            if (text_starts_with(text + strspn(text, "-"), (*key)->name))
+                error_hint(error, "write it as a key: %s=VALUE", (*key)->name);
     } else if (text[0] == '>') {
         error_set(error, "expected one file name after a lone >");
-        error_hint(error, "write COMMAND > FILE, with quotes around a name that has blanks");
+        error_hint(error, "write COMMAND > FILE, with a blank on each side of the >, and quotes "
+                          "around a name that has blanks");
     } else {
         return true;
     }
@@ -234,6 +242,8 @@ bool call_number(const struct word *word, const char *expected, int64_t low, int
                   high, word->text);
     else
         number_refuse(status, word->text, expected, error);
+    if (status == NUMBER_FRACTION)
+        error->hint[0] = '\0'; /* it is about data */
     if (status == NUMBER_NONE && text_is_digit(*word->text) && strchr(word->text, ','))
         error_hint(error, "write each number in digits alone, with a blank between two");
     return call_blame(word, error);

@@ -50,8 +50,11 @@ static bool run_generate(struct context *context, const struct call *call)
     const size_t count = workspace_current(&context->workspace)->array->data.queries.count;
     if (count > 0)
         snprintf(more, sizeof more, ", and %zu %s", count, text_plural(count, "query", "queries"));
-    context_confirm(context, "generated %s%s",
-                    current_describe(context, description, sizeof description), more);
+    const bool is_by_chance =
+        count > 0 || text_equal(call->arguments[0].text, shape_names[SHAPE_RANDOM]);
+    context_confirm(context, "generated %s%s%s",
+                    current_describe(context, description, sizeof description), more,
+                    is_by_chance && !call_key(call, &key_seed) ? "; seed= varies it" : "");
     current_check_fit(context);
     return true;
 }

@@ -96,5 +96,7 @@ struct source *context_open(struct context *context, const struct word *word)
     struct source *source = path ? source_open_file(path, &context->error) : NULL;
     if (!source)
         call_blame(word, &context->error);
+    else if (context->depth == 1 && *path != '/')
+        context->journal.has_relative_paths = true;
     return source;
 }

@@ -1,6 +1,7 @@
 /* demo, prev, stop */
 #include <string.h>
 
+#include "base/text.h"
 #include "commands/context.h"
 #include "commands/player.h"
 #include "commands/registry.h"
@@ -30,9 +31,13 @@ static struct source *open_script(struct context *context, const struct word *wo
         return source_open_text(lesson->name, lesson->script, strlen(lesson->script),
                                 &context->error);
     struct source *source = context_open(context, word);
-    if (!source && !path_exists(buffer_text(&context->path)))
-        error_hint(&context->error, "it is no lesson either; 'demo' lists those");
-    return source;
+    if (source || path_exists(buffer_text(&context->path)))
+        return source;
+    error_hint(&context->error, "it is no lesson either; 'demo' lists those");
+    for (lesson = lessons; lesson->name; lesson++)
+        if (text_resembles(word->text, lesson->name))
+            error_hint(&context->error, "did you mean 'demo %s'?", lesson->name);
+    return NULL;
 }
 
 static bool run_demo(struct context *context, const struct call *call)

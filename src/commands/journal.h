@@ -9,6 +9,7 @@ struct journal {
     struct buffer text;
     size_t entry; /* where the entry being written starts */
     bool entry_is_cut;
+    bool has_relative_paths; /* of files that its commands have read */
     bool has_gaps; /* entries were left out, for the limit of 16 MiB or for lack of memory */
 };
 

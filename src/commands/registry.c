@@ -38,7 +38,9 @@ const struct command *registry_find(const char *name)
 static size_t typos_from(const struct command *command, const char *name)
 {
     const size_t typos = text_typos(name, command->name);
-    const size_t alias_typos = command->alias ? text_typos(name, command->alias) : SIZE_MAX;
+    const size_t alias_typos = command->alias && text_is_letter(*command->alias)
+                                   ? text_typos(name, command->alias)
+                                   : SIZE_MAX;
     return typos < alias_typos ? typos : alias_typos;
 }
 

@@ -6,12 +6,17 @@
 #include "commands/keys.h"
 #include "commands/registry.h"
 #include "commands/save.h"
+#include "io/path.h"
+#include "lessons/lessons.h"
 #include "views/listing.h"
 #include "views/prose.h"
 
 static bool run_run(struct context *context, const struct call *call)
 {
     struct source *source = context_open(context, &call->arguments[0]);
+    if (!source && lessons_find(call->arguments[0].text))
+        error_hint(&context->error, "that is a lesson: 'demo %s' plays it",
+                   call->arguments[0].text);
     if (!source)
         return false;
     if (!source_require_text(source, &context->error)) {
@@ -128,10 +133,16 @@ static const struct command echo_command = {
 
 static bool run_history(struct context *context, const struct call *call)
 {
-    (void)call;
+    struct error notice;
+    const char *file = call->redirect.text ? call->redirect.text : "";
     listing_lines(&context->view, buffer_text(&context->journal.text));
+    if (context->journal.has_relative_paths &&
+        path_directory_length(file) > (text_starts_with(file, "./") ? 2U : 0U)) {
+        error_set(&notice, "a script's paths start from its own folder");
+        error_hint(&notice, "copy the files that these commands read there too");
+        context_warn(context, &notice);
+    }
     if (context->journal.has_gaps) {
-        struct error notice;
         error_set(&notice, "some commands are left out: the history is limited to 16 MiB");
         context_warn(context, &notice);
     }

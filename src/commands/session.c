@@ -22,7 +22,9 @@ static bool run_help(struct context *context, const struct call *call)
     } else {
         const char *near = registry_suggest(name) ? registry_suggest(name)->name : NULL;
         for (size_t i = 0; help_topics[i]; i++)
-            near = !near && text_resembles(name, help_topics[i]) ? help_topics[i] : near;
+            if (text_resembles(name, help_topics[i]) &&
+                (!near || text_typos(name, help_topics[i]) < text_typos(name, near)))
+                near = help_topics[i];
         error_set(&context->error, "there is no help on '%.40s'", name);
         if (near)
             error_hint(&context->error, "did you mean '%s'?", near);
@@ -35,6 +37,7 @@ static bool run_help(struct context *context, const struct call *call)
 
 static const struct command help_command = {
     .name = "help",
+    .alias = "?",
     .arguments = "[TOPIC]",
     .counts = TAKES(0) | TAKES(1),
     .completion = COMPLETE_TOPICS,

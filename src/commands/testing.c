@@ -123,6 +123,31 @@ static bool keep_failure(struct context *context, const struct stress_result *re
     return kept;
 }
 
+static void add_remarks(struct context *context, const struct call *call,
+                        const struct stress_result *result)
+{
+    enum { MEMORY_LIMIT = 256 };
+    const int64_t base = context->workspace.settings.base;
+    struct error notice;
+    if (result->peak_bytes >> 20 > MEMORY_LIMIT) {
+        error_set(&notice, "the program used more than the judge's limit of %d MB", MEMORY_LIMIT);
+        context_warn(context, &notice);
+    }
+    if (result->verdict.kind == VERDICT_OK)
+        return;
+    context_confirm(context, "%s is now the array 'failure'; try 'path' or 'plot'",
+                    result->problem.count > 1 ? "the failing case, without the others," : "this");
+    if (base != FIRST_UNSET && base != result->verdict.layout->first)
+        context_confirm(context, "'base auto' numbers it as the test does");
+    for (size_t i = 1; i < call->count; i++) {
+        if (text_starts_with(call->arguments[i].text, "layout=")) {
+            error_set(&notice, "%.40s went to the program: keys go before PROGRAM",
+                      call->arguments[i].text);
+            context_warn(context, &notice);
+        }
+    }
+}
+
 static bool run_stress(struct context *context, const struct call *call)
 {
     struct error *error = &context->error;
@@ -142,9 +167,8 @@ static bool run_stress(struct context *context, const struct call *call)
     done = done && (!failed || keep_failure(context, &result));
     if (done)
         verdict_print_stress(&context->view, &result);
-    if (done && failed)
-        context_confirm(context, "%s is now the array 'failure'; try 'path' or 'plot'",
-                        result.problem.count > 1 ? "the failing case" : "this");
+    if (done)
+        add_remarks(context, call, &result);
     context->found_difference = done && failed;
     stress_result_free(&result);
     free_words(words);
@@ -180,6 +204,8 @@ static bool run_export(struct context *context, const struct call *call)
         return false;
     }
     const char *stem = context_path(context, &call->arguments[0]);
+    if (stem && text_ends_with(stem, ".in"))
+        buffer_truncate(&context->path, context->path.length - strlen(".in"));
     if (!stem || !testset_write_pair(layout, &problem, stem, &context->error))
         return call_blame(&call->arguments[0], &context->error);
     context_confirm(context, "wrote %.200s.in and %.200s.out as %s", stem, stem, layout->name);

@@ -141,6 +141,10 @@ static bool read_plain(struct reader *reader, bool bracketed, struct error *erro
     if (!read_some(reader, 1, &count, error))
         return false;
     reader->values_line = scanner->token.line;
+    if (count > 0 && scanner->token.commas > 0) {
+        error_set(error, "expected a number before the first comma or semicolon, found nothing");
+        return scanner_blame(scanner, error);
+    }
     const bool alone = count > 0 && !bracketed && scanner_line_ends(scanner);
     size_t second_line = 0;
     if (alone) {
@@ -162,14 +166,17 @@ static bool read_case(struct reader *reader, struct error *error)
 {
     struct scanner *scanner = &reader->scanner;
     const struct scanner_mark mark = scanner_hold(scanner);
-    const bool peeked = scanner_next(scanner, error);
+    bool peeked = scanner_next(scanner, error);
     const struct token first = scanner->token;
+    peeked = peeked && scanner_next(scanner, error);
+    const bool opens_list =
+        first.kind == TOKEN_OPEN && !reader->options.column &&
+        (scanner->token.kind != TOKEN_WORD || scanner->token.status != NUMBER_NONE);
     scanner_rewind(scanner, &mark);
     if (!peeked)
         return false;
     const bool is_named = !reader->options.column && named_recognise(scanner);
-    if (!is_named && !reader->starts_with_count &&
-        (first.kind != TOKEN_OPEN || reader->options.column)) {
+    if (!is_named && !reader->starts_with_count && !opens_list) {
         bool is_table;
         if (!table_read(reader, &is_table, error))
             return false;

@@ -7,9 +7,11 @@
 #include "formats/layout_named.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "formats/sections.h"
+#include "formats/survey.h"
 #include "io/digits.h"
 
 enum name { NAME_VALUES, NAME_STARTS, NAME_ENDS, NAME_N, NAME_M, NAME_OTHER, NAME_NONE };
@@ -44,6 +46,16 @@ static bool is_name(const struct token *token)
     return token->kind == TOKEN_WORD && text_is_letter(token->text[0]);
 }
 
+/* Whether a word before bare numbers, with no = between, is their title rather than a damaged first
+ * value. Above them any word without a digit will do; beside them it must name the values. */
+static bool is_title(const struct token *word, uint64_t list_line)
+{
+    if (word->line == list_line)
+        return survey_title_score(word->text, NULL) > 0;
+    return (is_name(word) || (unsigned char)word->text[0] >= 0xc3) &&
+           !strpbrk(word->text, "0123456789");
+}
+
 static bool recognise(struct scanner *scanner)
 {
     struct error ignored;
@@ -67,8 +79,12 @@ static bool recognise(struct scanner *scanner)
     if (assigned && !scanner_next(scanner, &ignored))
         return false;
     /* A header has brackets too: "capacity (GB)", "Survey (2024)". */
-    if (token->kind == TOKEN_OPEN && (assigned || name != NAME_OTHER || token->text[0] != '('))
+    if (token->kind == TOKEN_OPEN && (assigned || token->text[0] != '('))
         return scanner_next(scanner, &ignored) && !is_name(token);
+    if (token->kind == TOKEN_OPEN)
+        return name != NAME_OTHER && scanner_next(scanner, &ignored) &&
+               token->kind == TOKEN_NUMBER && scanner_next(scanner, &ignored) &&
+               (token->kind == TOKEN_NUMBER || token->commas > 0);
     /* A row of values under its name, as opposed to a column. */
     return name <= NAME_ENDS && token->kind == TOKEN_NUMBER && token->line == line;
 }
@@ -164,8 +180,9 @@ static bool read_bare(struct parse *parse, struct index_list *list, struct error
         return false;
     /* Under a mere title, several lines of numbers may be a problem and must not be run together.
      */
-    if (parse->name == NAME_OTHER && !parse->assigned && scanner->token.kind == TOKEN_END &&
-        scanner->token.line > list->line) {
+    const bool spans_lines = scanner->token.kind == TOKEN_END && scanner->token.line > list->line;
+    if (parse->name == NAME_OTHER && !parse->assigned &&
+        (spans_lines || !is_title(&parse->name_token, list->line))) {
         scanner->token = parse->name_token;
         return scanner_refuse(scanner, "a number", error);
     }

@@ -138,7 +138,9 @@ void number_refuse(enum number_status status, const char *text, const char *expe
         break;
     case NUMBER_AMBIGUOUS:
         error_set(error, "%.40s is ambiguous: the %s may or may not mark thousands", text,
-                  strchr(text, ',') ? "comma" : "point");
+                  strchr(text, ',')   ? "comma"
+                  : strchr(text, '.') ? "point"
+                                      : "space");
         error_hint(error, "write one number in digits alone, and put a blank between two");
         break;
     case NUMBER_TOO_BIG:

@@ -82,6 +82,9 @@ static bool refuse_bare_values(const struct reader *reader, struct error *error)
               text_plural(reader->length, "value", "values"));
     error_hint(error, "'load' or the option -i takes bare values; if this is a damaged problem, "
                       "'solve FILE layout=NAME' shows where it breaks");
+    if (reader->starts_alone)
+        error_hint(error, "'load' or the option -i takes bare values; as layout hackerrank, %.300s",
+                   reader->doubt.message);
     error_place(error, reader->scanner.source->name, 0);
     return false;
 }

@@ -17,12 +17,20 @@ static bool within_limit(const struct row *row, const struct source *source, uin
     return false;
 }
 
-static void take_byte(struct row *row, struct source *source)
+/* What is not UTF-8 is taken for Latin-1, so that such a title can be typed. */
+static void take_character(struct row *row, struct source *source)
 {
-    const char byte = *source->next++;
-    source->line += byte == '\n';
+    uint32_t character;
+    char bytes[4];
+    if (*source->next & 0x80)
+        source_peek(source, sizeof bytes - 1);
+    const size_t size = text_decode(source->next, &character);
+    if (character == TEXT_INVALID)
+        character = (unsigned char)*source->next;
+    source->next += size;
+    source->line += character == '\n';
     /* A NUL would end the cell early, and so hide the rest of it. */
-    buffer_append_char(&row->text, (char)(byte == '\0' ? '\x7f' : byte));
+    buffer_append(&row->text, bytes, text_encode(character == 0 ? 0x7f : character, bytes));
 }
 
 static void skip_blanks(const struct row *row, struct source *source, uint64_t start)
@@ -38,7 +46,7 @@ static void skip_blanks(const struct row *row, struct source *source, uint64_t s
 
 static bool read_quoted(struct row *row, struct source *source, uint64_t start, struct error *error)
 {
-    for (source->next++; within_limit(row, source, start, error); take_byte(row, source)) {
+    for (source->next++; within_limit(row, source, start, error); take_character(row, source)) {
         const int byte = source_peek(source, 0);
         if (byte < 0) {
             error_set(error, "expected a closing quote, found the end of the data");
@@ -65,7 +73,7 @@ static bool read_cell(struct row *row, struct source *source, uint64_t start, st
         return false;
     for (int byte;
          (byte = source_peek(source, 0)) >= 0 && byte != '\n' && byte != row->delimiter;) {
-        take_byte(row, source);
+        take_character(row, source);
         if (!within_limit(row, source, start, error))
             return false;
     }
@@ -82,7 +90,7 @@ static bool read_cell(struct row *row, struct source *source, uint64_t start, st
     return buffer_check(&row->text, error) && within_limit(row, source, start, error);
 }
 
-static void skip_comments(struct source *source, uint64_t start)
+static void skip_comments(struct row *row, struct source *source, uint64_t start)
 {
     for (;;) {
         size_t ahead = 0;
@@ -95,6 +103,8 @@ static void skip_comments(struct source *source, uint64_t start)
             byte = source_peek(source, 0);
             if (byte < 0 || source_offset(source) - start > SOURCE_LINE_LIMIT)
                 return;
+            if (byte == row->delimiter && text_is_digit((char)source_peek(source, 1)))
+                row->hidden_line = source->line;
         }
         source->line++;
     }
@@ -103,7 +113,8 @@ static void skip_comments(struct source *source, uint64_t start)
 bool row_read(struct row *row, struct source *source, bool *found, struct error *error)
 {
     const uint64_t start = source_offset(source);
-    skip_comments(source, start);
+    row->hidden_line = 0;
+    skip_comments(row, source, start);
     buffer_truncate(&row->text, 0);
     row->starts.count = row->count = row->extent = row->filled = 0;
     row->has_quotes = false;

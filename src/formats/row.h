@@ -10,6 +10,7 @@
 struct row {
     char delimiter;
     uint64_t line;
+    uint64_t hidden_line;  /* of a comment just before it that looks like a row; or 0 */
     size_t count;          /* cells, empty ones too */
     size_t extent;         /* cells up to the last that is not empty */
     size_t filled;         /* cells that are not empty */

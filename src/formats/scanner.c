@@ -118,31 +118,52 @@ static size_t measure_word(struct source *source)
     return length;
 }
 
+static bool three_digits_at(struct source *source, size_t at)
+{
+    return digit_at(source, at) && digit_at(source, at + 1) && digit_at(source, at + 2) &&
+           !digit_at(source, at + 3);
+}
+
 static bool group_at(struct source *source, size_t at)
 {
-    return source_peek(source, at) == ',' && digit_at(source, at + 1) && digit_at(source, at + 2) &&
-           digit_at(source, at + 3) && !digit_at(source, at + 4);
+    return source_peek(source, at) == ',' && three_digits_at(source, at + 1);
+}
+
+/* Typesetters put a thin space between thousands, and nowhere else between digits. */
+static bool thin_group_at(struct source *source, size_t at)
+{
+    return source_blank_size(source, at) == 3 && three_digits_at(source, at + 3) &&
+           (text_starts_with(source->next + at, "\u2009") ||
+            text_starts_with(source->next + at, "\u202f"));
 }
 
 /* Commas separate values, but 1,000 and 12,345 are as likely one number. Returns the length of such
- * a run, or 0. Within brackets, and in 100,200,300, only a leading zero raises the doubt. */
+ * a run, or 0. Within brackets, and in 100,200,300, it takes a leading zero to raise the doubt, or
+ * a blank after the commas around the run. */
 static size_t measure_thousands(const struct scanner *scanner, size_t length)
 {
     struct source *source = scanner->source;
     size_t digits = 0;
     while (digits < length && text_is_digit(source->next[length - digits - 1]))
         digits++;
-    if (digits > 3 || source->next[length - digits] == '0' || !group_at(source, length))
+    if (digits > 3 || source->next[length - digits] == '0')
         return 0;
+    if (thin_group_at(source, length))
+        return length + 6;
     size_t end = length;
     while (end < TOKEN_LIMIT && group_at(source, end))
         end += 4;
-    if (source->next[length + 1] == '0')
-        return end;
-    const bool continues = source_peek(source, end) == ',' && digit_at(source, end + 1);
-    const bool continued =
-        scanner->token.commas > 0 && source_offset(source) == scanner->number_end + 1;
-    return digits < 3 && scanner->depth == 0 && !continues && !continued ? end : 0;
+    if (end == length || source->next[length + 1] == '0')
+        return end == length ? 0 : end;
+    const bool comma_before = scanner->token.commas > 0;
+    const bool comma_after = source_peek(source, end) == ',';
+    if ((comma_before && source_offset(source) == scanner->number_end + 1) ||
+        (comma_after && digit_at(source, end + 1)))
+        return 0; /* it is part of a longer run, which is no number */
+    const bool stands_apart =
+        (comma_before && scanner->has_number) ||
+        (comma_after && source_peek(source, end + 1) == ' ' && digit_at(source, end + 2));
+    return stands_apart || (digits < 3 && scanner->depth == 0) ? end : 0;
 }
 
 static bool is_plain_integer(const char *text, size_t length)
@@ -175,7 +196,8 @@ static size_t read_word(struct scanner *scanner)
                                  &token->value);
     if (scanner->strict && !is_plain_integer(source->next, length))
         token->status = NUMBER_NONE;
-    if (token->status == NUMBER_OK && !scanner->strict && source->next[length] == ',') {
+    if (token->status == NUMBER_OK && !scanner->strict && source->next[length] != '\n' &&
+        source->next[length] != ' ') {
         const size_t run = measure_thousands(scanner, length);
         token->status = run > 0 ? NUMBER_AMBIGUOUS : NUMBER_OK;
         length = size_max(run, length);
@@ -258,7 +280,7 @@ static bool read_numbers(struct scanner *scanner, size_t length, int64_t *values
     if (token->kind != TOKEN_NUMBER)
         return true;
     if (token->commas > 1) {
-        error_set(error, "expected a number between two commas, found nothing");
+        error_set(error, "expected a number between two commas or semicolons, found nothing");
         return scanner_blame(scanner, error);
     }
     values[(*count)++] = token->value;

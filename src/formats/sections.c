@@ -73,6 +73,11 @@ bool sections_settle_doubt(struct reader *reader, bool read, struct error *error
     if (read) {
         struct reader trial = *reader;
         reader->ignores_lines = reader_rehearse(&trial, false, error);
+        if (reader->ignores_lines) {
+            error_hint(&reader->doubt,
+                       "the counts add up all the same, so line breaks are ignored");
+            reader_warn(reader, &reader->doubt);
+        }
         if (reader->ignores_lines || error->kind != ERROR_INVALID)
             return reader->ignores_lines;
     }

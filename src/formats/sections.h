@@ -31,7 +31,7 @@ bool sections_read_values(struct reader *reader, size_t length, struct error *er
 bool sections_read_pairs(struct reader *reader, struct query *batch, size_t *count,
                          struct error *error);
 
-/* After an odd line, goes on only if the rest of the data adds up all the same; otherwise that line
+/* After an odd line, goes on with a warning if the rest of the data adds up; otherwise that line
  * is the error. `read` is whether reading has succeeded so far. */
 bool sections_settle_doubt(struct reader *reader, bool read, struct error *error);
 

@@ -41,6 +41,21 @@ int survey_title_score(const char *title, const char *wanted)
     return score;
 }
 
+/* A number with something stuck to it, such as $7, 8849 m or l0; but not a date or a time. */
+static bool is_spoilt_number(const char *cell)
+{
+    const size_t before = strcspn(cell, "0123456789");
+    size_t letters = 0;
+    size_t date_marks = 0;
+    for (size_t i = 0; cell[i]; i++) {
+        if (i < before && text_is_letter(cell[i]) && !(before == 1 && strchr("OolI", cell[i])))
+            return false;
+        letters += text_is_letter(cell[i]);
+        date_marks += i > before && strchr("-/.", cell[i]) ? 1 : cell[i] == ':' ? 2 : 0;
+    }
+    return cell[before] != '\0' && before <= 4 && letters <= 3 && date_marks < 2;
+}
+
 /* A number, or something that stands where one should be and so must never pass for a title. */
 static bool is_data(const struct row *row, size_t index)
 {
@@ -48,8 +63,17 @@ static bool is_data(const struct row *row, size_t index)
     const char *cell = row_cell(row, index);
     int64_t value;
     return row_number(row, index, &value) != NUMBER_NONE || text_find(missing, cell) >= 0 ||
-           (cell[0] == '#' && cell[1] != '\0') ||
-           (row->count == 1 && text_is_digit(cell[0]) && !strchr(cell, ' '));
+           (cell[0] == '#' && cell[1] != '\0') || is_spoilt_number(cell);
+}
+
+/* Some rows are headers even if they hold numbers, such as "name,2023,2024". */
+static bool is_surely_header(const struct row *row, const char *wanted)
+{
+    static const char *const openings[] = {"name", "id", "label", NULL};
+    for (size_t i = 0; wanted && i < size_min(row->extent, SURVEY_COLUMNS); i++)
+        if (text_equal(row_cell(row, i), wanted))
+            return true;
+    return row->filled > 1 && text_find(openings, row_cell(row, 0)) >= 0;
 }
 
 static bool is_run_of_numbers(const struct row *row)
@@ -70,16 +94,19 @@ static void count_delimiters(struct pass *pass)
 static void sketch_row(struct pass *pass)
 {
     const struct row *row = &pass->row;
-    struct sketch sketch = {row->line, row->extent, .after_blank = pass->after_blank};
+    const bool is_run = is_run_of_numbers(row);
+    const bool is_header = pass->survey->width == 0 && is_surely_header(row, pass->wanted);
+    struct sketch sketch = {row->line, row->extent,
+                            .has_title = is_surely_header(row, pass->wanted),
+                            .after_blank = pass->after_blank};
     for (size_t i = 0; i < size_min(row->extent, SURVEY_COLUMNS); i++) {
-        sketch.data_cells += is_data(row, i);
+        sketch.data_cells += !is_header && is_data(row, i);
         sketch.has_title |= survey_title_score(row_cell(row, i), pass->wanted) > 0;
     }
     sketch.all_data = sketch.data_cells == row->filled;
+    pass->survey->has_run |= is_run && pass->survey->width == 0;
     if (sketch.data_cells > 0)
         pass->survey->width = size_max(pass->survey->width, row->extent);
-    else if (pass->survey->width == 0 && is_run_of_numbers(row))
-        pass->survey->has_run = true;
     pass->sketches[pass->count++] = sketch;
 }
 
@@ -150,36 +177,48 @@ static bool choose_delimiter(struct pass *pass, struct source *source, struct er
     return true;
 }
 
+/* The rows with numbers that stand above a candidate for the header. */
+struct above {
+    size_t rows;
+    size_t widest;
+    bool has_only_numbers; /* one of them */
+};
+
+/* Whether those rows can be titles. Mostly a row of text below numbers is a damaged one. */
+static bool are_titles(const struct above *above, const struct sketch *row, bool is_named,
+                       size_t width)
+{
+    if (above->has_only_numbers)
+        return is_named && row->after_blank;
+    return is_named || (row->extent >= width && (row->after_blank || above->widest < width));
+}
+
 /* The header is a row without numbers. Titles may stand above it, even with numbers in them, and a
  * damaged row may stand below it; so the best is one that names our column and spans the table.
  * Among equals the first wins, unless something shows that it was a title. */
 static void choose_header(const struct pass *pass)
 {
+    enum { MOST_TITLES_WITH_NUMBERS = 3 };
     struct survey *survey = pass->survey;
+    struct above above = {0};
     int best = -1;
-    size_t data_rows = 0;
-    size_t widest_data = 0;
-    for (const struct sketch *row = pass->sketches; row < pass->sketches + pass->count; row++) {
-        if (row->all_data || data_rows > 3)
-            return;
-        data_rows += row->data_cells > 0;
+    for (size_t i = 0; i < pass->count && above.rows <= MOST_TITLES_WITH_NUMBERS; i++) {
+        const struct sketch *row = &pass->sketches[i];
         if (row->data_cells > 0) {
-            widest_data = size_max(widest_data, row->extent);
+            above = (struct above){above.rows + 1, size_max(above.widest, row->extent),
+                                   above.has_only_numbers || row->all_data};
             continue;
         }
-        const bool named = row->has_title && row->extent >= size_min(survey->width, 2);
-        const bool spans = row->extent >= survey->width;
-        const int score = 2 * named + spans;
-        const bool follows_title = named || row->after_blank || survey->width == 1;
-        const bool wins =
-            data_rows == 0
-                ? score > best || (score == best && follows_title)
-                : score > best &&
-                      (named || (spans && (row->after_blank || widest_data < survey->width)));
-        if (wins && row + 1 < pass->sketches + pass->count) {
+        const bool is_named = row->has_title && row->extent >= size_min(survey->width, 2);
+        const int score = 2 * is_named + (row->extent >= survey->width);
+        const bool wins_ties =
+            above.rows == 0 && (is_named || row->after_blank || survey->width == 1);
+        if (score + wins_ties > best &&
+            (above.rows == 0 || are_titles(&above, row, is_named, survey->width))) {
             best = score;
             survey->header_line = row->line;
             survey->header_extent = row->extent;
+            survey->header_is_named = row->has_title;
         }
     }
 }

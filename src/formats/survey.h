@@ -11,8 +11,9 @@ struct survey {
     char delimiter;
     uint64_t header_line; /* 0 if there is no header */
     size_t header_extent;
-    size_t width;     /* the greatest extent of a row with numbers */
-    size_t data_rows; /* rows with numbers, below the header */
+    bool header_is_named; /* it has a title that we know */
+    size_t width;         /* the greatest extent of a row with numbers */
+    size_t data_rows;     /* rows with numbers, below the header */
     bool has_quotes;
     bool has_text;                  /* in such a row */
     bool has_run;                   /* numbers apart by blanks come before any such row */

@@ -8,6 +8,8 @@
 #include "formats/sections.h"
 #include "formats/survey.h"
 
+enum { MOST_SUMMARIES = 20 }; /* each costs a pass over the values, and a warning */
+
 struct table {
     struct reader *reader;
     struct source *source;
@@ -16,6 +18,8 @@ struct table {
     size_t header_cells;
     size_t column;
     char label[80]; /* of the column, for messages */
+    size_t summaries;
+    bool has_warned;
 };
 
 bool table_is_named_so(const struct source *source)
@@ -33,12 +37,14 @@ static bool looks_like_table(const struct table *table)
     const struct survey *survey = &table->survey;
     if (table->reader->options.column)
         return true;
+    if (survey->header_is_named && (survey->header_extent > 1 || survey->data_rows > 1))
+        return true;
     if (survey->data_rows == 0 || survey->has_run)
         return false;
     if (survey->has_quotes)
         return true;
-    if (is_one_row(survey))
-        return false;
+    if (is_one_row(survey)) /* only here would a list take an empty cell for mere blanks */
+        return survey->delimiter == '\t' && !survey->has_text && table_is_named_so(table->source);
     if (survey->header_line > 0)
         return true;
     if (survey->width == 1)
@@ -82,7 +88,10 @@ static bool list_columns(const struct table *table, bool numeric_only, struct er
                                      *title ? ")" : "");
     }
     error_hint(error, "pick one with column=, by name or number: %s%s", list,
-               table->survey.header_line > 0 ? "" : "; or put [ ] around it all to make one list");
+               table->survey.header_line > 0 ? ""
+               : table->survey.is_ragged
+                   ? "; but the rows differ in length: is a comma part of a number?"
+                   : "; or put [ ] around it all to make one list");
     error_place(error, table->source->name, table->survey.header_line);
     return false;
 }
@@ -106,13 +115,21 @@ static size_t count_best_columns(struct table *table, const char *wanted)
     return ties;
 }
 
+/* The place that column= gives, from 1; 0 if it gives a title, such as a year. */
+static size_t column_number(const char *wanted)
+{
+    int64_t number = 0;
+    if (wanted)
+        number_parse(wanted, strlen(wanted), SURVEY_COLUMNS, &number);
+    return number > 0 ? (size_t)number : 0;
+}
+
 static bool choose_column(struct table *table, struct error *error)
 {
     const char *wanted = table->reader->options.column;
-    int64_t number;
-    if (wanted && number_parse(wanted, strlen(wanted), INT64_MAX, &number) == NUMBER_OK &&
-        number >= 1 && (uint64_t)number <= column_count(table)) {
-        table->column = (size_t)number - 1;
+    const size_t number = column_number(wanted);
+    if (number > 0 && number <= column_count(table)) {
+        table->column = number - 1;
         return true;
     }
     const size_t candidates = count_best_columns(table, wanted);
@@ -133,7 +150,10 @@ static bool read_header(struct table *table, struct error *error)
     for (bool found = true; found && row->line < table->survey.header_line;)
         if (!row_read(row, table->source, &found, error))
             return false;
-    table->header_cells = row->count;
+    /* A title with no delimiters in it says nothing about the rows' length. */
+    const bool is_title =
+        row->count == 1 && !table->survey.is_ragged && !table->survey.header_is_named;
+    table->header_cells = is_title ? 0 : row->count;
     if (is_one_row(&table->survey) && !table->reader->options.column) {
         table->column = SIZE_MAX;
         snprintf(table->label, sizeof table->label, "every cell");
@@ -143,6 +163,12 @@ static bool read_header(struct table *table, struct error *error)
         return false;
     const char *title = row_cell(row, table->column);
     snprintf(table->reader->column_title, sizeof table->reader->column_title, "%s", title);
+    if (!*title && row->count > 1) {
+        struct error notice;
+        error_set(&notice, "row %" PRIu64 " has no value in column %zu, so it is taken as a title",
+                  row->line, table->column + 1);
+        warn_at(table, &notice, row->line);
+    }
     if (*title)
         snprintf(table->label, sizeof table->label, "column '%.60s'", title);
     else
@@ -172,7 +198,7 @@ static bool take_cell(struct table *table, size_t column, struct error *error)
     return blame_row(table, error);
 }
 
-static bool is_summary(const struct row *row)
+static bool has_summary_label(const struct row *row)
 {
     static const char *const labels[] = {"total", "total:",  "totals", "grand total",
                                          "sum",   "average", "mean",   NULL};
@@ -180,6 +206,22 @@ static bool is_summary(const struct row *row)
         if (text_find(labels, row_cell(row, i)) >= 0)
             return true;
     return false;
+}
+
+/* A row labelled "Total" is dropped only if it is one; either way the user is told. */
+static void weigh_summary(struct table *table)
+{
+    struct numbers *values = &table->reader->values;
+    struct error notice;
+    uint64_t sum = 0;
+    for (size_t i = 0; i + 1 < values->count; i++)
+        sum += (uint64_t)values->items[i];
+    const bool is_sum = values->count > 2 && sum == (uint64_t)values->items[values->count - 1];
+    values->count -= is_sum;
+    error_set(&notice, "row %" PRIu64 " %s", table->row.line,
+              is_sum ? "is skipped, since it sums up the others"
+                     : "is labelled like a summary, but is taken as a value");
+    warn_at(table, &notice, table->row.line);
 }
 
 static bool take_row(struct table *table, struct error *error)
@@ -199,13 +241,22 @@ static bool take_row(struct table *table, struct error *error)
         error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"");
         return blame_row(table, error);
     }
-    if (row->filled > 1 && is_summary(row)) {
-        struct error notice;
-        error_set(&notice, "row %" PRIu64 " is skipped, since it sums up the others", row->line);
-        warn_at(table, &notice, row->line);
-        return true;
-    }
-    return take_cell(table, table->column, error);
+    if (!take_cell(table, table->column, error))
+        return false;
+    if (row->filled > 1 && has_summary_label(row) && table->summaries++ < MOST_SUMMARIES)
+        weigh_summary(table);
+    return true;
+}
+
+/* Warns of a line that was skipped but may have been meant for a value; once is enough. */
+static void warn_of_gap(struct table *table, uint64_t line, const char *message)
+{
+    struct error notice;
+    if (line == 0 || table->has_warned)
+        return;
+    error_set(&notice, "%s", message);
+    warn_at(table, &notice, line);
+    table->has_warned = true;
 }
 
 static bool read_rows(struct table *table, struct error *error)
@@ -214,8 +265,8 @@ static bool read_rows(struct table *table, struct error *error)
     const struct numbers *values = &table->reader->values;
     uint64_t blank_line = 0;
     uint64_t last_value = source_offset(table->source);
-    bool warned = table->survey.width > 1;
     for (bool found; row_read(&table->row, table->source, &found, error);) {
+        warn_of_gap(table, row->hidden_line, "this looks like a row, but is skipped as a comment");
         if (!found && values->count > 0)
             return true;
         if (!found) {
@@ -231,12 +282,7 @@ static bool read_rows(struct table *table, struct error *error)
             blank_line = blank_line == 0 && values->count > 0 ? row->line : blank_line;
             continue;
         }
-        if (blank_line > 0 && !warned) {
-            struct error notice;
-            error_set(&notice, TABLE_BLANK_LINE_WARNING);
-            warn_at(table, &notice, blank_line);
-            warned = true;
-        }
+        warn_of_gap(table, table->survey.width == 1 ? blank_line : 0, TABLE_BLANK_LINE_WARNING);
         const size_t before = values->count;
         if (!take_row(table, error))
             return false;
@@ -251,8 +297,7 @@ bool table_read(struct reader *reader, bool *is_table, struct error *error)
     const struct survey *survey = &table.survey;
     const char *wanted = reader->options.column;
     *is_table = false;
-    if (!survey_take(&table.survey, table.source, wanted && !text_is_digit(*wanted) ? wanted : NULL,
-                     error))
+    if (!survey_take(&table.survey, table.source, column_number(wanted) > 0 ? NULL : wanted, error))
         return false;
     *is_table = looks_like_table(&table);
     if (!*is_table) {

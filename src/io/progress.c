@@ -9,21 +9,28 @@ static const double first_delay = 0.5;
 static const double refresh_delay = 0.1;
 
 static double due; /* when to draw next; 0 until the command first reports */
+static char last_activity[64];
+static unsigned last_percent;
 static bool on_screen;
 
 void progress_show(const char *activity, uint64_t done, uint64_t total)
 {
-    const struct sink *screen = sink_standard_error();
-    if (!screen->has_cursor || total == 0)
+    if (!sink_standard_error()->has_cursor || total == 0)
         return;
-    const double now = clock_seconds();
+    snprintf(last_activity, sizeof last_activity, "%s", activity);
+    last_percent = done >= total ? 100 : (unsigned)(100.0 * (double)done / (double)total);
     if (due == 0)
-        due = now + first_delay;
-    if (now < due)
+        due = clock_seconds() + first_delay;
+    progress_repeat();
+}
+
+void progress_repeat(void)
+{
+    if (due == 0 || clock_seconds() < due)
         return;
-    due = now + refresh_delay;
-    const unsigned percent = done >= total ? 100 : (unsigned)(100.0 * (double)done / (double)total);
-    fprintf(stderr, "\r%.*s... %u%%\033[K", (int)screen->width - 10, activity, percent);
+    due = clock_seconds() + refresh_delay;
+    fprintf(stderr, "\r%.*s... %u%%\033[K", (int)sink_standard_error()->width - 10, last_activity,
+            last_percent);
     on_screen = true;
 }
 

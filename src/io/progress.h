@@ -8,6 +8,9 @@
  * for half a second. Cheap enough to call once a batch. */
 void progress_show(const char *activity, uint64_t done, uint64_t total);
 
+/* Shows the last report, if that has become due, while we wait for something. */
+void progress_repeat(void);
+
 /* Takes the line off the screen, before something else is printed. */
 void progress_erase(void);
 

@@ -51,6 +51,9 @@ static void refuse_token(struct comparison *comparison, const char *expected)
         error_set(detail, "expected %s, found %s, which is too large for a signed 64-bit integer",
                   expected, token->text);
         error_place(detail, comparison->output.source->name, token->line);
+    } else if (token->kind == TOKEN_NUMBER) {
+        error_set(detail, "expected %s, found a further number: %" PRId64, expected, token->value);
+        error_place(detail, comparison->output.source->name, token->line);
     } else if (token->kind != TOKEN_END) {
         error_hint(detail, "print only the answers, as whole numbers; debugging text can go to "
                            "standard error");
@@ -90,7 +93,7 @@ static bool compare_batch(struct comparison *comparison, const struct query *que
     comparison->answers_read += read;
     if (read < count) {
         char what[48];
-        snprintf(what, sizeof what, "answer %" PRIu64, comparison->answers_read + 1);
+        snprintf(what, sizeof what, "a number as answer %" PRIu64, comparison->answers_read + 1);
         if (verdict->kind != VERDICT_BAD_OUTPUT)
             refuse_token(comparison, what);
         return true;
@@ -137,8 +140,8 @@ static bool compare_end(struct comparison *comparison, struct error *error)
     if (verdict->kind == VERDICT_BAD_OUTPUT) {
         if (token->kind == TOKEN_END)
             snprintf(verdict->detail.message, sizeof verdict->detail.message,
-                     "expected %" PRIu64 " %s, found %" PRIu64, verdict->answer_count, answers,
-                     comparison->answers_read);
+                     "expected %" PRIu64 " %s, but the output ends after %" PRIu64,
+                     verdict->answer_count, answers, comparison->answers_read);
         return true;
     }
     int64_t extra;

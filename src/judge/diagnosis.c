@@ -4,7 +4,7 @@
 
 #include "models/mistakes.h"
 
-enum { EFFORT_LIMIT = 200000000, SHORT_ROUTE = 64 };
+enum { EFFORT_LIMIT = 200000000, SHORT_ROUTE = 64, LARGE_ANSWER = 1000 };
 
 static void add_suspects(struct diagnosis *diagnosis, const struct mistake *mistakes)
 {
@@ -27,6 +27,9 @@ void diagnosis_observe(struct diagnosis *diagnosis, const struct track *track, s
     const bool has_time =
         diagnosis->effort < EFFORT_LIMIT || query_steps(query) <= SHORT_ROUTE || is_first_wrong;
     diagnosis->has_seen_wrong = diagnosis->has_seen_wrong || is_first_wrong;
+    diagnosis->has_seen_nonzero |= got != 0;
+    diagnosis->has_seen_large |= got != expected && (got > LARGE_ANSWER || got < -LARGE_ANSWER);
+    diagnosis->answers++;
     size_t kept = 0;
     for (size_t i = 0; i < diagnosis->count; i++) {
         const struct suspect suspect = diagnosis->suspects[i];
@@ -38,7 +41,7 @@ void diagnosis_observe(struct diagnosis *diagnosis, const struct track *track, s
     diagnosis->count = kept;
 }
 
-bool diagnosis_is_open(const struct diagnosis *diagnosis)
+static bool has_several_causes(const struct diagnosis *diagnosis)
 {
     for (size_t i = 1; i < diagnosis->count; i++)
         if (strcmp(diagnosis->suspects[i].mistake->cause, diagnosis->suspects[0].mistake->cause) !=
@@ -49,7 +52,13 @@ bool diagnosis_is_open(const struct diagnosis *diagnosis)
 
 const struct mistake *diagnosis_cause(const struct diagnosis *diagnosis)
 {
-    if (diagnosis->count == 0 || !diagnosis->has_seen_wrong || diagnosis_is_open(diagnosis))
+    enum { FEW_VARIANTS = 8, ENOUGH_ANSWERS = 3 };
+    if (diagnosis->count == 0 || !diagnosis->has_seen_wrong || !diagnosis->has_seen_nonzero ||
+        has_several_causes(diagnosis))
         return NULL;
-    return diagnosis->suspects[0].mistake;
+    /* Among many variants, one will match any small number or two. */
+    const struct mistake *mistake = diagnosis->suspects[0].mistake;
+    const bool is_chance = mistake->variants > FEW_VARIANTS &&
+                           diagnosis->answers < ENOUGH_ANSWERS && !diagnosis->has_seen_large;
+    return is_chance ? NULL : mistake;
 }

@@ -5,7 +5,7 @@
 
 #include "models/model.h"
 
-enum { DIAGNOSIS_SUSPECTS = 512 };
+enum { DIAGNOSIS_SUSPECTS = 1024 };
 
 struct suspect {
     const struct mistake *mistake;
@@ -15,8 +15,11 @@ struct suspect {
 struct diagnosis {
     struct suspect suspects[DIAGNOSIS_SUSPECTS];
     size_t count;
-    uint64_t effort;     /* steps that slow mistakes have walked */
-    bool has_seen_wrong; /* a suspect must have reproduced a wrong answer */
+    uint64_t effort; /* steps that slow mistakes have walked */
+    uint64_t answers;
+    bool has_seen_wrong;
+    bool has_seen_nonzero; /* a program that prints only zeros fits many mistakes */
+    bool has_seen_large;   /* a wrong answer too large to be matched by chance */
 };
 
 void diagnosis_start(struct diagnosis *diagnosis, const struct model *model);
@@ -26,10 +29,7 @@ void diagnosis_start(struct diagnosis *diagnosis, const struct model *model);
 void diagnosis_observe(struct diagnosis *diagnosis, const struct track *track, struct query query,
                        int64_t expected, int64_t got);
 
-/* Whether suspects with different causes remain. */
-bool diagnosis_is_open(const struct diagnosis *diagnosis);
-
-/* The one cause that remains, or NULL. */
+/* The one cause that remains; NULL if several or none do, or if it may have matched by chance. */
 const struct mistake *diagnosis_cause(const struct diagnosis *diagnosis);
 
 #endif

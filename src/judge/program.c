@@ -59,6 +59,8 @@ void program_refuse(const char *name, int code, struct error *error)
     error_set_system(error, "run", name, code);
     if (!strchr(name, '/') && path_exists(name))
         error_hint(error, "a program in this folder is written ./%.200s", name);
+    else if (code == ENOENT && strchr(name, ' ') && !path_exists(name))
+        error_hint(error, "no shell is involved, so give the program and its arguments unquoted");
     else if (code == ENOENT && path_exists(name))
         error_hint(error, "the interpreter on its #! line is missing, or that line ends in a CR");
     else if (code == ENOENT)
@@ -89,4 +91,35 @@ void program_describe_signal(int signal_number, struct error *detail)
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         if (signals[i].number == signal_number)
             error_set(detail, "killed by %s", signals[i].words);
+}
+
+static void quote_lines(const struct buffer *text, size_t start, size_t lines, char *into,
+                        size_t size)
+{
+    size_t length = 0;
+    for (; start + length < text->length && length + 1 < size && lines > 0; length++) {
+        const char byte = text->bytes[start + length];
+        into[length] = (char)(byte == '\0' || byte == '\r' ? ' ' : byte);
+        lines -= byte == '\n';
+    }
+    into[length] = '\0';
+}
+
+void program_quote_output(const struct buffer *output, char *into, size_t size)
+{
+    enum { LINES = 4, BYTES = 240 };
+    quote_lines(output, 0, LINES, into, size < BYTES ? size : BYTES);
+}
+
+void program_quote_errors(const struct buffer *errors, char *into, size_t size)
+{
+    enum { LINES = 8 };
+    const char *text = buffer_text(errors);
+    const char *finding = strstr(text, "==ERROR: ");
+    size_t start = finding ? (size_t)(finding - text) : errors->length;
+    const size_t earliest = start < size ? 0 : start - size + 1;
+    for (size_t lines = finding ? 0 : LINES; start > earliest; start--)
+        if (text[start - 1] == '\n' && lines-- == 0)
+            break;
+    quote_lines(errors, start, LINES + 1, into, size);
 }

@@ -14,7 +14,7 @@
 
 #include "base/clock.h"
 #include "base/interrupt.h"
-#include "base/numbers.h"
+#include "io/progress.h"
 #include "io/safe.h"
 #include "judge/program.h"
 
@@ -51,7 +51,8 @@ bool runner_open(struct runner *runner, struct error *error)
         return false;
     join_path(&runner->directory, parent, "/prefixwalk-XXXXXX");
     if (runner->directory.failed || !mkdtemp(runner->directory.bytes)) {
-        error_set_system(error, "make a temporary directory in", parent, errno);
+        error_set_system(error, "make a temporary directory in", parent,
+                         runner->directory.failed ? ENOMEM : errno);
         buffer_free(&runner->directory);
         return false;
     }
@@ -77,6 +78,7 @@ void runner_close(struct runner *runner)
     buffer_free(&runner->input_path);
     buffer_free(&runner->answers_path);
     buffer_free(&runner->output);
+    buffer_free(&runner->errors);
 }
 
 /* Leaves child->input open for reading, on a file that no longer has a name. */
@@ -148,22 +150,17 @@ static bool start(const struct runner *runner, struct child *child, struct error
     return false;
 }
 
-static void keep_last_words(struct run *run, const char *bytes, size_t count)
+static void keep_errors(struct buffer *errors, const char *bytes, size_t count)
 {
-    const size_t room = sizeof run->last_words - 1;
-    const size_t added = size_min(count, room);
-    const size_t had = strlen(run->last_words);
-    const size_t kept = size_min(had, room - added);
-    memmove(run->last_words, run->last_words + had - kept, kept);
-    for (size_t i = 0; i < added; i++) {
-        const char byte = bytes[count - added + i];
-        run->last_words[kept + i] = (char)(byte == '\0' || byte == '\r' ? ' ' : byte);
+    if (errors->length > (size_t)2 * PIECE) {
+        memmove(errors->bytes, errors->bytes + errors->length - PIECE, PIECE);
+        buffer_truncate(errors, PIECE);
     }
-    run->last_words[kept + added] = '\0';
+    buffer_append(errors, bytes, count);
 }
 
 /* Reads what the child has printed, waiting a little for it. False if there was nothing. */
-static bool collect(struct runner *runner, struct child *child, struct run *run, int milliseconds)
+static bool collect(struct runner *runner, struct child *child, int milliseconds)
 {
     struct pollfd waits[] = {{child->pipes[OUTPUT][0], POLLIN, 0},
                              {child->pipes[ERRORS][0], POLLIN, 0}};
@@ -184,7 +181,7 @@ static bool collect(struct runner *runner, struct child *child, struct run *run,
         else if (i == OUTPUT)
             buffer_append(&runner->output, piece, (size_t)count);
         else
-            keep_last_words(run, piece, (size_t)count);
+            keep_errors(&runner->errors, piece, (size_t)count);
     }
     return true;
 }
@@ -201,7 +198,8 @@ static void watch(struct runner *runner, struct child *child, struct run *run)
 {
     const double started = clock_seconds();
     while (run->ending == RUN_EXITED && !interrupt_pending() && !has_exited(child)) {
-        collect(runner, child, run, 10);
+        collect(runner, child, 10);
+        progress_repeat();
         if (runner->output.length > child->output_limit)
             run->ending = RUN_FLOODED;
         else if (clock_seconds() - started > runner->time_limit)
@@ -219,7 +217,7 @@ static void finish(struct runner *runner, struct child *child, struct run *run)
     while (wait4(child->id, &status, 0, &usage) < 0 && errno == EINTR)
         continue;
     /* A pipe holds at most 1 MiB; more would come from a process that has escaped the group. */
-    for (size_t pieces = 0; pieces < 32 && collect(runner, child, run, 0);)
+    for (size_t pieces = 0; pieces < 32 && collect(runner, child, 0);)
         pieces++;
     run->peak_bytes = (uint64_t)usage.ru_maxrss * 1024;
     run->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
@@ -251,6 +249,7 @@ bool runner_run(struct runner *runner, const struct buffer *input, size_t output
     struct child child = {-1, -1, {{-1, -1}, {-1, -1}, {-1, -1}}, output_limit};
     *run = (struct run){0};
     buffer_truncate(&runner->output, 0);
+    buffer_truncate(&runner->errors, 0);
     const bool started = write_input(runner, input, &child, error) && start(runner, &child, error);
     if (started)
         watch(runner, &child, run);

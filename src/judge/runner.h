@@ -11,7 +11,6 @@ struct run {
     int code; /* the exit status, or the signal */
     double seconds;
     uint64_t peak_bytes;
-    char last_words[1024]; /* the end of its standard error */
 };
 
 struct runner {
@@ -22,6 +21,7 @@ struct runner {
     struct buffer input_path;
     struct buffer answers_path;
     struct buffer output; /* of the last run */
+    struct buffer errors; /* the end of its standard error */
 };
 
 /* Sets up a runner whose first three fields are filled in. runner_close is due even on failure. */

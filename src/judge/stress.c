@@ -1,7 +1,6 @@
 #include "judge/stress.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "base/clock.h"
 #include "io/progress.h"
@@ -52,6 +51,8 @@ static bool compare_output(struct stress *stress, struct verdict *verdict, struc
                           compare_answers(&reader, output, &diagnosis, verdict, error);
     if (verdict->kind == VERDICT_WRONG)
         stress->diagnosis = diagnosis;
+    if (verdict->kind == VERDICT_BAD_OUTPUT)
+        program_quote_output(printed, verdict->excerpt, sizeof verdict->excerpt);
     reader_close(&reader);
     source_close(output);
     source_close(input);
@@ -78,7 +79,7 @@ static bool judge(struct stress *stress, const struct problem *problem, struct v
         error_set(&verdict->detail, "the output does not end: stopped after %zu MiB", limit >> 20);
     } else {
         verdict->kind = VERDICT_CRASH;
-        memcpy(verdict->last_words, run->last_words, sizeof verdict->last_words);
+        program_quote_errors(&stress->runner.errors, verdict->excerpt, sizeof verdict->excerpt);
         if (run->ending == RUN_KILLED)
             program_describe_signal(run->code, &verdict->detail);
         else

@@ -7,6 +7,8 @@
 enum verdict_kind { VERDICT_OK, VERDICT_WRONG, VERDICT_TIMEOUT, VERDICT_CRASH, VERDICT_BAD_OUTPUT };
 extern const char *const verdict_names[];
 
+enum { EXCERPT_SIZE = 1024 };
+
 struct verdict {
     enum verdict_kind kind;
     const struct layout *layout;
@@ -25,7 +27,7 @@ struct verdict {
 
     /* The others: what went wrong, and for bad output on which line. */
     struct error detail;
-    char last_words[1024]; /* the end of a crashed program's standard error */
+    char excerpt[EXCERPT_SIZE]; /* of a crash's standard error, or of the bad output */
 };
 
 void verdict_free(struct verdict *verdict);

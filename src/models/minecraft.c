@@ -48,17 +48,36 @@ static int64_t default_max(size_t length)
     return length < 10 ? 10 : (int64_t)length;
 }
 
-static int64_t wrap_signed(const struct track *track, struct query query, size_t variant)
+/* What a solution keeps in 32 bits. */
+enum width {
+    WIDE,
+    ANSWER_SIGNED,
+    ANSWER_UNSIGNED,
+    ANSWER_ABSOLUTE,
+    SUMS_SIGNED,
+    SUMS_UNSIGNED,
+    WIDTHS
+};
+
+static int64_t wrap(int64_t value, enum width width)
 {
-    const int64_t sign_bit = INT64_C(1) << 31;
-    (void)variant;
-    return ((prefix_cost(track->table, query.from, query.to) & UINT32_MAX) ^ sign_bit) - sign_bit;
+    const int64_t sign_bit =
+        width == ANSWER_UNSIGNED || width == SUMS_UNSIGNED ? 0 : INT64_C(1) << 31;
+    return ((value & UINT32_MAX) ^ sign_bit) - sign_bit;
 }
 
-static int64_t wrap_unsigned(const struct track *track, struct query query, size_t variant)
+/* Variants: each width, separately for each direction. */
+static int64_t overflow(const struct track *track, struct query query, size_t variant)
 {
-    (void)variant;
-    return prefix_cost(track->table, query.from, query.to) & UINT32_MAX;
+    const bool leftward = query.from > query.to;
+    const enum width width = (enum width)(leftward ? variant / WIDTHS : variant % WIDTHS);
+    const int64_t cost = prefix_cost(track->table, query.from, query.to);
+    const struct prefix_pair sums = prefix_sums(track->table, query_low(query));
+    const int64_t near = leftward ? sums.left : sums.right;
+    if (width == SUMS_SIGNED || width == SUMS_UNSIGNED)
+        return wrap(near + cost, width) - wrap(near, width);
+    const int64_t answer = width == WIDE ? cost : wrap(cost, width);
+    return width == ANSWER_ABSOLUTE && answer < 0 ? -answer : answer;
 }
 
 /* Every climb on the way there is a fall on the way back. */
@@ -70,9 +89,8 @@ static int64_t count_climbs(const struct track *track, struct query query, size_
 }
 
 static const struct mistake mistakes[] = {
-    {"overflow", "32-bit overflow; the right answer wraps to exactly yours", 1, wrap_signed, false},
-    {"overflow", "unsigned 32-bit overflow; the right answer wraps to exactly yours", 1,
-     wrap_unsigned, false},
+    {"overflow", "32-bit overflow; the right answer wraps to exactly yours", (size_t)WIDTHS *WIDTHS,
+     overflow, false},
     {"absolute", "climbs are counted as falls; flying up costs nothing", 1, count_climbs, false},
     {0},
 };

@@ -55,10 +55,17 @@ static size_t take_choice(size_t *variant, size_t choices)
     return choice;
 }
 
-/* Variants: each end moved by -1, 0 or 1, separately for each direction, and each kind of edge. */
+/* Which branch of a solution a query from a position to itself falls into. */
+enum stay { STAY_IS_FREE, STAY_GOES_RIGHT, STAY_GOES_LEFT, STAY_KINDS };
+
+/* Variants: each end moved by -1, 0 or 1, separately for each direction; each edge; each stay. */
 static int64_t shift_the_ends(const struct track *track, struct query query, size_t variant)
 {
-    const bool leftward = query.from > query.to;
+    const enum stay stay = (enum stay)take_choice(&variant, STAY_KINDS);
+    if (query.from == query.to && stay == STAY_IS_FREE)
+        return 0;
+    const bool leftward =
+        query.from > query.to || (query.from == query.to && stay == STAY_GOES_LEFT);
     const enum edge edge = (enum edge)take_choice(&variant, EDGE_KINDS);
     if (leftward)
         take_choice(&variant, 9);
@@ -74,6 +81,6 @@ const struct mistake common_mistakes[] = {
     {"direction", "one prefix row serves both directions; each direction needs its own", 4,
      use_one_row, false},
     {"off-by-one", "off by one; costs lie between positions, so subtract at s and t themselves",
-     (size_t)EDGE_KINDS * 9 * 9, shift_the_ends, false},
+     (size_t)STAY_KINDS *EDGE_KINDS * 9 * 9, shift_the_ends, false},
     {0},
 };

@@ -30,7 +30,8 @@ static void offer_commands(const struct offer *offer)
     const struct command *command;
     for (size_t i = 0; (command = registry_at(i)); i++) {
         offer_word(offer, command->name);
-        offer_word(offer, command->alias);
+        if (command->alias && text_is_letter(*command->alias))
+            offer_word(offer, command->alias);
     }
 }
 
@@ -98,4 +99,23 @@ void complete_find(const struct context *context, const char *before, const char
             offer_arguments(&offer, context, &call);
     }
     words_free(&words);
+}
+
+bool complete_is_data(const char *line)
+{
+    char name[32];
+    const char *last = line + strlen(line);
+    while (last > line && !strchr(" \t\n", last[-1]))
+        last--;
+    int64_t value;
+    if (number_parse(last, strlen(last), INT64_MAX, &value) != NUMBER_NONE)
+        return true;
+    line = text_skip_blanks(line);
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(line, " \t\n"), line);
+    const struct command *command;
+    for (size_t i = 0; (command = registry_at(i)); i++)
+        if (text_starts_with(command->name, name) ||
+            (command->alias && text_starts_with(command->alias, name)))
+            return false;
+    return true;
 }

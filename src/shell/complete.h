@@ -14,4 +14,7 @@ struct candidates {
 void complete_find(const struct context *context, const char *before, const char *typed,
                    struct candidates *candidates);
 
+/* Whether a line so far is data: it ends in a number, or no command starts as it does. */
+bool complete_is_data(const char *line);
+
 #endif

@@ -7,17 +7,20 @@
 #include "shell/keyboard.h"
 
 const char editor_name[] = "plain";
+const bool editor_lets_terminal_echo = true;
 
 void editor_open(const struct context *context)
 {
     (void)context;
 }
 
-bool editor_read(const char *prompt, struct buffer *text, struct error *error)
+bool editor_read(const char *prompt, bool is_data, struct buffer *text, struct error *error)
 {
     FILE *screen = keyboard_screen();
     const size_t start = text->length;
+    const bool was_waiting = keyboard_has_input();
     bool is_whole = false;
+    (void)is_data;
     fputs(prompt, screen);
     fflush(screen);
     while (!is_whole && !interrupt_pending()) {
@@ -32,10 +35,11 @@ bool editor_read(const char *prompt, struct buffer *text, struct error *error)
         buffer_append(text, piece, (size_t)count);
         is_whole = piece[count - 1] == '\n';
     }
-    if (!is_whole) {
-        fputc('\n', screen);
-        fflush(screen);
-    }
+    /* A line that was pasted or typed ahead was echoed above its prompt, far from its result. */
+    if (is_whole && was_waiting)
+        keyboard_show(buffer_text(text) + start);
+    if (!is_whole)
+        keyboard_show("\n");
     if (!is_whole && text->length > start)
         buffer_append_char(text, '\n');
     return interrupt_check(error) && buffer_check(text, error) &&

@@ -15,15 +15,17 @@
 #include "shell/keyboard.h"
 
 const char editor_name[] = "GNU readline";
+const bool editor_lets_terminal_echo = false;
 
 /* Readline's callbacks take no argument of ours. */
 static const struct context *completion_context;
 static struct candidates candidates;
 static size_t next_candidate;
 static int files_offered;
+static bool reads_data;
 
 /* Ends the line on Ctrl-C, which readline's own reader would wait through. */
-static int read_key(FILE *stream)
+static int wait_for_key(FILE *stream)
 {
     rl_check_signals();
     while (!keyboard_wait()) {
@@ -32,6 +34,25 @@ static int read_key(FILE *stream)
         rl_check_signals();
     }
     return rl_getc(stream);
+}
+
+/* In a paste that the terminal has not marked as one, a tab that tried to complete would vanish
+ * and join two numbers. */
+static bool tab_is_text(void)
+{
+    if (RL_ISSTATE(RL_STATE_MOREINPUT)) /* a marked paste, or a search, is reading it */
+        return false;
+    return reads_data || (keyboard_has_input() && complete_is_data(rl_line_buffer));
+}
+
+static int read_key(FILE *stream)
+{
+    int key;
+    while ((key = wait_for_key(stream)) == '\t' && tab_is_text()) {
+        rl_insert_text("\t");
+        rl_redisplay();
+    }
+    return key;
 }
 
 static int is_escaped(char *line, int index) /* NOLINT(readability-non-const-parameter) */
@@ -130,8 +151,9 @@ void editor_open(const struct context *context)
     rl_initialize();
 }
 
-bool editor_read(const char *prompt, struct buffer *text, struct error *error)
+bool editor_read(const char *prompt, bool is_data, struct buffer *text, struct error *error)
 {
+    reads_data = is_data;
     rl_reset_screen_size(); /* readline misses a resize while a command runs */
     char *line = readline(prompt);
     const char *pastes = rl_variable_value("enable-bracketed-paste");

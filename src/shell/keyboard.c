@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/interrupt.h"
-#include "io/sink.h"
+#include "views/prose.h"
 
 /* In its line mode a terminal silently drops what does not fit in 4095 bytes. */
 enum { CUT_LINE = 4095, PAUSE_MILLISECONDS = 40 };
@@ -16,6 +16,29 @@ enum { CUT_LINE = 4095, PAUSE_MILLISECONDS = 40 };
 FILE *keyboard_screen(void)
 {
     return sink_standard_output()->is_terminal ? stdout : stderr;
+}
+
+void keyboard_show(const char *text)
+{
+    struct sink *sink =
+        keyboard_screen() == stdout ? sink_standard_output() : sink_standard_error();
+    while (*text) {
+        const size_t length = strcspn(text, "\r\n");
+        prose_escape(sink, text, length);
+        sink_text(sink, text[length] ? "\n" : "");
+        text += length + (text[length] != '\0');
+    }
+    sink_flush(sink);
+}
+
+static bool input_within(int milliseconds)
+{
+    return poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, milliseconds) > 0;
+}
+
+bool keyboard_has_input(void)
+{
+    return input_within(0);
 }
 
 bool keyboard_wait(void)
@@ -42,29 +65,29 @@ bool keyboard_check_length(size_t length, struct error *error)
     return false;
 }
 
-bool keyboard_gather(struct buffer *text, struct error *error)
+bool keyboard_gather(struct buffer *text, bool is_shown, struct error *error)
 {
     struct termios before;
     if (tcgetattr(STDIN_FILENO, &before) != 0)
         return true;
     struct termios raw = before;
-    raw.c_lflag &= ~(tcflag_t)ICANON;
+    raw.c_lflag &= ~(tcflag_t)(is_shown ? ICANON : ICANON | ECHO);
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
     const size_t start = text->length;
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
     char piece[4096];
-    for (ssize_t count; poll(&input, 1, PAUSE_MILLISECONDS) > 0 &&
-                        (count = read(STDIN_FILENO, piece, sizeof piece)) > 0;)
+    for (ssize_t count;
+         input_within(PAUSE_MILLISECONDS) && (count = read(STDIN_FILENO, piece, sizeof piece)) > 0;)
         buffer_append(text, piece, (size_t)count);
     tcsetattr(STDIN_FILENO, TCSANOW, &before);
     if (!interrupt_check(error) || !buffer_check(text, error))
         return false;
+    if (!is_shown)
+        keyboard_show(buffer_text(text) + start);
     if (text->length > start && !strchr("\r\n", text->bytes[text->length - 1])) {
         buffer_append_char(text, '\n');
-        fputc('\n', keyboard_screen());
-        fflush(keyboard_screen());
+        keyboard_show("\n");
     }
     for (const char *line = buffer_text(text) + start; *line; line += *line != '\0') {
         const size_t length = strcspn(line, "\r\n");

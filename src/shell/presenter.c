@@ -16,11 +16,8 @@ static bool finish(struct context *context)
 {
     const struct player *player = context->player;
     struct sink *sink = context_sink(context);
-    if (!player->is_stopped)
-        narrate(sink, player);
     if (player->waits)
-        prose_line(sink, "%s; your own arrays and settings are back",
-                   player->is_stopped ? "left the demo" : "end of the demo");
+        prose_line(sink, "left the demo; your own arrays and settings are back");
     return context_pop(context, true);
 }
 
@@ -28,7 +25,7 @@ bool presenter_narrate(struct context *context)
 {
     struct player *player = context->player;
     struct sink *sink = context_sink(context);
-    if (player->is_stopped || player->next == player->count)
+    if (player->is_stopped)
         return finish(context);
     if (player->is_narrated)
         return true;
@@ -40,6 +37,8 @@ bool presenter_narrate(struct context *context)
         return false;
     }
     narrate(sink, player);
+    if (player->waits && player->next == player->count) /* this is when the questions come */
+        prose_line(sink, "That was the last step. Enter leaves, 'prev' goes back.");
     player->is_narrated = true;
     return true;
 }
@@ -50,7 +49,10 @@ bool presenter_play_step(struct context *context)
     struct sink *sink = context_sink(context);
     const struct step *step = &player->steps[player->next];
     const struct input *demo = &context->inputs[context->depth - 1];
-    player->is_stopped = !player->waits; /* should this fail, nobody is there to try again */
+    /* Should this fail with nobody there to try again, the demo ends too. */
+    player->is_stopped = player->next == player->count || !player->waits;
+    if (player->next == player->count)
+        return true;
     if (player->waits &&
         !player_return_to(player, player->next, &context->workspace, &context->error))
         return false;

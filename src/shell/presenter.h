@@ -4,11 +4,12 @@
 
 #include "commands/context.h"
 
-/* Shows the next step's narration, unless that has been done. After the last step, or `stop`, it
- * ends the demo instead, and context->player is then NULL. */
+/* Shows the next step's narration, unless that has been done. Once the demo is stopped, it
+ * ends it instead, and context->player is then NULL. */
 bool presenter_narrate(struct context *context);
 
-/* Returns to the demo's own state, and pushes the next step's command as an input. */
+/* Returns to the demo's own state, and pushes the next step's command as an input. After the last
+ * step, it stops the demo. */
 bool presenter_play_step(struct context *context);
 
 #endif

@@ -14,7 +14,8 @@ const char *terminal_prompt(const struct context *context, bool shows_step, char
 {
     const char *model = context->workspace.settings.model->name;
     if (shows_step && context->player)
-        snprintf(into, PROMPT_SIZE, "%s %zu/%zu> ", model, context->player->next + 1,
+        snprintf(into, PROMPT_SIZE, "%s %zu/%zu> ", model,
+                 size_min(context->player->next + 1, context->player->count),
                  context->player->count);
     else
         snprintf(into, PROMPT_SIZE, "%s> ", model);
@@ -84,7 +85,7 @@ static void remember(struct terminal *terminal, const char *line)
 {
     const size_t length = strcspn(line, "\n");
     struct buffer *last = &terminal->last_line;
-    if (length > HISTORY_LINE_LIMIT ||
+    if (length > HISTORY_LINE_LIMIT || memchr(line, '\033', length) ||
         (length == last->length && strncmp(line, buffer_text(last), length) == 0))
         return;
     buffer_truncate(last, 0);
@@ -130,10 +131,11 @@ static bool refill(struct terminal *terminal, struct error *error)
         buffer_truncate(entered, 0);
         if (!editor_read(in_block ? TERMINAL_BLOCK_PROMPT
                                   : terminal_prompt(terminal->context, true, prompt),
-                         entered, error))
+                         in_block, entered, error))
             return false;
         const char *first = skip_remarks(buffer_text(entered));
-        if (!in_block && *first && !sniff_is_command(first) && !keyboard_gather(entered, error))
+        if (!in_block && *first && !sniff_is_command(first) &&
+            !keyboard_gather(entered, editor_lets_terminal_echo, error))
             return false;
         mend_line_ends(entered);
         if (in_block)

@@ -85,7 +85,7 @@ static void choose_scale(struct chart *chart, struct extent all)
     chart->step = 1;
     for (int turn = 0;; turn++) {
         chart->floor = all.low - (all.low % chart->step + chart->step) % chart->step;
-        chart->rows = (all.high - chart->floor) / chart->step + 1;
+        chart->rows = (all.high + chart->step / 2 - chart->floor) / chart->step + 1;
         if (chart->rows <= most)
             break;
         chart->step = turn % 3 == 1 ? chart->step / 2 * 5 : chart->step * 2;
@@ -123,13 +123,14 @@ static void print_row(const struct chart *chart, int64_t level)
     if (chart->origin != 0)
         canvas_fill(&row, LABEL_WIDTH - strlen(label) - 1, 1, '+', STYLE_PLAIN);
     canvas_fill(&row, SCENE_MARGIN - 1, 1, GLYPH_WALL, STYLE_PLAIN);
+    const int64_t reach = level - chart->step / 2; /* a bar ends at the row that is nearest */
     for (size_t cell = 0; cell < scene->cells; cell++) {
         const struct extent extent = chart->extents[cell];
         const size_t x = scene->starts[cell];
-        if (extent.high >= level)
-            canvas_fill(&row, x, scene->width, extent.low >= level ? GLYPH_SOLID : GLYPH_SHADE,
+        if (extent.high >= reach)
+            canvas_fill(&row, x, scene->width, extent.low >= reach ? GLYPH_SOLID : GLYPH_SHADE,
                         is_on_route(scene, cell) ? STYLE_CHEAP : STYLE_FAINT);
-        else if (fall_into(chart, cell) >= level)
+        else if (fall_into(chart, cell) >= reach)
             canvas_fill(&row, x + scene->width / 2, 1, GLYPH_FALL, STYLE_COSTLY);
     }
     canvas_print(&row, scene->sink);

@@ -74,6 +74,8 @@ void prose_wrap(struct sink *sink, const char *text, size_t column, const char *
             end--;
         while (end < length && end > 0 && text[end - 1] == ' ')
             end--;
+        for (size_t at = fitting; end == 0 && at > 0; at--) /* one long word: perhaps a|b|c */
+            end = text[at - 1] == '|' ? at : 0;
         end = end == 0 ? fitting : end;
         prose_escape(sink, text, end);
         sink_char(sink, '\n');
@@ -116,13 +118,29 @@ void prose_entry(struct sink *sink, const char *term, size_t term_width, const c
     prose_wrap(sink, meaning, column, blanks(column), sink->width);
 }
 
+/* Breaks a formula that is too long before an equals sign, the last one that it can. */
+static void print_formula(struct sink *sink, const char *text)
+{
+    const size_t room = prose_limit(sink) - 2;
+    while (strlen(text) > room) {
+        size_t end = room;
+        while (end > 0 && !text_starts_with(text + end, " = "))
+            end--;
+        if (end == 0)
+            break;
+        prose_line(sink, "  %.*s", (int)end, text);
+        text += end + 1;
+    }
+    prose_line(sink, "  %s", text);
+}
+
 void prose_with_remark(struct sink *sink, const char *text, size_t gap, const char *remark)
 {
     if (2 + strlen(text) + gap + strlen(remark) <= sink->width) {
         prose_line(sink, "  %s%*s%s", text, (int)gap, "", remark);
     } else {
-        prose_line(sink, "  %s", text);
-        prose_line(sink, "  %s", remark);
+        print_formula(sink, text);
+        print_formula(sink, remark);
     }
 }
 

@@ -218,7 +218,8 @@ void sums_explain(const struct view *view, const struct track *track, struct que
     snprintf(result, sizeof result, "%s = %" PRId64, path_subtraction(track, route, subtraction),
              prefix_cost(track->table, route.from, route.to));
     if (route.from == route.to) {
-        prose_line(view->sink, "  No step is taken, so there is nothing to add up: %s", result);
+        prose_with_remark(view->sink, "No step is taken, so there is nothing to add up:", 1,
+                          result);
         return;
     }
     if (route.from < route.to)

@@ -13,7 +13,10 @@
 enum { VERDICT, VALUES, FIRST, FROM, TO, EXPECTED, GOT, CAUSE, FIELD_COUNT };
 
 /* A failure with more values or queries than this is described rather than printed. */
-enum { PRINTABLE_ITEMS = 100 };
+enum { PRINTABLE_ITEMS = 200 };
+
+/* A failure that cannot be shrunk below this is more about its size than its values. */
+enum { NOTABLE_ITEMS = 40 };
 
 /* `values` may be NULL. */
 static void print_record(const struct view *view, const struct verdict *verdict,
@@ -139,13 +142,17 @@ static void describe_problem(struct sink *sink, const struct layout *layout,
                text_plural(queries, "query", "queries"), cases, steps);
 }
 
+static size_t count_items(const struct problem *problem)
+{
+    return size_max(problem_values(problem), problem_queries(problem));
+}
+
 static void print_problem(struct sink *sink, const struct stress_result *result)
 {
     const struct layout *layout = result->verdict.layout;
     const struct problem *problem = &result->problem;
     struct buffer text = {0};
-    const bool is_small =
-        size_max(problem_values(problem), problem_queries(problem)) <= PRINTABLE_ITEMS;
+    const bool is_small = count_items(problem) <= PRINTABLE_ITEMS;
     if (is_small) {
         struct sink memory;
         sink_start_memory(&memory, &text);
@@ -157,9 +164,9 @@ static void print_problem(struct sink *sink, const struct stress_result *result)
     if (!text.failed)
         print_indented(sink, buffer_text(&text));
     if (!is_small)
-        prose_line(sink, "  too large to print: %s",
-                   result->is_shrunk ? "in the REPL, 'export failure' writes it to a file"
-                                     : "'testset DIR' writes it to a file");
+        prose_line(sink, "  too large to print: %s layout=%s' writes it to a file",
+                   result->is_shrunk ? "in the REPL, 'export failure" : "'testset DIR",
+                   layout->name);
     buffer_free(&text);
 }
 
@@ -175,9 +182,10 @@ static void print_failure(struct sink *sink, const struct stress_result *result)
     print_problem(sink, result);
     if (verdict->kind != VERDICT_WRONG) {
         print_detail(sink, "", &verdict->detail);
-        if (*verdict->last_words)
-            prose_line(sink, "its standard error ended with:");
-        print_indented(sink, verdict->last_words);
+        if (*verdict->excerpt)
+            prose_line(sink, verdict->kind == VERDICT_CRASH ? "from its standard error:"
+                                                            : "its output began:");
+        print_indented(sink, verdict->excerpt);
         return;
     }
     char query[128];
@@ -189,6 +197,8 @@ static void print_failure(struct sink *sink, const struct stress_result *result)
         verdict->answer_count <= 3)
         prose_line(sink, "it took an earlier %s to show this: is something left over from it?",
                    verdict->case_number > 1 ? "case" : "query");
+    else if (!verdict->cause && result->is_shrunk && count_items(&result->problem) > NOTABLE_ITEMS)
+        prose_line(sink, "nothing smaller showed this: is one of your arrays too short?");
     else
         print_cause(sink, verdict);
 }

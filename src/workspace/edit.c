@@ -160,6 +160,8 @@ static const struct change *replay(struct workspace *workspace, size_t index, st
     struct undo_log *log = &workspace->log;
     struct change *change = change_at(log, index);
     const size_t before = bytes_held(change);
+    if (index == log->done) /* a redone array becomes current, as it did at first */
+        change->current = change->slot;
     if (!apply(workspace, change, error))
         return NULL;
     log->bytes += bytes_held(change) - before;
