@@ -136,20 +136,23 @@ SUFFIXES = .pw .inc
 	$(AM_V_GEN)$(MKDIR_P) src/lessons && \
 	$(SED) -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' $< >$@.tmp && mv $@.tmp $@
 
-CLEANFILES = $(BUILT_SOURCES)
-EXTRA_DIST = $(lessons) bootstrap README.md
+CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS) $(man_MANS) $(fuzz_targets)
+EXTRA_DIST = $(lessons) bootstrap docs/prefixwalk.1.in
 
-# The benchmark. The two baselines are built as a contestant would, and are kept as they came.
-EXTRA_PROGRAMS = tests/bench/make_input tests/bench/peak tests/bench/reference \
-	tests/bench/textbook tests/bench/tuned
-tests_bench_textbook_CPPFLAGS =
-tests_bench_textbook_CFLAGS =
-tests_bench_tuned_CPPFLAGS =
-tests_bench_tuned_CFLAGS =
-bench: prefixwalk$(EXEEXT) $(EXTRA_PROGRAMS)
-	python3 $(srcdir)/tests/bench/bench.py ./prefixwalk$(EXEEXT) tests/bench
+# Documentation. The man page takes its commands and options from their descriptors.
+noinst_PROGRAMS = docs/make_man_page
+docs_make_man_page_LDADD = libprefixwalk.a
+man_MANS = docs/prefixwalk.1
+docs/prefixwalk.1: docs/prefixwalk.1.in docs/make_man_page$(EXEEXT)
+	$(AM_V_GEN)docs/make_man_page$(EXEEXT) <$(srcdir)/docs/prefixwalk.1.in >$@.tmp && mv $@.tmp $@
 
-check_PROGRAMS = prefixwalk-plain
-prefixwalk_plain_CFLAGS = $(source_flags)
-prefixwalk_plain_LDADD = libprefixwalk.a
-prefixwalk_plain_SOURCES = src/main.c src/shell/editor_plain.c
+dist_doc_DATA = README.md ChangeLog
+manualdir = $(docdir)/docs
+dist_manual_DATA = docs/tutorial.md docs/commands.md docs/models.md docs/data.md docs/scripts.md \
+	docs/testing.md docs/performance.md docs/architecture.md
+examplesdir = $(manualdir)/examples
+dist_examples_DATA = docs/examples/get_min_cost.c docs/examples/get_min_cost.h \
+	docs/examples/hackerrank_main.c docs/examples/overflow.c
+dist_completion_DATA = docs/completion/prefixwalk
+
+include tests/tests.am

@@ -48,7 +48,8 @@ static void solve_servers(void)
         for (int64_t queries = next_number(); queries > 0; queries--) {
             const int64_t from = next_number();
             const int64_t to = next_number();
-            printf("%" PRId64 "\n", from < to ? sums[0][to] - sums[0][from] : sums[1][from] - sums[1][to]);
+            printf("%" PRId64 "\n",
+                   from < to ? sums[0][to] - sums[0][from] : sums[1][from] - sums[1][to]);
         }
     }
 }

@@ -1,0 +1,25 @@
+/* The command parser and all commands behind it, under --safe and with --echo. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "../session.h"
+#include "base/memory.h"
+#include "fuzz.h"
+#include "io/safe.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    /* --safe allows reading, so keep to the folder that we were started in. */
+    if (memchr(data, '/', size) || memchr(data, '~', size))
+        return 0;
+    const size_t live = memory_live_blocks();
+    struct session session;
+    safe_enable();
+    session_start(&session);
+    session.interpreter.echoes = size % 2 == 0;
+    session_run_bytes(&session, (const char *)data, size);
+    session_end(&session);
+    if (memory_live_blocks() != live)
+        abort();
+    return 0;
+}

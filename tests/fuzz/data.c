@@ -1,0 +1,35 @@
+/* The data readers. The first byte picks the options, and the rest is the data, which must read the
+ * same whether it arrives whole or a few bytes at a time. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "../session.h"
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size == 0)
+        return 0;
+    const size_t choice = data[0];
+    const char *text = (const char *)data + 1;
+    const struct reader_options options = {
+        .layout = choice % 8 >= 3 ? layouts[choice % 8 - 3] : NULL,
+        .chosen = choice & 8 ? &server_model : NULL,
+        .first = FIRST_UNSET,
+        .wants_problem = choice & 16,
+        .column = choice >= 224   ? "2"
+                  : choice >= 192 ? "height"
+                                  : NULL,
+    };
+    struct buffer whole = {0};
+    struct buffer pieces = {0};
+    const bool read = session_read(text, size - 1, SIZE_MAX, options, &whole);
+    const bool read_in_pieces = session_read(text, size - 1, 1 + size % 7, options, &pieces);
+    /* Only what has arrived is searched for the signs of a binary file. */
+    const bool is_text = !memchr(text, '\0', size - 1);
+    if (is_text && (read != read_in_pieces || (read && strcmp(whole.bytes, pieces.bytes) != 0)))
+        abort();
+    buffer_free(&whole);
+    buffer_free(&pieces);
+    return 0;
+}

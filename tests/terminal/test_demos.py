@@ -1,0 +1,119 @@
+"""Demos, with each editor."""
+
+import re
+import unittest
+
+from support import LOAD, PLAIN, SOLUTION
+from terminal import Terminal, TerminalTest
+
+TALK = """\
+# First, an array.
+load
+3 1
+9 2 7
+1 3
+end
+# Then an edit.
+set 1 10
+save copy.pw
+query 1 9
+# The answer.
+solve
+# Thank you.
+"""
+
+
+class Demos(TerminalTest):
+    def play(self, script: str = TALK) -> Terminal:
+        self.write("talk.pw", script)
+        terminal = self.open(first=LOAD)
+        terminal.enter("base 0")
+        self.opening = terminal.enter("demo talk.pw")
+        return terminal
+
+    def assert_workspace_is_back(self, terminal: Terminal) -> None:
+        self.assertEqual(terminal.enter("query 0 6"), "10\nminecraft> ")
+
+    def test_enter_plays_blocks_and_survives_failures(self) -> None:
+        terminal = self.play()
+        self.assertIn("| First, an array.\nminecraft 1/5> ", self.opening)
+        self.assertRegex(terminal.enter(), r"\Aminecraft> load\n\.\.\.> 3 1\n.*\n.*\n\.\.\.> end\n"
+                                           r"loaded 3 .*\n\n\| Then an edit.\nminecraft 2/5> \Z")
+        terminal.enter()
+        terminal.enter()
+        self.assertRegex(terminal.enter(), r"(?s)error: column 9 is out of range.*5/5> ")
+        self.assertIn("solve\n8\n\n| Thank you.\n", terminal.enter())
+        self.assertEqual(terminal.enter("show"), "10 2 7\nminecraft 5/5> ")
+        self.assertIn("left the demo", terminal.enter())
+        self.assert_workspace_is_back(terminal)
+
+    def test_a_question_leaves_no_trace(self) -> None:
+        terminal = self.play()
+        terminal.enter()
+        terminal.enter("load 1 2 4 8")
+        self.assertIn("server 2/5> ", terminal.enter("model server"))
+        self.assertIn("column 1 has height 10, was 9", terminal.enter())
+
+    def test_prev_restores_and_runs_nothing(self) -> None:
+        terminal = self.play()
+        self.assertIn("this is the first step", terminal.enter("prev"))
+        for _ in range(4):
+            terminal.enter()
+        (self.folder / "copy.pw").unlink()
+        terminal.enter("prev")
+        terminal.enter("prev")
+        self.assertFalse((self.folder / "copy.pw").exists())
+        self.assertEqual(terminal.enter("prev"), "\n| Then an edit.\nminecraft 2/5> ")
+        self.assertEqual(terminal.enter("show"), "9 2 7\nminecraft 2/5> ")
+
+    def test_stop(self) -> None:
+        terminal = self.play()
+        terminal.enter()
+        self.assertIn("already playing", terminal.enter("demo tour"))
+        self.assertIn("left the demo", terminal.enter("stop"))
+        self.assert_workspace_is_back(terminal)
+
+    def test_a_script_without_an_array_uses_a_copy_of_yours(self) -> None:
+        terminal = self.play("set 0 20\nquit\necho never\n")
+        self.assertIn("was 10", terminal.enter())
+        self.assertIn("left the demo", terminal.enter())
+        self.assert_workspace_is_back(terminal)
+
+    def test_ctrl_c_stays_in_the_demo(self) -> None:
+        terminal = self.play(f"stress timeout=60 {SOLUTION} 1709b hang\necho after\n")
+        terminal.send("\x03")
+        self.assertIn("1/2> ", terminal.prompt())
+        terminal.send("\r")
+        terminal.until("testing sample")
+        terminal.send("\x03")
+        self.assertRegex(terminal.prompt(), r"interrupted\nminecraft 2/2> ")
+        self.assertIn("\nafter\n", terminal.enter())
+
+    def test_a_recording_replays(self) -> None:
+        terminal = self.open()
+        for line in ("# Heights.", LOAD, "query 1 9", "query 1 7", "model server", "history > t.pw"):
+            terminal.enter(line)
+        self.assertEqual(self.read("t.pw"), f"# Heights.\n{LOAD}\nquery 1 7\nmodel server\n")
+        self.assertIn("| Heights.\nminecraft 1/3> ", terminal.enter("demo t.pw"))
+        terminal.enter()
+        self.assertIn("query 1 7\n10\n", terminal.enter())
+
+    def test_every_step_of_every_lesson_fits_the_screen(self) -> None:
+        for lesson in ("tour", "minecraft", "server", "mistakes"):
+            terminal = Terminal(self, [self.program, "demo", lesson])
+            shown = terminal.prompt()
+            while "That was the last step" not in shown:
+                narration = re.findall(r"(?m)^\|.*\n", shown)
+                shown = terminal.enter()
+                self.assertNotIn("error", shown)
+                self.assertLessEqual(len(narration) + len(shown.splitlines()), 24, shown)
+                self.assertLessEqual(max(map(len, shown.splitlines())), 80, shown)
+            terminal.send("\r")
+            self.assertEqual(terminal.exit_status(), 0)
+
+
+class PlainDemos(Demos):
+    program = PLAIN
+
+
+unittest.main()

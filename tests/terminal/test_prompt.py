@@ -1,0 +1,130 @@
+"""The REPL, with each editor."""
+
+import signal
+import stat
+import unittest
+
+from support import LOAD, PLAIN, SAMPLE, SAMPLE_ANSWERS, SOLUTION
+from terminal import Terminal, TerminalTest
+
+HISTORY = ".local/state/prefixwalk/history"
+
+
+class Prompt(TerminalTest):
+    def test_greeting_and_ctrl_d(self) -> None:
+        terminal = self.open()
+        self.assertRegex(self.greeting, r"\Aprefixwalk 0.*\nTry 'load.*\nminecraft> \Z")
+        self.assertIn("type 'load", terminal.enter("query 1 2"))
+        terminal.send("\x04")
+        self.assertEqual(terminal.exit_status(), 0)
+
+    def test_ctrl_c_drops_the_line(self) -> None:
+        terminal = self.open(first=LOAD)
+        terminal.send("load 1 2")
+        terminal.until("load 1 2")
+        terminal.send("\x03")
+        self.assertNotIn("loaded", terminal.prompt())
+        self.assertEqual(terminal.enter("query 1 7"), "10\nminecraft> ")
+
+    def test_ctrl_c_drops_a_block_and_ctrl_d_ends_one(self) -> None:
+        terminal = self.open(first=LOAD)
+        for key, values in (("\x03", "10 8 9 6 8 12 7"), ("\x04", "4 5 6")):
+            terminal.enter("load")
+            self.assertEqual(terminal.enter("4 5 6"), "...> ")
+            terminal.send(key)
+            terminal.until(r"minecraft> \Z")
+            self.assertEqual(terminal.enter("show"), f"{values}\nminecraft> ")
+
+    def test_ctrl_c_stops_a_command_and_changes_nothing(self) -> None:
+        terminal = self.open(first=LOAD)
+        for line, sign in ((f"stress timeout=60 {SOLUTION} 1709b hang", r"testing sample\.\.\."),
+                           ("generate random 1e8 queries=1e8", "1e8\n")):
+            terminal.send(line + "\r")
+            terminal.until(sign)
+            terminal.receive(0.2)
+            terminal.send("\x03")
+            self.assertIn("interrupted", terminal.prompt())
+            self.assertEqual(terminal.enter("show"), "10 8 9 6 8 12 7\nminecraft> ")
+
+    def test_a_hang_up_ends_the_program(self) -> None:
+        terminal = self.open()
+        terminal.process.send_signal(signal.SIGHUP)
+        self.assertEqual(terminal.exit_status(), -signal.SIGHUP)
+
+    def paste(self, terminal: Terminal, text: str, marked: bool, sign: str) -> str:
+        text = text.replace("\n", "\r")
+        terminal.send(f"\x1b[200~{text}\x1b[201~\r" if marked else text)
+        return terminal.until(sign + r"[\s\S]*?> \Z")
+
+    def test_pasted_data_needs_no_load(self) -> None:
+        terminal = self.open()
+        for marked in {False, self.has_readline}:
+            for text in (SAMPLE, SAMPLE.rstrip(), SAMPLE.replace("\n", "\r\n"),
+                         SAMPLE.replace(" ", "\t"), "Input\nCopy\n" + SAMPLE):
+                self.assertIn("12", self.paste(terminal, text, marked, "loaded 7 columns"))
+                self.assertEqual(terminal.enter("solve"), SAMPLE_ANSWERS + "minecraft> ")
+        self.assertIn("put 'load' before it", terminal.enter("10 8 9"))
+
+    def test_pasted_commands_all_run(self) -> None:
+        terminal = self.open()
+        for marked in {False, self.has_readline}:
+            self.paste(terminal, "load\n9\t2\t7\nend\nqeury\nset\t1 10\nquery 1 3\n", marked, r"\n8\n")
+            self.assertEqual(terminal.enter("show"), "10 2 7\nminecraft> ")
+
+    def test_a_line_that_the_terminal_cut_is_refused(self) -> None:
+        terminal = self.open(first=LOAD)
+        answer = terminal.enter("load" + " 123456" * 600)
+        self.assertIn("loaded 600" if self.has_readline else "use 'load FILE'", answer)
+
+    def test_an_empty_line_walks_on(self) -> None:
+        terminal = self.open(first=LOAD)
+        self.assertEqual(terminal.enter(), "minecraft> ")
+        terminal.enter("walk 1 2")
+        self.assertIn("arrived at column 2", terminal.enter())
+
+    def test_tab_completes(self) -> None:
+        if not self.has_readline:
+            self.skipTest("the plain editor does not complete")
+        self.write("my data/my list.txt", "3 1 4")
+        terminal = self.open()
+        for keys in ("loa\tmy\tm\tna\tfirst", "load \"my\tm\t name=\"second one\""):
+            self.assertIn("loaded 3 columns", terminal.enter(keys))
+        self.assertIn("using second one", terminal.enter("use se\t"))
+        self.assertIn("ties neither", terminal.enter("ties n\t"))
+        self.assertIn("server> ", terminal.enter("load 1 2 4 mo\ts\t"))
+
+    def test_history_is_private_and_shared(self) -> None:
+        one, other = self.open(), self.open()
+        one.enter("echo one")
+        other.enter("echo other")
+        one.enter("echo again")
+        self.assertEqual(self.read(HISTORY), "echo one\necho other\necho again\n")
+        self.assertEqual(stat.S_IMODE((self.folder / HISTORY).stat().st_mode), 0o600)
+        self.assertEqual(stat.S_IMODE((self.folder / HISTORY).parent.stat().st_mode), 0o700)
+        if self.has_readline:
+            self.assertEqual(self.open().enter("\x1b[A\x1b[A"), "other\nminecraft> ")
+
+    def test_history_is_bounded(self) -> None:
+        self.write(HISTORY, "".join(f"echo {i}\n" for i in range(3000)))
+        self.open(first="echo last")
+        lines = self.read(HISTORY).splitlines()
+        self.assertEqual((len(lines), lines[0], lines[-1]), (1000, "echo 2001", "echo last"))
+
+    def test_history_follows_the_environment(self) -> None:
+        for name, value, path in (("XDG_STATE_HOME", "relative", HISTORY),
+                                  ("XDG_STATE_HOME", f"{self.folder}/s", "s/prefixwalk/history"),
+                                  ("PREFIXWALK_HISTORY", "mine", "mine"),
+                                  ("PREFIXWALK_HISTORY", "", None)):
+            self.environment[name] = value
+            self.open(first="echo x")
+            files = [file for file in self.folder.rglob("*") if file.is_file()]
+            self.assertEqual(files, [self.folder / path] if path else [])
+            for file in files:
+                file.unlink()
+
+
+class PlainPrompt(Prompt):
+    program = PLAIN
+
+
+unittest.main()

@@ -1,0 +1,74 @@
+"""What a terminal shows, at every width."""
+
+import unittest
+
+from support import LOAD, PLAIN
+from terminal import TerminalTest
+
+ARRAYS = (
+    "generate random 1", "generate random 7", "generate mountain 60", "generate flat 9",
+    "load -9 -7 -2 0 8", "load -1e18 -999999999999999998 5 999999999999999991 1e18",
+    "generate random 100000 max=1e18 queries=300",
+)
+VIEWS = ("plot", "path", "explain", "prefix", "show", "compare", "walk", "next 3", "arrays",
+         "queries", "solve")
+
+
+class Screens(TerminalTest):
+    def test_the_first_screens(self) -> None:
+        terminal = self.open()
+        self.assertEqual(terminal.enter(LOAD), "loaded 7 columns, numbered 1 to 7\nminecraft> ")
+        self.assertEqual(terminal.enter("path 1 3"), """\
+  step     height     move   damage  total
+  1 -> 2   10 ->  8   fall        2      2
+  2 -> 3    8 ->  9   fly         0      2
+  damage 2 = right[3] - right[1] = 2 - 0   (the way back: 1)
+minecraft> """)
+        self.assertEqual(terminal.enter("model server"), """\
+warning: capacities must ascend, but server 1 (8) follows server 0 (10)
+  'sort' orders this array; 'model minecraft' goes back
+server> """)
+
+    def test_every_view_fits(self) -> None:
+        for columns in (40, 57, 80, 200):
+            terminal = self.open(columns=columns)
+            for line in (line for model in ("minecraft", "server") for array in ARRAYS
+                         for line in (f"model {model}", array, *VIEWS)):
+                shown = terminal.enter(line)
+                self.assertLessEqual(max(map(len, shown.splitlines())), columns, shown)
+                self.assertLessEqual(len(shown.splitlines()), 24 if columns >= 80 else 32, shown)
+                self.assertTrue(shown.isascii(), shown)
+
+    def test_a_resize_is_followed(self) -> None:
+        terminal = self.open(first="generate random 500")
+        terminal.resize(50, 24)
+        terminal.enter("echo")
+        self.assertLessEqual(max(map(len, terminal.enter("plot").splitlines())), 50)
+
+    def test_one_spike_or_pit_in_ten_million_shows(self) -> None:
+        terminal = self.open(first="generate flat 1e7 max=50")
+        terminal.enter("set 1234567 90")
+        terminal.enter("set 7654321 10")
+        rows = [row.split("|")[1] for row in terminal.enter("plot").splitlines() if "|" in row]
+        self.assertEqual((rows[0].strip(), rows[-2].count(":")), (":", 1))
+        for view in ("path", "explain", "prefix"):
+            self.assertRegex(terminal.enter(view), r"\.\.\. 99999\d\d \w+ hidden")
+
+    def test_colour_and_blocks_only_where_wanted(self) -> None:
+        for changes, arguments, colour, blocks in (
+                ({}, (), False, False),
+                ({"NO_COLOR": "", "LANG": "C.UTF-8"}, (), True, True),
+                ({}, ("--color", "never"), False, True),
+                ({"TERM": "dumb"}, (), False, False),
+                ({}, ("--color", "always"), True, False)):
+            self.environment.update(changes)
+            terminal = self.open(*arguments, first=LOAD)
+            self.assertEqual("█" in terminal.enter("plot"), blocks)
+            self.assertEqual("\x1b[0;32m" in terminal.raw, colour)
+
+
+class PlainScreens(Screens):
+    program = PLAIN
+
+
+unittest.main()

@@ -1,0 +1,34 @@
+/* What the CUnit suites share. */
+#ifndef UNIT_H
+#define UNIT_H
+
+#include <CUnit/CUnit.h>
+#include <string.h>
+
+#include "../session.h"
+
+/* A list of tests ends with CU_TEST_INFO_NULL. */
+/* clang-format off */
+#define TEST(function) {#function, function}
+/* clang-format on */
+
+extern CU_TestInfo engine_tests[], model_tests[], io_tests[], scanner_tests[], layout_tests[],
+    table_tests[], command_tests[], workspace_tests[], memory_tests[], judge_tests[];
+
+/* These print both texts when they fail. */
+#define ASSERT_TEXT(actual, expected) CU_ASSERT(unit_compare(actual, expected, true))
+#define ASSERT_CONTAINS(actual, part) CU_ASSERT(unit_compare(actual, part, false))
+bool unit_compare(const char *actual, const char *expected, bool whole);
+
+/* Data, and what reading it gives: "LAYOUT: VALUES | FROM-TO …" with positions from 0 and " / "
+ * between cases; or "LINE: error: MESSAGE". Warnings come first, as "LINE: warning: MESSAGE; ". */
+struct reading {
+    const char *data;
+    const char *result;
+};
+
+/* Checks each both whole and fed a byte at a time. A result that ends in "..." is a beginning. */
+void unit_check_readings(const struct reading *readings, size_t count,
+                         const struct reader_options *options);
+
+#endif

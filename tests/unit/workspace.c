@@ -1,0 +1,209 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "commands/save.h"
+#include "unit.h"
+#include "workspace/edit.h"
+
+enum { LENGTH = 40, STATES = 400 };
+
+static void run_formatted(struct session *session, const char *format, size_t one, size_t other)
+{
+    char line[128];
+    snprintf(line, sizeof line, format, one, other);
+    session_run(session, line);
+}
+
+static void steps_add_up_to_the_query(void)
+{
+    struct random random = {9};
+    struct session session;
+    session_start(&session);
+    session_run(&session, "base 0");
+    for (size_t round = 0; round < 300; round++) {
+        const size_t length = 1 + round % 30;
+        const size_t from = random_below(&random, length);
+        const size_t to = random_below(&random, length);
+        session_run(&session, round % 2 == 0 ? "model minecraft" : "model server");
+        run_formatted(&session, "generate random %zu seed=%zu max=1e15", length, round);
+        run_formatted(&session, "format text\nquery %zu %zu", from, to);
+        const int64_t answer = strtoll(buffer_text(&session.output), NULL, 10);
+
+        int64_t total = 0;
+        size_t steps = 0;
+        const char *text = strstr(session_run(&session, "format json\npath"), "\"steps\"");
+        for (; text && (text = strstr(text, "\"cost\":")); text++, steps++) {
+            total += strtoll(text + strlen("\"cost\":"), NULL, 10);
+            CU_ASSERT_EQUAL(strtoll(strstr(text, "\"total\":") + strlen("\"total\":"), NULL, 10),
+                            total);
+        }
+        CU_ASSERT_EQUAL(total, answer);
+        CU_ASSERT_EQUAL(steps, query_steps(query_between(from, to)));
+    }
+    session_end(&session);
+}
+
+static bool matches_a_rebuild(const struct workspace *workspace, const int64_t *values)
+{
+    struct array *array = workspace_current(workspace)->array;
+    struct track kept = workspace_track(workspace, array);
+    struct track fresh = kept;
+    struct prefix_table table = {0};
+    struct error error;
+    fresh.values = values;
+    const bool fits = track_sum(&fresh, &table, &error);
+    bool matches = memcmp(kept.values, values, LENGTH * sizeof *values) == 0 &&
+                   array_sum(array, &kept, &error) == fits;
+    for (size_t i = 0; matches && fits && i < LENGTH; i++)
+        matches = prefix_cost(kept.table, 0, i) == prefix_cost(&table, 0, i) &&
+                  prefix_cost(kept.table, i, 0) == prefix_cost(&table, i, 0);
+    prefix_free(&table);
+    return matches;
+}
+
+/* Keeps every state in full, as the simplest possible undo would. */
+static void follow_random_edits(struct workspace *workspace, struct random *random)
+{
+    static int64_t states[STATES][LENGTH];
+    struct workspace snapshot = {0};
+    struct error error;
+    size_t at = 0;
+    size_t newest = 0;
+    size_t oldest = 0;
+    memcpy(states[0], workspace_current(workspace)->array->data.values.items, sizeof states[0]);
+    for (size_t move = 1; move < STATES; move++) {
+        const size_t choice = random_below(random, 10);
+        if (choice < 3 && at > oldest) {
+            CU_ASSERT_PTR_NOT_NULL(edit_undo(workspace, &error));
+            at--;
+        } else if (choice < 5) {
+            CU_ASSERT_EQUAL(edit_redo(workspace, &error) != NULL, at < newest);
+            at += at < newest;
+        } else {
+            const size_t position = random_below(random, LENGTH);
+            memcpy(states[at + 1], states[at], sizeof states[0]);
+            newest = ++at;
+            oldest = size_max(oldest, at - size_min(at, UNDO_LIMIT));
+            states[at][position] = states[0][position] + random_between(random, -2, 2);
+            CU_ASSERT(edit_set(workspace, position, states[at][position], &error));
+        }
+        if (move % 50 == 0) { /* so that the next edit has to copy the array */
+            workspace_free(&snapshot);
+            CU_ASSERT(workspace_copy(&snapshot, workspace, &error));
+        }
+        CU_ASSERT(matches_a_rebuild(workspace, states[at]));
+    }
+    workspace_free(&snapshot);
+}
+
+static void edits_undos_and_redos_match_a_rebuild(void)
+{
+    for (size_t round = 0; round < 30; round++) {
+        struct random random = {round};
+        struct session session;
+        session_start(&session);
+        session_run(&session, "model server");
+        run_formatted(&session, "generate flat %zu max=%zu", LENGTH,
+                      (size_t)LENGTH * (5 + round % 4));
+        struct workspace *workspace = &session.interpreter.context.workspace;
+        workspace->settings.model = models[round % MODEL_COUNT];
+        workspace->settings.ties = (enum ties)(round % 5);
+        follow_random_edits(workspace, &random);
+        session_end(&session);
+    }
+}
+
+static void undo_keeps_the_last_hundred_changes(void)
+{
+    struct session session;
+    session_start(&session);
+    session_run(&session, "load 0");
+    for (size_t i = 1; i <= 150; i++)
+        run_formatted(&session, i % 3 == 0 ? "load %zu # %zu" : "set 1 %zu # %zu", i, i);
+    for (size_t i = 0; i < UNDO_LIMIT; i++)
+        ASSERT_TEXT(session_run(&session, "undo"), "");
+    ASSERT_CONTAINS(session_run(&session, "undo"), "nothing to undo");
+    ASSERT_TEXT(session_run(&session, "show"), "50\n");
+    session_end(&session);
+}
+
+static void run_random_commands(struct session *session, struct random *random)
+{
+    static const char *const commands[] = {
+        "generate random 6 queries=3 name=a",
+        "generate sawtooth 4 name=\"b \\\" #c\"",
+        "load 5 -1e18 5 first=0 name=all=yes",
+        "load 1 2 3 first=1",
+        "load 7 name=-x",
+        "load\n1\n3\n1 2 4\n1\n3 1\nend",
+        "load 1e18 -1e18 1e18 -1e18 1e18 -1e18 1e18 -1e18 1e18 -1e18",
+        "use a",
+        "use main",
+        "set 1 9",
+        "queries add 1 1",
+        "queries clear",
+        "sort",
+        "undo",
+        "undo",
+        "redo",
+        "model server",
+        "model minecraft",
+        "base 0",
+        "base 1",
+        "base auto",
+        "ties left",
+        "ties refuse",
+        "format csv",
+        "format text"};
+    for (size_t i = 0; i < 15; i++)
+        session_run(session, commands[random_below(random, COUNT_OF(commands))]);
+}
+
+static bool are_alike(const struct slot *one, const struct slot *other)
+{
+    const struct problem_case *data = &one->array->data;
+    const struct problem_case *copy = &other->array->data;
+    return strcmp(one->name, other->name) == 0 && one->array->first == other->array->first &&
+           data->values.count == copy->values.count && data->queries.count == copy->queries.count &&
+           memcmp(data->values.items, copy->values.items, data->values.count * sizeof(int64_t)) ==
+               0 &&
+           (data->queries.count == 0 || memcmp(data->queries.items, copy->queries.items,
+                                               data->queries.count * sizeof(struct query)) == 0);
+}
+
+static void saving_round_trips(void)
+{
+    for (size_t round = 0; round < 300; round++) {
+        static struct sink sink;
+        struct random random = {round};
+        struct session sessions[2];
+        struct buffer saved = {0};
+        struct error error;
+        session_start(&sessions[0]);
+        session_start(&sessions[1]);
+        const struct workspace *old = &sessions[0].interpreter.context.workspace;
+        const struct workspace *new = &sessions[1].interpreter.context.workspace;
+        run_random_commands(&sessions[0], &random);
+        sink_start_memory(&sink, &saved);
+        CU_ASSERT(save_write(&sink, old, &error));
+        sink_flush(&sink);
+        session_run(&sessions[1], round % 2 == 0 ? "" : "model server\nbase 0\nties both");
+        session_run(&sessions[1], buffer_text(&saved));
+
+        CU_ASSERT_EQUAL(sessions[1].interpreter.status, STATUS_OK);
+        CU_ASSERT(old->settings.model == new->settings.model &&
+                  old->settings.base == new->settings.base &&
+                  old->settings.ties == new->settings.ties &&
+                  old->settings.format == new->settings.format);
+        CU_ASSERT(old->slot_count == new->slot_count && old->current == new->current);
+        for (size_t i = 0; i < size_min(old->slot_count, new->slot_count); i++)
+            CU_ASSERT(are_alike(&old->slots[i], &new->slots[i]));
+        buffer_free(&saved);
+        session_end(&sessions[0]);
+        session_end(&sessions[1]);
+    }
+}
+
+CU_TestInfo workspace_tests[] = {
+    TEST(steps_add_up_to_the_query), TEST(edits_undos_and_redos_match_a_rebuild),
+    TEST(undo_keeps_the_last_hundred_changes), TEST(saving_round_trips), CU_TEST_INFO_NULL};
