@@ -1,5 +1,6 @@
 /* getMinCost on prefixwalk's engine: the server model prices the steps, the engine sums them, and
- * each query is one subtraction. A cost is at most the span of the capacities, so it fits an int. */
+ * each query is one subtraction. A cost is at most the span of the capacities, so it fits an int.
+ */
 #include "get_min_cost.h"
 
 #include <stdlib.h>
