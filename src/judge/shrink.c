@@ -100,7 +100,7 @@ static bool attempt(struct shrinker *shrinker, struct edit edit, bool *kept, str
         return true;
     for (size_t i = 0; done && i < shrinker->problem->count; i++)
         done = problem_add_copy(&candidate, &shrinker->problem->cases[i], error);
-    if (done && edit.apply(&candidate, &edit) &&
+    if (done && candidate.cases && edit.apply(&candidate, &edit) &&
         layout_allows(shrinker->layout, &candidate, &ignored)) {
         shrinker->runs_left--;
         done = shrinker->test(shrinker, &candidate, kept, error);

@@ -122,8 +122,9 @@ static bool dispatch_with_block(const struct execution *execution, struct call *
     call->block = block.source;
     ran = ran && dispatch(context, call);
     block_close(&block, skip_limit);
+    const char *ending = listener.in_line ? "\nend\n" : "end\n";
     if (execution->records)
-        journal_write(&context->journal, "\nend\n" + !listener.in_line, 4 + listener.in_line);
+        journal_write(&context->journal, ending, strlen(ending));
     return ran;
 }
 

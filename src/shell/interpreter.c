@@ -18,10 +18,15 @@ static struct input *top_input(struct context *context)
     return &context->inputs[context->depth - 1];
 }
 
+static bool has_audience(const struct context *context)
+{
+    return context->player && context->player->waits;
+}
+
 /* Whether someone is at a prompt for this input, so that no error ends it. */
 static bool is_attended(const struct context *context, const struct input *input)
 {
-    return input->kind == INPUT_PROMPT || (input->kind == INPUT_DEMO && context->player->waits);
+    return input->kind == INPUT_PROMPT || (input->kind == INPUT_DEMO && has_audience(context));
 }
 
 /* The depth of the topmost attended input; 0 if there is none. */
@@ -119,7 +124,7 @@ void interpreter_fail(struct interpreter *interpreter)
 static bool has_place(const struct context *context, const struct input *input)
 {
     if (input->kind == INPUT_STEP)
-        return !context->player->waits && !context->player->is_lesson;
+        return context->player && !context->player->waits && !context->player->is_lesson;
     return input->kind == INPUT_SCRIPT;
 }
 
@@ -210,7 +215,7 @@ static void advance_demo(struct interpreter *interpreter)
 {
     struct context *context = &interpreter->context;
     bool advanced = presenter_narrate(context);
-    if (advanced && context->player && context->player->waits) {
+    if (advanced && has_audience(context)) {
         struct source *source = terminal_source(&interpreter->terminal, context, &context->error);
         context->player->is_stopped = !source;
         advanced = source != NULL;

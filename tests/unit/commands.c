@@ -2,6 +2,14 @@
 #include "shell/complete.h"
 #include "unit.h"
 
+static void append_word(struct buffer *text, char mark, const struct word *word)
+{
+    if (!word->text)
+        return;
+    buffer_append_char(text, mark);
+    buffer_append_text(text, word->text);
+}
+
 static const char *describe(const char *line, struct buffer *text)
 {
     struct words words = {0};
@@ -15,14 +23,11 @@ static const char *describe(const char *line, struct buffer *text)
     } else if (call.command) {
         buffer_append_text(text, call.command->name);
         buffer_append_text(text, call.command->is_literal ? call.literal : "");
-        for (size_t i = 0; i < call.count + MOST_KEYS + 1; i++) {
-            const bool is_key = i >= call.count && i < call.count + MOST_KEYS;
-            const struct word *word = i < call.count ? &call.arguments[i]
-                                      : is_key       ? &call.keys[i - call.count]
-                                                     : &call.redirect;
-            buffer_append_text(text, !word->text ? "" : i < call.count ? "|" : is_key ? "=" : ">");
-            buffer_append_text(text, word->text ? word->text : "");
-        }
+        for (size_t i = 0; i < call.count; i++)
+            append_word(text, '|', &call.arguments[i]);
+        for (size_t i = 0; i < MOST_KEYS; i++)
+            append_word(text, '=', &call.keys[i]);
+        append_word(text, '>', &call.redirect);
     }
     words_free(&words);
     return buffer_text(text);

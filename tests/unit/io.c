@@ -97,7 +97,7 @@ static void a_block_swallows_nothing_after_its_end(void)
 {
     static const char script[] = "1 2\nending\n  END # done\nquery 1 2\n";
     struct error error;
-    struct block block;
+    struct block block = {0};
     struct buffer line = {0};
     bool found = false;
     struct source *source = source_open_text("test", script, strlen(script), &error);
