@@ -90,19 +90,21 @@ core_sources = \
 	src/commands/command.h \
 	src/commands/context.c src/commands/context.h \
 	src/commands/current.c src/commands/current.h \
-	src/commands/data.c src/commands/data.h \
 	src/commands/demos.c \
 	src/commands/help.c src/commands/help.h \
 	src/commands/inspection.c \
 	src/commands/journal.c src/commands/journal.h \
 	src/commands/keys.c src/commands/keys.h \
+	src/commands/load.c src/commands/load.h \
 	src/commands/player.c src/commands/player.h \
 	src/commands/queries.c \
+	src/commands/reading.c src/commands/reading.h \
 	src/commands/registry.c src/commands/registry.h \
 	src/commands/save.c src/commands/save.h \
 	src/commands/scripts.c \
 	src/commands/session.c \
 	src/commands/settings.c \
+	src/commands/solve.c src/commands/solve.h \
 	src/commands/testing.c \
 	src/commands/words.c src/commands/words.h \
 	src/shell/complete.c src/shell/complete.h \

@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-static const int caught[] = {SIGINT, SIGHUP, SIGTERM};
+static const int caught[] = {SIGINT, SIGHUP, SIGQUIT, SIGTERM};
 static const int ignored[] = {SIGPIPE, SIGXFSZ};
 
 static volatile sig_atomic_t pending;

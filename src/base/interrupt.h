@@ -5,7 +5,8 @@
 
 #include "base/error.h"
 
-/* Catches Ctrl-C, hang-up and termination, and turns the signals of failed writes into errors. */
+/* Catches Ctrl-C and the signals that end a process, and turns the signals of failed writes into
+ * errors. */
 void interrupt_install(void);
 
 /* Undoes that, in a child process before it runs another program. */

@@ -22,6 +22,7 @@ struct header {
 
 static size_t live_blocks;
 static size_t failure_countdown;
+static size_t size_limit = SIZE_MAX / 2;
 
 static size_t whole_pages(size_t size)
 {
@@ -74,12 +75,13 @@ static struct header *resize_mapped(struct header *old, size_t size)
     return header;
 }
 
-void *memory_resize(void *block, size_t count, size_t size, struct error *error)
+/* Like realloc: `block` may be NULL, and is left as it was on failure. */
+static void *resize(void *block, size_t count, size_t size, struct error *error)
 {
     struct header *old = block ? (struct header *)block - 1 : NULL;
     const bool refused = failure_countdown > 0 && --failure_countdown == 0;
     size_t bytes;
-    if (refused || __builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2) {
+    if (refused || __builtin_mul_overflow(count, size, &bytes) || bytes > size_limit) {
         memory_exhausted(error);
         return NULL;
     }
@@ -99,7 +101,7 @@ void *memory_resize(void *block, size_t count, size_t size, struct error *error)
 
 void *memory_allocate(size_t count, size_t size, struct error *error)
 {
-    return memory_resize(NULL, count, size, error);
+    return resize(NULL, count, size, error);
 }
 
 void *memory_allocate_zeroed(size_t count, size_t size, struct error *error)
@@ -114,7 +116,7 @@ void *memory_grow(void *block, size_t *capacity, size_t wanted, size_t size, str
         return block;
     const size_t doubled = *capacity < 8 ? 16 : *capacity * 2;
     const size_t count = wanted > doubled ? wanted : doubled;
-    void *grown = memory_resize(block, count, size, error);
+    void *grown = resize(block, count, size, error);
     if (grown)
         *capacity = count;
     return grown;
@@ -147,6 +149,11 @@ size_t memory_fail_at(size_t nth)
     const size_t waiting = failure_countdown;
     failure_countdown = nth;
     return waiting;
+}
+
+void memory_limit_size(size_t bytes)
+{
+    size_limit = bytes;
 }
 
 size_t memory_live_blocks(void)

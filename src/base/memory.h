@@ -10,9 +10,6 @@ void *memory_allocate(size_t count, size_t size, struct error *error);
 /* The same, filled with zeros. */
 void *memory_allocate_zeroed(size_t count, size_t size, struct error *error);
 
-/* Like realloc: `block` may be NULL, and is left as it was on failure. */
-void *memory_resize(void *block, size_t count, size_t size, struct error *error);
-
 /* Makes room for `wanted` items, at least doubling *capacity so that appending stays O(1).
  * Returns the block, which may have moved, or NULL with the old one intact. */
 void *memory_grow(void *block, size_t *capacity, size_t wanted, size_t size, struct error *error);
@@ -26,6 +23,9 @@ bool memory_exhausted(struct error *error);
 /* For tests: makes the nth allocation from now fail (0: none), and returns how many allocations
  * the previous request still had to wait. */
 size_t memory_fail_at(size_t nth);
+
+/* For fuzzing: refuses every block of more than `bytes`. */
+void memory_limit_size(size_t bytes);
 
 /* For tests: how many blocks are allocated. */
 size_t memory_live_blocks(void);

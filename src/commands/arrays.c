@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "commands/current.h"
-#include "commands/data.h"
 #include "commands/keys.h"
+#include "commands/load.h"
 #include "commands/registry.h"
 #include "io/path.h"
 #include "views/listing.h"
@@ -44,7 +44,7 @@ static bool load_arguments(struct context *context, const struct call *call)
         buffer_check(&text, &context->error)
             ? source_open_text("", buffer_text(&text), text.length, &context->error)
             : NULL;
-    const bool loaded = source && data_load(context, call, source);
+    const bool loaded = source && load_data(context, call, source);
     const struct word *last = &call->arguments[call->count - 1];
     const char *dot = strrchr(last->text, '.');
     if (!loaded && call->count > 1 && dot && text_is_letter(dot[1]))
@@ -57,14 +57,14 @@ static bool load_arguments(struct context *context, const struct call *call)
 static bool run_load(struct context *context, const struct call *call)
 {
     if (call->block)
-        return data_load(context, call, call->block);
+        return load_data(context, call, call->block);
     const char *path = context_path(context, &call->arguments[0]);
     if (!path)
         return false;
     if (call->count > 1 || is_values(context, &call->arguments[0], path))
         return load_arguments(context, call);
     struct source *source = context_open(context, &call->arguments[0]);
-    const bool loaded = source && data_load(context, call, source);
+    const bool loaded = source && load_data(context, call, source);
     source_close(source);
     return loaded;
 }

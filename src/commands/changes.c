@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "commands/current.h"
-#include "commands/data.h"
 #include "commands/keys.h"
+#include "commands/load.h"
 #include "commands/registry.h"
 #include "workspace/edit.h"
 
@@ -41,7 +41,7 @@ static bool run_generate(struct context *context, const struct call *call)
     const char *name;
     const bool made =
         keys_name(call, &name, &context->error) && generate(context, call, &data) &&
-        data_put(context, "generate", name, &data, FIRST_UNSET, context->workspace.settings.model);
+        load_put(context, "generate", name, &data, FIRST_UNSET, context->workspace.settings.model);
     problem_case_free(&data);
     if (!made)
         return false;
@@ -180,7 +180,7 @@ static bool run_sort(struct context *context, const struct call *call)
     bool sorted = numbers_append(&data.values, track.values, track.length, &context->error) &&
                   numbers_sort_distinct(&data.values, &context->error);
     const size_t repeats = track.length - data.values.count;
-    sorted = sorted && data_put(context, "sort", old.name, &data, old.array->first, track.model);
+    sorted = sorted && load_put(context, "sort", old.name, &data, old.array->first, track.model);
     problem_case_free(&data);
     if (!sorted)
         return false;

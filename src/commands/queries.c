@@ -2,9 +2,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "commands/current.h"
-#include "commands/data.h"
 #include "commands/keys.h"
 #include "commands/registry.h"
+#include "commands/solve.h"
 #include "io/progress.h"
 #include "models/search.h"
 #include "views/answers.h"
@@ -89,7 +89,7 @@ static bool run_solve(struct context *context, const struct call *call)
 {
     if (call->count > 0) {
         struct source *source = context_open(context, &call->arguments[0]);
-        const bool solved = source && data_solve(context, call, source, true);
+        const bool solved = source && solve_data(context, call, source, true);
         source_close(source);
         return solved;
     }
@@ -99,7 +99,7 @@ static bool run_solve(struct context *context, const struct call *call)
             return call_refuse(call, call_key(call, *key), &context->error);
         }
     }
-    return data_solve_stored(context);
+    return solve_stored(context);
 }
 
 static const struct command solve_command = {

@@ -5,11 +5,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "commands/current.h"
-#include "commands/data.h"
 #include "commands/keys.h"
+#include "commands/load.h"
 #include "commands/registry.h"
 #include "judge/compare.h"
 #include "judge/testset.h"
+#include "views/prose.h"
 #include "views/verdict.h"
 
 static const struct key key_statement = {"layout", layout_statement_names, NULL,
@@ -114,7 +115,7 @@ static bool keep_failure(struct context *context, const struct stress_result *re
         &result->problem.cases[is_wrong ? verdict->case_number - 1 : result->problem.count - 1];
     struct problem_case data = {0};
     const bool kept = problem_case_copy(&data, failed, &context->error) &&
-                      data_put(context, "stress", "failure", &data,
+                      load_put(context, "stress", "failure", &data,
                                layout->first == layout->model->first ? FIRST_UNSET : layout->first,
                                layout->model);
     problem_case_free(&data);
@@ -135,6 +136,12 @@ static void add_remarks(struct context *context, const struct call *call,
     }
     if (result->verdict.kind == VERDICT_OK)
         return;
+    if (result->tests_run == 1 && !call_key(call, &key_statement) &&
+        context->view.format == FORMAT_TEXT)
+        prose_line(
+            context->view.sink,
+            "it was tested as layout %s; if it solves another problem, put layout= before it",
+            result->verdict.layout->name);
     context_confirm(context, "%s is now the array 'failure'; try 'path' or 'plot'",
                     result->problem.count > 1 ? "the failing case, without the others," : "this");
     if (base != FIRST_UNSET && base != result->verdict.layout->first)

@@ -25,6 +25,13 @@ struct layout {
     void (*write)(struct sink *sink, const struct problem *problem, int64_t first);
 };
 
+/* Two layouts share this statement. */
+#define GET_MIN_COST_BOUNDS                                                                        \
+    {                                                                                              \
+        .most_cases = 1, .fewest_values = 1, .most_items = 200000, .lowest = 1,                    \
+        .highest = 1000000000                                                                      \
+    }
+
 extern const struct layout layout_1709b;
 extern const struct layout layout_1922c;
 extern const struct layout layout_hackerrank;

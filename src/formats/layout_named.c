@@ -326,11 +326,7 @@ const struct layout layout_named = {
     .read_case = read_case,
     .model = &server_model,
     .first = 0,
-    .bounds = {.most_cases = 1,
-               .fewest_values = 1,
-               .most_items = 200000,
-               .lowest = 1,
-               .highest = 1000000000},
+    .bounds = GET_MIN_COST_BOUNDS,
     .sample = "capacity = [2, 7, 10]\nfromServer = [0, 1, 2]\ntoServer = [2, 2, 1]\n",
     .write = write_problem,
 };

@@ -34,6 +34,21 @@ void reader_warn(const struct reader *reader, const struct error *notice)
         reader->options.warn(reader->options.listener, notice);
 }
 
+/* Someone who chose another model a while ago may not expect it to apply to this data. */
+static bool mention_choice(const struct reader *reader, struct error *error)
+{
+    const struct model *own = reader->layout->model;
+    if (error->kind == ERROR_INVALID && reader->layout->serves_any_model &&
+        !reader->options.model && reader->model != own) {
+        const struct error plain = *error;
+        error_hint(
+            error,
+            "this was read under the %s model, which you chose; 'model %s' undoes that%s%.300s",
+            reader->model->name, own->name, *plain.hint ? ". Otherwise: " : "", plain.hint);
+    }
+    return false;
+}
+
 /* A guess that leads to an error may be the wrong guess, so say what it was. Returns false. */
 static bool name_the_guess(const struct reader *reader, struct error *error)
 {
@@ -42,7 +57,7 @@ static bool name_the_guess(const struct reader *reader, struct error *error)
         error_hint(error, "this was read as layout %s%s", reader->layout->name,
                    reader->options.wants_problem ? ""
                                                  : "; layout=list takes every number as a value");
-    return false;
+    return mention_choice(reader, error);
 }
 
 static bool skip_queries(struct reader *reader, struct error *error)
@@ -153,7 +168,7 @@ bool reader_refuse_misfit(const struct reader *reader, const struct track *track
         error_hint(error, "'load' with model=%s takes it all the same, so that you can mend it",
                    reader->model->name);
     error_place(error, reader->scanner.source->name, reader->values_line);
-    return false;
+    return mention_choice(reader, error);
 }
 
 bool reader_sum(const struct reader *reader, struct track *track, struct prefix_table *table,

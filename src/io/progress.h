@@ -5,7 +5,8 @@
 #include <stdint.h>
 
 /* Shows "ACTIVITY… 42%" on standard error, if that is a terminal and the command has been at work
- * for half a second. Cheap enough to call once a batch. */
+ * for half a second. A total of 0 is an unknown number of bytes. Cheap enough to call once a batch.
+ */
 void progress_show(const char *activity, uint64_t done, uint64_t total);
 
 /* Shows the last report, if that has become due, while we wait for something. */

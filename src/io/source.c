@@ -15,7 +15,12 @@
 #include "io/sink.h"
 
 /* A chunk is small enough to stay in the cache between being read and being scanned. */
-enum { CHUNK = 64 << 10, FIRST_CAPACITY = 2 * CHUNK + 4096, PIPE_SIZE = 1 << 20 };
+enum {
+    CHUNK = 64 << 10,
+    FIRST_CAPACITY = 2 * CHUNK + 4096,
+    PIPE_SIZE = 1 << 20,
+    LARGE_INPUT = 8 << 20
+};
 
 static bool feed_from_text(void *feeder, char *into, size_t room, size_t *count,
                            struct error *error)
@@ -32,10 +37,11 @@ static bool feed_from_file(void *feeder, char *into, size_t room, size_t *count,
                            struct error *error)
 {
     const struct source *source = feeder;
+    const uint64_t done = source->window_offset + (uint64_t)(source->end - source->window);
     if (source->may_block)
         sink_flush(sink_standard_output());
-    else
-        progress_show("reading", source->window_offset, source->size);
+    if (done > LARGE_INPUT) /* less may be a conversation, whose pauses are not our slowness */
+        progress_show("reading", done, source->size);
     while (interrupt_check(error)) {
         const ssize_t got = read(source->descriptor, into, room);
         if (got >= 0) {

@@ -65,7 +65,7 @@ bool keyboard_check_length(size_t length, struct error *error)
     return false;
 }
 
-bool keyboard_gather(struct buffer *text, bool is_shown, struct error *error)
+bool keyboard_gather(struct buffer *text, bool is_shown, bool *has_ended, struct error *error)
 {
     struct termios before;
     if (tcgetattr(STDIN_FILENO, &before) != 0)
@@ -83,6 +83,10 @@ bool keyboard_gather(struct buffer *text, bool is_shown, struct error *error)
     tcsetattr(STDIN_FILENO, TCSANOW, &before);
     if (!interrupt_check(error) || !buffer_check(text, error))
         return false;
+    /* A Ctrl-D is a byte here; a NUL if the terminal took it in while still in line mode. */
+    const size_t end = start + strcspn(buffer_text(text) + start, "\004");
+    *has_ended = end < text->length;
+    buffer_truncate(text, end);
     if (!is_shown)
         keyboard_show(buffer_text(text) + start);
     if (text->length > start && !strchr("\r\n", text->bytes[text->length - 1])) {

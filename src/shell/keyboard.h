@@ -20,8 +20,8 @@ bool keyboard_wait(void);
 
 /* Appends the rest of a paste that the terminal did not mark as one: whatever arrives until there
  * is a short pause, including a last line without a newline. It is shown, unless the terminal
- * has done that. */
-bool keyboard_gather(struct buffer *text, bool is_shown, struct error *error);
+ * has done that. *has_ended says whether a Ctrl-D followed it. */
+bool keyboard_gather(struct buffer *text, bool is_shown, bool *has_ended, struct error *error);
 
 /* Fails for a line so long that the terminal may have cut it short. */
 bool keyboard_check_length(size_t length, struct error *error);

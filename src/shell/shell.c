@@ -3,8 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "commands/data.h"
+#include "commands/load.h"
 #include "commands/registry.h"
+#include "commands/solve.h"
 #include "io/path.h"
 #include "io/progress.h"
 #include "shell/sniff.h"
@@ -25,8 +26,8 @@ static void run_data(struct interpreter *interpreter, const struct options *opti
     context->view =
         (struct view){sink_standard_output(), context->workspace.settings.format, false};
     context->confirms = options->is_interactive || options->echoes;
-    const bool ran = loads ? data_load(context, &no_keys, source)
-                           : data_solve(context, &no_keys, source, options->file_count > 1);
+    const bool ran = loads ? load_data(context, &no_keys, source)
+                           : solve_data(context, &no_keys, source, options->file_count > 1);
     progress_finish();
     if (!ran)
         interpreter_fail(interpreter);

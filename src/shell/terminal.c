@@ -42,17 +42,15 @@ static bool is_end(const char *line)
 /* A terminal turns each CR into a newline, so a paste with CRLFs arrives double-spaced. */
 static void mend_line_ends(struct buffer *text)
 {
-    size_t length = 0;
     for (size_t i = 0; i < text->length; i++)
-        if (text->bytes[i] != '\0') /* a Ctrl-D that was typed ahead */
-            text->bytes[length++] = (char)(text->bytes[i] == '\r' ? '\n' : text->bytes[i]);
-    buffer_truncate(text, length);
+        if (text->bytes[i] == '\r' || text->bytes[i] == '\0')
+            text->bytes[i] = text->bytes[i] == '\r' ? '\n' : ' ';
     const char *line = buffer_text(text);
     while (*line && *next_line(line) == '\n')
         line = next_line(line) + 1;
     if (*next_line(line) != '\0')
         return;
-    length = 0;
+    size_t length = 0;
     for (size_t i = 0; i < text->length; i += text->bytes[i] == '\n' ? 2 : 1)
         text->bytes[length++] = text->bytes[i];
     buffer_truncate(text, length);
@@ -127,6 +125,8 @@ static bool refill(struct terminal *terminal, struct error *error)
     terminal->fed = 0;
     buffer_truncate(&terminal->pending, 0);
     sink_flush(sink_standard_output());
+    if (terminal->has_ended)
+        return true;
     do {
         buffer_truncate(entered, 0);
         if (!editor_read(in_block ? TERMINAL_BLOCK_PROMPT
@@ -135,7 +135,7 @@ static bool refill(struct terminal *terminal, struct error *error)
             return false;
         const char *first = skip_remarks(buffer_text(entered));
         if (!in_block && *first && !sniff_is_command(first) &&
-            !keyboard_gather(entered, editor_lets_terminal_echo, error))
+            !keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error))
             return false;
         mend_line_ends(entered);
         if (in_block)
@@ -175,6 +175,7 @@ struct source *terminal_source(struct terminal *terminal, const struct context *
 void terminal_resume(struct terminal *terminal)
 {
     terminal->fed = terminal->pending.length;
+    terminal->has_ended = false;
     if (terminal->source)
         source_resume(terminal->source);
 }

@@ -14,6 +14,7 @@ struct terminal {
     struct buffer entered; /* what the editor gave */
     struct buffer pending; /* what the source is being fed */
     size_t fed;
+    bool has_ended;          /* a Ctrl-D follows what is pending */
     struct buffer last_line; /* that history has */
 };
 

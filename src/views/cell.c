@@ -74,7 +74,8 @@ static void print_csv_text(struct sink *sink, const char *text)
     sink_text(sink, quoted ? "\"" : "");
 }
 
-void cell_print_csv(struct sink *sink, const struct cell *cell)
+/* Never something that a spreadsheet would run as a formula. */
+static void print_csv(struct sink *sink, const struct cell *cell)
 {
     if (cell->kind == CELL_TEXT) {
         print_csv_text(sink, cell->text);
@@ -115,7 +116,7 @@ void fields_print(const struct view *view, const struct field *fields, size_t co
     if (header)
         fields_print_header(sink, fields, count);
     for (size_t i = 0; i < count; i++) {
-        cell_print_csv(sink, &fields[i].cell);
+        print_csv(sink, &fields[i].cell);
         sink_char(sink, i + 1 < count ? ',' : '\n');
     }
 }

@@ -39,9 +39,6 @@ static inline struct cell cell_flag(bool flag)
 /* Always valid JSON, whatever bytes a text holds. */
 void cell_print_json(struct sink *sink, const struct cell *cell);
 
-/* Never something that a spreadsheet would run as a formula. */
-void cell_print_csv(struct sink *sink, const struct cell *cell);
-
 /* Prints {"name":value,… and leaves the object open for more. */
 void fields_open_json(struct sink *sink, const struct field *fields, size_t count);
 

@@ -15,7 +15,7 @@ size_t scene_position(const struct scene *scene, size_t cell)
     return scene->begin + size_min(cell * scene->span, scene->count);
 }
 
-bool scene_shows(const struct scene *scene, size_t position)
+static bool is_shown(const struct scene *scene, size_t position)
 {
     return position >= scene->begin && position - scene->begin < scene->count;
 }
@@ -113,7 +113,7 @@ static void draw_index(const struct scene *scene, struct canvas *row, struct can
                        size_t position)
 {
     char label[LABEL_SIZE];
-    if (!scene_shows(scene, position))
+    if (!is_shown(scene, position))
         return;
     const char mark = *end_mark(scene, position);
     const size_t x = scene_middle(scene, position);

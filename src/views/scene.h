@@ -29,8 +29,6 @@ struct scene {
 /* The first position of a cell; for one past the last cell, the end of the scene. */
 size_t scene_position(const struct scene *scene, size_t cell);
 
-bool scene_shows(const struct scene *scene, size_t position);
-
 /* The screen column that marks for a position go in. */
 size_t scene_middle(const struct scene *scene, size_t position);
 

@@ -15,6 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const size_t live = memory_live_blocks();
     struct session session;
     safe_enable();
+    memory_limit_size(1 << 19); /* keeps each run short, and tries the out-of-memory paths */
     session_start(&session);
     session.interpreter.echoes = size % 2 == 0;
     session_run_bytes(&session, (const char *)data, size);

@@ -18,6 +18,11 @@ class Prompt(TerminalTest):
         terminal.send("\x04")
         self.assertEqual(terminal.exit_status(), 0)
 
+    def test_ctrl_d_typed_ahead_of_an_error(self) -> None:
+        terminal = self.open()
+        terminal.send("oops\r\x04")
+        self.assertEqual(terminal.exit_status(), 0)
+
     def test_ctrl_c_drops_the_line(self) -> None:
         terminal = self.open(first=LOAD)
         terminal.send("load 1 2")

@@ -101,7 +101,10 @@ static void a_block_swallows_nothing_after_its_end(void)
     struct buffer line = {0};
     bool found = false;
     struct source *source = source_open_text("test", script, strlen(script), &error);
-    CU_ASSERT_FATAL(source && block_open(&block, source, NULL, NULL, &error));
+    if (!source || !block_open(&block, source, NULL, NULL, &error)) {
+        CU_FAIL("out of memory");
+        return;
+    }
     while (source_fill(block.source))
         continue;
     ASSERT_TEXT(block.source->next, "1 2\nending\n");
