@@ -10,9 +10,9 @@ enum { QUOTED = 'q', UNQUOTED = 'u', LONGEST_NUMBER = 96 };
 static bool within_limit(const struct row *row, const struct source *source, uint64_t start,
                          struct error *error)
 {
-    if (source_offset(source) - start <= SOURCE_LINE_LIMIT)
+    if (source_offset(source) - start <= row->limit)
         return true;
-    error_set(error, "the row is longer than the limit of 16 MiB");
+    error_set(error, "the row is longer than the limit of %zu MiB", row->limit >> 20);
     error_place(error, source->name, row->line);
     return false;
 }
@@ -36,7 +36,7 @@ static void take_character(struct row *row, struct source *source)
 static void skip_blanks(const struct row *row, struct source *source, uint64_t start)
 {
     while (source_peek(source, 0) != row->delimiter &&
-           source_offset(source) - start <= SOURCE_LINE_LIMIT) {
+           source_offset(source) - start <= row->limit) {
         const size_t size = source_blank_size(source, 0);
         if (size == 0)
             return;
@@ -94,14 +94,14 @@ static void skip_comments(struct row *row, struct source *source, uint64_t start
 {
     for (;;) {
         size_t ahead = 0;
-        while (ahead < SOURCE_LINE_LIMIT && source_peek(source, ahead) == ' ')
+        while (ahead < row->limit && source_peek(source, ahead) == ' ')
             ahead++;
         if (source_peek(source, ahead) != '#' ||
             (source_peek(source, ahead + 1) != ' ' && source_peek(source, ahead + 1) != '\n'))
             return;
         for (int byte = 0; byte != '\n'; source->next++) {
             byte = source_peek(source, 0);
-            if (byte < 0 || source_offset(source) - start > SOURCE_LINE_LIMIT)
+            if (byte < 0 || source_offset(source) - start > row->limit)
                 return;
             if (byte == row->delimiter && text_is_digit((char)source_peek(source, 1)))
                 row->hidden_line = source->line;

@@ -6,9 +6,10 @@
 #include "formats/number.h"
 #include "io/source.h"
 
-/* Starts zeroed, apart from the delimiter. */
+/* Starts zeroed, apart from the first two. */
 struct row {
     char delimiter;
+    size_t limit; /* of its bytes, with the comments before it */
     uint64_t line;
     uint64_t hidden_line;  /* of a comment just before it that looks like a row; or 0 */
     size_t count;          /* cells, empty ones too */

@@ -5,7 +5,8 @@
 #include "base/text.h"
 #include "models/model.h"
 
-enum { SURVEY_ROWS = 100, SURVEY_BYTES = 1 << 20 };
+/* No table starts with a row longer than this; a list on one line may. */
+enum { SURVEY_ROWS = 100, SURVEY_BYTES = 1 << 18 };
 
 /* All that the choice of a header needs to know about a row. */
 struct sketch {
@@ -226,7 +227,7 @@ static void choose_header(const struct pass *pass)
 bool survey_take(struct survey *survey, struct source *source, const char *wanted,
                  struct error *error)
 {
-    struct pass pass = {.survey = survey, .wanted = wanted};
+    struct pass pass = {.survey = survey, .wanted = wanted, .row.limit = SURVEY_BYTES};
     *survey = (struct survey){0};
     bool taken =
         choose_delimiter(&pass, source, error) && visit_rows(&pass, source, sketch_row, error);

@@ -310,7 +310,7 @@ bool table_read(struct reader *reader, bool *is_table, struct error *error)
         }
         return true;
     }
-    table.row.delimiter = survey->delimiter;
+    table.row = (struct row){survey->delimiter, .limit = SOURCE_LINE_LIMIT};
     const bool read = read_header(&table, error) && read_rows(&table, error);
     row_free(&table.row);
     reader->scanner.number_end = source_offset(table.source);
