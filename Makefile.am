@@ -155,6 +155,10 @@ dist_manual_DATA = docs/tutorial.md docs/commands.md docs/models.md docs/data.md
 examplesdir = $(manualdir)/examples
 dist_examples_DATA = docs/examples/get_min_cost.c docs/examples/get_min_cost.h \
 	docs/examples/hackerrank_main.c docs/examples/overflow.c
+completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = docs/completion/prefixwalk
+
+uninstall-hook:
+	-rmdir '$(DESTDIR)$(examplesdir)' '$(DESTDIR)$(manualdir)' '$(DESTDIR)$(docdir)'
 
 include tests/tests.am

@@ -50,11 +50,6 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make warnings in the
 AS_IF([test "x$enable_werror" = xyes], [WERROR=-Werror])
 AC_SUBST([WERROR])
 
-AC_ARG_WITH([bash-completion-dir],
-  [AS_HELP_STRING([--with-bash-completion-dir=DIR], [default: DATADIR/bash-completion/completions])],
-  [completiondir=$withval], [completiondir='${datadir}/bash-completion/completions'])
-AC_SUBST([completiondir])
-
 dnl Only the tests need these.
 have_cunit=no
 AC_CHECK_HEADER([CUnit/Basic.h], [AC_CHECK_LIB([cunit], [CU_initialize_registry], [have_cunit=yes])])

@@ -30,7 +30,7 @@ static size_t byte_of(int64_t value, unsigned shift)
     return ((uint64_t)value ^ UINT64_C(1) << 63) >> shift & 0xff;
 }
 
-/* One stable pass of a radix sort, which unlike qsort can be interrupted between passes. */
+/* One stable pass of a radix sort, which unlike qsort can be interrupted. */
 static void sort_by_byte(const int64_t *from, int64_t *to, size_t count, unsigned shift)
 {
     size_t starts[257] = {0};
@@ -38,19 +38,21 @@ static void sort_by_byte(const int64_t *from, int64_t *to, size_t count, unsigne
         starts[byte_of(from[i], shift) + 1]++;
     for (size_t byte = 1; byte < 256; byte++)
         starts[byte] += starts[byte - 1];
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && (i % 65536 != 0 || !interrupt_pending()); i++)
         to[starts[byte_of(from[i], shift)]++] = from[i];
 }
 
-bool numbers_sort_distinct(struct numbers *list, struct error *error)
+bool numbers_sort_distinct(struct numbers *list,
+                           void (*report)(const char *activity, uint64_t done, uint64_t total),
+                           struct error *error)
 {
     int64_t *spare = memory_allocate(list->count, sizeof *spare, error);
     if (!spare)
         return false;
-    for (unsigned shift = 0; shift < 64 && !interrupt_pending(); shift += 16) {
-        sort_by_byte(list->items, spare, list->count, shift);
-        if (!interrupt_pending())
-            sort_by_byte(spare, list->items, list->count, shift + 8);
+    int64_t *const sides[] = {list->items, spare};
+    for (unsigned pass = 0; pass < 8 && !interrupt_pending(); pass++) {
+        report("sorting", pass, 8);
+        sort_by_byte(sides[pass % 2], sides[1 - pass % 2], list->count, 8 * pass);
     }
     memory_free(spare);
     if (!interrupt_check(error))

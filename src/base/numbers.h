@@ -16,8 +16,10 @@ bool numbers_reserve(struct numbers *list, size_t capacity, struct error *error)
 bool numbers_append(struct numbers *list, const int64_t *items, size_t count, struct error *error);
 
 /* Sorts ascending and drops repeats, in O(n). Fails when interrupted or out of memory, and then
- * leaves the items in no particular order. */
-bool numbers_sort_distinct(struct numbers *list, struct error *error);
+ * leaves the items unusable. `report` hears how far it has come. */
+bool numbers_sort_distinct(struct numbers *list,
+                           void (*report)(const char *activity, uint64_t done, uint64_t total),
+                           struct error *error);
 
 void numbers_free(struct numbers *list);
 

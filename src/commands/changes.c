@@ -8,6 +8,7 @@
 #include "commands/keys.h"
 #include "commands/load.h"
 #include "commands/registry.h"
+#include "io/progress.h"
 #include "workspace/edit.h"
 
 static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};
@@ -178,7 +179,7 @@ static bool run_sort(struct context *context, const struct call *call)
     const struct slot old = *workspace_current(&context->workspace);
     const size_t queries = old.array->data.queries.count;
     bool sorted = numbers_append(&data.values, track.values, track.length, &context->error) &&
-                  numbers_sort_distinct(&data.values, &context->error);
+                  numbers_sort_distinct(&data.values, progress_show, &context->error);
     const size_t repeats = track.length - data.values.count;
     sorted = sorted && load_put(context, "sort", old.name, &data, old.array->first, track.model);
     problem_case_free(&data);

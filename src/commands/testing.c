@@ -136,7 +136,7 @@ static void add_remarks(struct context *context, const struct call *call,
     }
     if (result->verdict.kind == VERDICT_OK)
         return;
-    if (result->tests_run == 1 && !call_key(call, &key_statement) &&
+    if (result->tests_run == 1 && !result->verdict.cause && !call_key(call, &key_statement) &&
         context->view.format == FORMAT_TEXT)
         prose_line(
             context->view.sink,

@@ -41,10 +41,9 @@ static bool mention_choice(const struct reader *reader, struct error *error)
     if (error->kind == ERROR_INVALID && reader->layout->serves_any_model &&
         !reader->options.model && reader->model != own) {
         const struct error plain = *error;
-        error_hint(
-            error,
-            "this was read under the %s model, which you chose; 'model %s' undoes that%s%.300s",
-            reader->model->name, own->name, *plain.hint ? ". Otherwise: " : "", plain.hint);
+        error_hint(error,
+                   "this was read under the %s model, since you chose that and not %s%s%.300s",
+                   reader->model->name, own->name, *plain.hint ? "; " : "", plain.hint);
     }
     return false;
 }

@@ -233,6 +233,7 @@ bool scanner_next(struct scanner *scanner, struct error *error)
     scanner->commas = 0;
     if (byte < 0) /* the end is blamed on the line of the last token */
         return source_check(source, error);
+    const uint64_t line_before = token->line;
     token->line = source->line;
     token->offset = source_offset(source);
     if (!has_room(scanner)) {
@@ -240,6 +241,8 @@ bool scanner_next(struct scanner *scanner, struct error *error)
         return scanner_blame(scanner, error);
     }
     const size_t length = token->kind == TOKEN_WORD ? read_word(scanner) : 1;
+    if (token->kind == TOKEN_END)
+        token->line = line_before;
     if (token->kind != TOKEN_NUMBER)
         keep_text(token, source->next, length);
     if (length > TOKEN_LIMIT) {

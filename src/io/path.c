@@ -1,6 +1,7 @@
 #include "io/path.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,18 @@ bool path_resolve(struct buffer *into, const char *typed, const char *script, st
 bool path_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+size_t path_read_start(const char *path, char *into, size_t size)
+{
+    struct stat status;
+    const int file =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (file < 0)
+        return 0;
+    const ssize_t count = read(file, into, size);
+    close(file);
+    return count > 0 ? (size_t)count : 0;
 }
 
 bool path_make_directories(const char *path, mode_t mode)

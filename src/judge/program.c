@@ -1,7 +1,6 @@
 #include "judge/program.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -28,22 +27,19 @@ static const struct language *language_of(const char *name)
     return NULL;
 }
 
-static bool starts_with_interpreter(const char *name)
+/* Some file systems call every file executable, so its first bytes are looked at too. */
+bool program_exists(const char *path)
 {
-    char start[2] = {0};
-    const int file = open(name, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0)
-        return false;
-    const bool found = read(file, start, 2) == 2 && start[0] == '#' && start[1] == '!';
-    close(file);
-    return found;
+    char start[64];
+    const size_t length = path_read_start(path, start, sizeof start);
+    const bool is_script = length >= 2 && memcmp(start, "#!", 2) == 0;
+    return access(path, X_OK) == 0 && (is_script || memchr(start, '\0', length));
 }
 
 bool program_check(const char *name, struct error *error)
 {
     const struct language *language = language_of(name);
-    if (!language || !path_exists(name) ||
-        (access(name, X_OK) == 0 && starts_with_interpreter(name)))
+    if (!language || !path_exists(name) || program_exists(name))
         return true;
     error_set(error, "%.200s is a source file, not a program", name);
     if (language->is_compiled)

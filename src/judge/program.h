@@ -4,6 +4,9 @@
 
 #include "base/buffer.h"
 
+/* Whether this file is an executable binary or #! script. */
+bool program_exists(const char *path);
+
 /* Refuses a source file, which execvp would otherwise hand to a shell if it is executable. */
 bool program_check(const char *name, struct error *error);
 

@@ -5,6 +5,7 @@
 #include "io/digits.h"
 #include "io/outfile.h"
 #include "io/progress.h"
+#include "judge/program.h"
 
 static bool write_answers(struct sink *sink, const struct layout *layout,
                           const struct problem *problem, struct error *error)
@@ -26,12 +27,24 @@ static bool write_answers(struct sink *sink, const struct layout *layout,
     return summed;
 }
 
+/* The user never typed these names in full, and `export a` means a.out. */
+static bool may_replace(const char *path, struct error *error)
+{
+    if (!program_exists(path))
+        return true;
+    error_set(error, "%.300s is a program, so it is not replaced", path);
+    error_hint(error, "choose another name for the test");
+    return false;
+}
+
 static struct outfile *open_with_ending(const char *stem, const char *ending, struct error *error)
 {
     struct buffer path = {0};
     buffer_append_text(&path, stem);
     buffer_append_text(&path, ending);
-    struct outfile *file = buffer_check(&path, error) ? outfile_open(path.bytes, error) : NULL;
+    struct outfile *file = buffer_check(&path, error) && may_replace(path.bytes, error)
+                               ? outfile_open(path.bytes, error)
+                               : NULL;
     buffer_free(&path);
     return file;
 }

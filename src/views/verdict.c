@@ -137,9 +137,9 @@ static void describe_problem(struct sink *sink, const struct layout *layout,
     char cases[48] = "";
     if (problem->count > 1)
         snprintf(cases, sizeof cases, " in %zu cases", problem->count);
-    prose_line(sink, "  %zu %s and %zu %s%s; the routes are %" PRIu64 " steps long in all",
-               problem_values(problem), layout->model->positions, queries,
-               text_plural(queries, "query", "queries"), cases, steps);
+    prose_line(sink, "  %zu %s and %zu %s%s, %s%" PRIu64 " steps long", problem_values(problem),
+               layout->model->positions, queries, text_plural(queries, "query", "queries"), cases,
+               queries > 1 ? "on average " : "", steps / size_max(queries, 1));
 }
 
 static size_t count_items(const struct problem *problem)
@@ -165,8 +165,7 @@ static void print_problem(struct sink *sink, const struct stress_result *result)
         print_indented(sink, buffer_text(&text));
     if (!is_small)
         prose_line(sink, "  too large to print: %s layout=%s' writes it to a file",
-                   result->is_shrunk ? "in the REPL, 'export failure" : "'testset DIR",
-                   layout->name);
+                   result->is_shrunk ? "'export failure" : "'testset DIR", layout->name);
     buffer_free(&text);
 }
 

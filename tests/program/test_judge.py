@@ -3,6 +3,7 @@
 import filecmp
 import json
 import os
+import shutil
 import signal
 import time
 import unittest
@@ -164,6 +165,13 @@ class Tests(ProgramTest):
                                 ("model server\nties left\nload 1 2 3\nqueries add 0 1", "has a tie")):
             self.check(text=script + "\nexport z", status=1, err=message)
         self.assertEqual(list(self.folder.glob("z*")), [])
+
+    def test_export_spares_a_program(self) -> None:
+        self.write("x.in", SAMPLE)
+        shutil.copy(SOLUTION, self.folder / "a.out")
+        self.check("x.in", "-c", "export a", status=1, err="a.out is a program")
+        self.assertEqual(sorted(os.listdir(self.folder)), ["a.out", "x.in"])
+        self.assertTrue(filecmp.cmp(SOLUTION, self.folder / "a.out", shallow=False))
 
     def test_testset(self) -> None:
         for layout in CAUSES:

@@ -32,8 +32,10 @@ class Project(ProgramTest):
                     _prefixwalk "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}" """
         self.write("my file", "")
         for line, offered in (("str", "stress"), ("--ke", "--keep-going"), ("-m s", "server"),
-                              ("demo t", "tour"), ("stress ro", "rounds="),
-                              ("stress layout = h", "hackerrank"), ("solve my", "my file")):
+                              ("demo t", "tour"), ("stress round", "rounds="),
+                              ("stress layout = h", "hackerrank"), ("solve my", "my file"),
+                              ("stress ./a.out lay", ""), ("-c solve --f", "--format"),
+                              ("help lay", "layouts"), ("generate mo", "mountain"), ("queries c", "clear")):
             result = self.execute(["bash", "-c", script, "bash", str(SOURCE / "docs/completion/prefixwalk"),
                                    "prefixwalk", *line.split()])
             self.assertEqual((result.stdout, result.stderr), (offered + "\n", ""))

@@ -99,6 +99,7 @@ static void two_readings_are_both_named(void)
     static const struct reading loaded[] = {
         {"3 1 10 8 9 1 3", "1: warning: these numbers were read as a list, but they also fit "
                            "layout 1709b; list: 3 1 10 8 9 1 3"},
+        {"3 1 10 8 9 1 3\nOutput\n2", "1: warning: these numbers were read as a list, but..."},
         {"3\n10\n8\n9\n",
          "1: warning: the first number, 3, was read as a value, but may be a count..."},
         {"4\n10 8 9\n",

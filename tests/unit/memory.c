@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "io/progress.h"
 #include "unit.h"
 
 static const char *const commands[] = {
@@ -105,7 +106,8 @@ static void blocks_keep_their_contents_as_they_grow(void)
     for (int64_t i = 0; i < 1000000; i++)
         is_intact =
             is_intact && numbers_append(&list, &(int64_t){(i * 7919) % 500000 - 250000}, 1, &error);
-    is_intact = is_intact && numbers_sort_distinct(&list, &error) && list.count == 500000;
+    is_intact =
+        is_intact && numbers_sort_distinct(&list, progress_show, &error) && list.count == 500000;
     for (size_t i = 0; is_intact && i < list.count; i++)
         is_intact = list.items[i] == (int64_t)i - 250000;
     CU_ASSERT(is_intact);
