@@ -8,15 +8,9 @@
 /* Reads some numbers. A count of 0 means that scanner.token is something else. */
 static bool read_some(struct reader *reader, size_t most, size_t *count, struct error *error)
 {
-    struct numbers *values = &reader->values;
     int64_t batch[LANE_BATCH];
-    if (!scanner_numbers(&reader->scanner, batch, most, count, error))
-        return false;
-    if (values->count + *count > LENGTH_LIMIT) {
-        error_set(error, "too many values: the limit is 10^8");
-        return scanner_blame(&reader->scanner, error);
-    }
-    return numbers_append(values, batch, *count, error);
+    return scanner_numbers(&reader->scanner, batch, most, count, error) &&
+           sections_add_values(reader, batch, *count, error);
 }
 
 static void warn_of_break(struct reader *reader, uint64_t line_before)
@@ -147,14 +141,9 @@ static bool read_plain(struct reader *reader, bool bracketed, struct error *erro
     }
     const bool alone = count > 0 && !bracketed && scanner_line_ends(scanner);
     size_t second_line = 0;
-    if (alone) {
-        const struct scanner_mark mark = scanner_hold(scanner);
-        scanner_approach(scanner);
-        const bool counted = scanner_count_line(scanner, 3, &second_line, error);
-        scanner_rewind(scanner, &mark);
-        if (!counted || (second_line < 3 && !read_column(reader, &count, error)))
-            return false;
-    }
+    if (alone && (!scanner_count_ahead(scanner, 3, &second_line, error) ||
+                  (second_line < 3 && !read_column(reader, &count, error))))
+        return false;
     while (count > 0)
         if (!read_some(reader, LANE_BATCH, &count, error))
             return false;

@@ -336,6 +336,15 @@ void scanner_rewind(struct scanner *scanner, const struct scanner_mark *mark)
     source_rewind(scanner->source, mark->place);
 }
 
+bool scanner_count_ahead(struct scanner *scanner, size_t most, size_t *count, struct error *error)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    scanner_approach(scanner);
+    const bool counted = scanner_count_line(scanner, most, count, error);
+    scanner_rewind(scanner, &mark);
+    return counted;
+}
+
 bool scanner_blame(const struct scanner *scanner, struct error *error)
 {
     error_place(error, scanner->source->name, scanner->token.line);

@@ -67,6 +67,9 @@ bool scanner_line_ends(struct scanner *scanner);
 /* Consumes the current line's tokens, but no more than `most`, and says how many there were. */
 bool scanner_count_line(struct scanner *scanner, size_t most, size_t *count, struct error *error);
 
+/* The same for the line where the next token stands, but it consumes nothing. */
+bool scanner_count_ahead(struct scanner *scanner, size_t most, size_t *count, struct error *error);
+
 /* Each hold needs one release or one rewind. */
 struct scanner_mark scanner_hold(struct scanner *scanner);
 void scanner_release(struct scanner *scanner);

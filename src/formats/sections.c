@@ -85,17 +85,14 @@ bool sections_settle_doubt(struct reader *reader, bool read, struct error *error
     return false;
 }
 
-bool sections_make_room(struct reader *reader, size_t most, size_t *room, struct error *error)
+bool sections_add_values(struct reader *reader, const int64_t *values, size_t count,
+                         struct error *error)
 {
-    struct numbers *values = &reader->values;
-    if (values->count == LENGTH_LIMIT) {
-        error_set(error, "too many values: the limit is 10^8");
-        return scanner_blame(&reader->scanner, error);
-    }
-    if (values->count == values->capacity && !numbers_reserve(values, values->count + 1, error))
-        return false;
-    *room = size_min(most, values->capacity) - values->count;
-    return true;
+    if (reader->values.count + count <= LENGTH_LIMIT)
+        return numbers_append(&reader->values, values, count, error);
+    error_set(error, "too many values: the limit is 10^8");
+    error_place(error, reader->scanner.source->name, reader->scanner.source->line);
+    return false;
 }
 
 static bool refuse_value(const struct reader *reader, size_t length, struct error *error)
@@ -116,24 +113,16 @@ static bool refuse_value(const struct reader *reader, size_t length, struct erro
 static bool read_some_values(struct reader *reader, size_t length, bool on_line,
                              struct error *error)
 {
-    size_t room = 0;
+    struct numbers *values = &reader->values;
     size_t count;
-    if (!sections_make_room(reader, length, &room, error) ||
-        !(on_line ? scanner_numbers_on_line : scanner_numbers)(
-            &reader->scanner, reader->values.items + reader->values.count, room, &count, error))
+    if (!numbers_reserve(values, values->count + 1, error))
         return false;
-    reader->values.count += count;
+    const size_t room = size_min(length, values->capacity) - values->count;
+    if (!(on_line ? scanner_numbers_on_line : scanner_numbers)(
+            &reader->scanner, values->items + values->count, room, &count, error))
+        return false;
+    values->count += count;
     return count > 0 || refuse_value(reader, length, error);
-}
-
-/* Counts the tokens on the line where the next one stands, without consuming them. */
-static bool count_ahead(struct scanner *scanner, size_t most, size_t *count, struct error *error)
-{
-    const struct scanner_mark mark = scanner_hold(scanner);
-    scanner_approach(scanner);
-    const bool counted = scanner_count_line(scanner, most, count, error);
-    scanner_rewind(scanner, &mark);
-    return counted;
 }
 
 /* A row of values may be wrapped. But if it is too long, or too short and followed by what looks
@@ -145,7 +134,7 @@ static bool judge_first_row(struct reader *reader, size_t length, struct error *
     size_t ahead;
     if (found == length && scanner_line_ends(scanner))
         return true;
-    if (!count_ahead(scanner, found == length ? LENGTH_LIMIT : 3, &ahead, error))
+    if (!scanner_count_ahead(scanner, found == length ? LENGTH_LIMIT : 3, &ahead, error))
         return false;
     if (found == length)
         found += ahead;

@@ -22,8 +22,9 @@ bool sections_read_length(struct reader *reader, size_t *length, struct error *e
 /* Doubts the count just read unless it ends its line. */
 void sections_expect_line_end(struct reader *reader, const char *things);
 
-/* Makes room for at least one more value and says for how many, up to `most` in all. */
-bool sections_make_room(struct reader *reader, size_t most, size_t *room, struct error *error);
+/* Appends values whose number was not announced, up to the limit. */
+bool sections_add_values(struct reader *reader, const int64_t *values, size_t count,
+                         struct error *error);
 
 bool sections_read_values(struct reader *reader, size_t length, struct error *error);
 

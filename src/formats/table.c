@@ -181,13 +181,11 @@ static bool take_cell(struct table *table, size_t column, struct error *error)
     struct reader *reader = table->reader;
     const struct row *row = &table->row;
     int64_t value = 0;
-    size_t room;
     const enum number_status status = row_number(row, column, &value);
     if (status == NUMBER_OK) {
         if (reader->values.count == 0)
             reader->values_line = row->line;
-        return sections_make_room(reader, LENGTH_LIMIT, &room, error) &&
-               numbers_append(&reader->values, &value, 1, error);
+        return sections_add_values(reader, &value, 1, error);
     }
     char expected[160];
     snprintf(expected, sizeof expected, "a number in %s of row %" PRIu64, table->label, row->line);

@@ -38,11 +38,16 @@ static size_t attended_depth(const struct context *context)
     return depth;
 }
 
-static void unwind(struct context *context, size_t depth, bool keeps_output)
+static void unwind(struct interpreter *interpreter, size_t depth, bool keeps_output)
 {
-    while (context->depth > depth)
-        if (!context_pop(context, keeps_output))
-            message_error(&context->error, NULL);
+    struct context *context = &interpreter->context;
+    while (context->depth > depth) {
+        if (context_pop(context, keeps_output))
+            continue;
+        message_error(&context->error, NULL);
+        if (attended_depth(context) == 0)
+            interpreter->status = STATUS_FAILED;
+    }
 }
 
 /* Counts a failure in the exit status, and ends the scripts that it stops. */
@@ -53,7 +58,7 @@ static void stop_scripts(struct interpreter *interpreter, enum status status, bo
     if (depth == 0 && interpreter->status != STATUS_FAILED)
         interpreter->status = status;
     if (stops_all || !interpreter->keeps_going)
-        unwind(context, depth, status == STATUS_DIFFERENT);
+        unwind(interpreter, depth, status == STATUS_DIFFERENT);
 }
 
 static void print_error(struct context *context, const char *line)
@@ -80,7 +85,7 @@ static void handle_interrupt(struct interpreter *interpreter, bool was_running)
     const size_t depth = attended_depth(context);
     /* With nobody at a prompt the signal stays pending, and ends the program. */
     context->quits = depth == 0 || !interrupt_dismiss();
-    unwind(context, context->quits ? 0 : depth, false);
+    unwind(interpreter, context->quits ? 0 : depth, false);
     terminal_resume(&interpreter->terminal);
     if (was_running && !context->quits) {
         sink_standard_output()->used = 0;
@@ -198,7 +203,7 @@ static void read_line(struct interpreter *interpreter, struct source *source)
         if (is_at_terminal)
             terminal_resume(&interpreter->terminal);
         else /* even under -k, nothing after this can be trusted */
-            unwind(context, depth - 1, false);
+            unwind(interpreter, depth - 1, false);
     } else if (!found) {
         context->quits = is_at_terminal;
         if (!context_pop(context, true))
@@ -235,11 +240,11 @@ static void run_inputs(struct interpreter *interpreter)
         if (top_input(context)->kind == INPUT_DEMO)
             advance_demo(interpreter);
         else if (context->player && context->player->is_stopped)
-            unwind(context, context->depth - 1, true);
+            unwind(interpreter, context->depth - 1, true);
         else
             read_line(interpreter, top_input(context)->source);
     }
-    unwind(context, 0, true);
+    unwind(interpreter, 0, true);
 }
 
 void interpreter_run(struct interpreter *interpreter, struct input input)

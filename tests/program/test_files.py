@@ -85,7 +85,9 @@ class Writing(ProgramTest):
     @unittest.skipUnless(os.path.exists("/dev/full"), "there is no /dev/full")
     def test_a_full_disk(self) -> None:
         self.write("x.in", SAMPLE)
-        for line in ("prefixwalk x.in > /dev/full", "prefixwalk --help > /dev/full",
+        self.write("quits.pw", "echo bye\nquit\n")
+        for line in ("prefixwalk x.in > /dev/full", "prefixwalk -c 'run quits.pw > /dev/full'",
+                     "prefixwalk --help > /dev/full",
                      "prefixwalk -k -c 'generate random 1e5' -c show -c show > /dev/full",
                      "prefixwalk x.in -c 'path > /dev/full'", "prefixwalk x.in -c 'save /dev/full'"):
             result = self.shell(line)
