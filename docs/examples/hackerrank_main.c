@@ -10,6 +10,10 @@
 
 #include "get_min_cost.h"
 
+/* The function may return static memory, or one of its arguments, so none of these is freed. They
+ * stand here so that a leak checker does not blame your solution for that. */
+static int *volatile capacity, *volatile fromServer, *volatile toServer, *volatile costs;
+
 static int read_number(void)
 {
     char word[32];
@@ -45,13 +49,11 @@ int main(void)
     int starts;
     int ends;
     int answers = 0;
-    int *capacity = read_list(&servers);
-    int *fromServer = read_list(&starts);
-    int *toServer = read_list(&ends);
-    int *costs = getMinCost(servers, capacity, starts, fromServer, ends, toServer, &answers);
+    capacity = read_list(&servers);
+    fromServer = read_list(&starts);
+    toServer = read_list(&ends);
+    costs = getMinCost(servers, capacity, starts, fromServer, ends, toServer, &answers);
     for (int i = 0; i < answers; i++)
         fprintf(output, "%d\n", costs[i]);
-
-    /* The statement also lets `costs` be a static array, so nothing is freed: we are at the end. */
-    exit(fclose(output) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+    return fclose(output) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

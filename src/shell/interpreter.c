@@ -9,6 +9,7 @@
 #include "commands/save.h"
 #include "io/progress.h"
 #include "shell/execute.h"
+#include "shell/keyboard.h"
 #include "shell/presenter.h"
 #include "views/message.h"
 #include "views/prose.h"
@@ -88,6 +89,7 @@ static void handle_interrupt(struct interpreter *interpreter, bool was_running)
     unwind(interpreter, context->quits ? 0 : depth, false);
     terminal_resume(&interpreter->terminal);
     if (was_running && !context->quits) {
+        keyboard_settle();
         sink_standard_output()->used = 0;
         sink_style(sink_standard_output(), STYLE_PLAIN);
         sink_text(sink_standard_output(), "\ninterrupted\n");

@@ -11,7 +11,7 @@
 #include "views/prose.h"
 
 /* In its line mode a terminal silently drops what does not fit in 4095 bytes. */
-enum { CUT_LINE = 4095, PAUSE_MILLISECONDS = 40 };
+enum { CUT_LINE = 4095, PAUSE_MILLISECONDS = 40, SETTLE_MILLISECONDS = 25 };
 
 FILE *keyboard_screen(void)
 {
@@ -41,6 +41,11 @@ bool keyboard_has_input(void)
     return input_within(0);
 }
 
+void keyboard_settle(void)
+{
+    poll(NULL, 0, SETTLE_MILLISECONDS);
+}
+
 bool keyboard_wait(void)
 {
     sigset_t all;
@@ -53,7 +58,10 @@ bool keyboard_wait(void)
     const bool is_ready =
         !interrupt_pending() && pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &before) > 0;
     sigprocmask(SIG_SETMASK, &before, NULL);
-    return is_ready && !interrupt_pending();
+    if (!interrupt_pending())
+        return is_ready;
+    keyboard_settle();
+    return false;
 }
 
 bool keyboard_check_length(size_t length, struct error *error)

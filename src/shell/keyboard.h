@@ -14,6 +14,10 @@ void keyboard_show(const char *text);
 
 bool keyboard_has_input(void);
 
+/* A terminal sends Ctrl-C's signal first and throws its pending output away afterwards. This gives
+ * it a moment, so that what we print next is not lost with that. */
+void keyboard_settle(void);
+
 /* Waits until there is something to read, or a signal has come; says which. A Ctrl-C just before
  * the wait is not missed. */
 bool keyboard_wait(void);

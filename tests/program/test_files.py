@@ -20,7 +20,8 @@ class Reading(ProgramTest):
 
     def test_names_and_kinds_of_file(self) -> None:
         self.write("données à lire.txt", SAMPLE)
-        self.check(text="solve '~/données à lire.txt'\nsolve données\\ à\\ lire.txt", out=SAMPLE_ANSWERS * 2)
+        self.check(text="solve '~/données à lire.txt'\nsolve données\\ à\\ lire.txt",
+                   out=SAMPLE_ANSWERS * 2)
         os.mkfifo(self.folder / "fifo")
         self.assertEqual(self.shell("cat d*.txt > fifo & prefixwalk solve fifo").stdout, SAMPLE_ANSWERS)
         self.check("load", "my", "file.txt", status=1, err="a name with blanks needs quotes")
