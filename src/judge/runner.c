@@ -100,13 +100,22 @@ static bool write_input(const struct runner *runner, const struct buffer *input,
     return child->input >= 0 || FAIL_SYSTEM(error, "write", path, code);
 }
 
-static void set_limit(int resource, rlim_t wanted)
+/* Brings a limit as near to `wanted` as we are allowed to. */
+static const struct rlimit *adjusted(struct rlimit *limit, rlim_t wanted)
+{
+    limit->rlim_cur = wanted < limit->rlim_max ? wanted : limit->rlim_max;
+    return limit;
+}
+
+static void set_limits(const struct runner *runner, const struct child *child)
 {
     struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0)
-        return;
-    limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-    setrlimit(resource, &limit);
+    if (getrlimit(RLIMIT_STACK, &limit) == 0)
+        setrlimit(RLIMIT_STACK, adjusted(&limit, STACK_LIMIT));
+    if (getrlimit(RLIMIT_CORE, &limit) == 0)
+        setrlimit(RLIMIT_CORE, adjusted(&limit, 0));
+    if (runner->answers_variable && getrlimit(RLIMIT_FSIZE, &limit) == 0)
+        setrlimit(RLIMIT_FSIZE, adjusted(&limit, child->output_limit + 1));
 }
 
 static _Noreturn void become_program(const struct runner *runner, const struct child *child)
@@ -116,12 +125,9 @@ static _Noreturn void become_program(const struct runner *runner, const struct c
     dup2(child->input, STDIN_FILENO);
     dup2(child->pipes[OUTPUT][1], STDOUT_FILENO);
     dup2(child->pipes[ERRORS][1], STDERR_FILENO);
-    set_limit(RLIMIT_STACK, STACK_LIMIT);
-    set_limit(RLIMIT_CORE, 0);
-    if (runner->answers_variable) {
+    set_limits(runner, child);
+    if (runner->answers_variable)
         setenv(runner->answers_variable, runner->answers_path.bytes, 1);
-        set_limit(RLIMIT_FSIZE, child->output_limit + 1);
-    }
     execvp(runner->words[0], runner->words);
     const int code = errno;
     _exit(write(child->pipes[FAILURE][1], &code, sizeof code) < 0 ? 126 : 127);

@@ -115,7 +115,7 @@ class Stress(ProgramTest):
 
     def test_how_the_program_is_run(self) -> None:
         line = "test -f /dev/stdin && echo \"$0 $(ulimit -s)\" >&2; exit 1"
-        self.assertRegex(self.check("stress", "sh", "-c", line, "$HOME *", status=3), r"\$HOME \* \d+\n")
+        self.assertRegex(self.check("stress", "sh", "-c", line, "$HOME *", status=3), r"\$HOME \* 262144\n")
 
     def test_hints_for_what_cannot_run(self) -> None:
         for name in ("mine.c", "mine.py", "mine"):
