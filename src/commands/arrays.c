@@ -9,23 +9,19 @@
 #include "io/path.h"
 #include "views/listing.h"
 
-static bool is_number(const char *text)
-{
-    int64_t value;
-    return number_parse(text, strlen(text), INT64_MAX, &value) != NUMBER_NONE;
-}
-
 /* Whether a lone argument is values. A number wins over a file, and a file over anything else. */
 static bool is_values(struct context *context, const struct word *word, const char *path)
 {
     const char *text = word->text;
-    if (is_number(text) && path_exists(path)) {
+    const bool is_number = number_is_spelt(text, strlen(text));
+    const bool is_file = path_exists(path);
+    if (is_number && is_file) {
         struct error notice;
         error_set(&notice, "%.40s is taken as a number; write ./%.40s for the file", text, text);
         context_warn(context, &notice);
     }
-    if (is_number(text) || path_exists(path) || strcmp(text, "-") == 0)
-        return is_number(text);
+    if (is_number || is_file || strcmp(text, "-") == 0)
+        return is_number;
     return strpbrk(text, "[{") || text[strspn(text, "0123456789,;+-.^eE() ")] == '\0' ||
            (text_is_digit(*text) && strpbrk(text, ", ") && !strchr(text, '.'));
 }

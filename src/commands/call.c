@@ -87,7 +87,7 @@ static bool is_arrow(const struct word *word)
 
 bool call_parse(struct call *call, struct words *words, const char *line, struct error *error)
 {
-    *call = (struct call){.line = line};
+    *call = (struct call){0};
     if (parse_literal(call, line))
         return true;
     if (!words_split(words, line, error))

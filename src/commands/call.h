@@ -9,7 +9,6 @@
 /* Everything it points to is borrowed from the line and its words. */
 struct call {
     const struct command *command; /* NULL for a blank line or a comment */
-    const char *line;
     const char *literal; /* what follows the name, for a command that takes its line literally */
     const struct word *name;
     const struct word *arguments;

@@ -25,13 +25,20 @@ static bool put_array(struct context *context, const char *command, const char *
     return edit_put(&context->workspace, command, name, array, model, &context->error);
 }
 
+static bool put_case(struct context *context, const char *command, const char *name,
+                     struct problem_case *data, int64_t first, const struct model *model,
+                     const struct reader *reader)
+{
+    struct array *array = array_create(data, first, &context->error);
+    const bool put = array && put_array(context, command, name, array, model, reader);
+    array_release(array);
+    return put;
+}
+
 bool load_put(struct context *context, const char *command, const char *name,
               struct problem_case *data, int64_t first, const struct model *model)
 {
-    struct array *array = array_create(data, first, &context->error);
-    const bool put = array && put_array(context, command, name, array, model, NULL);
-    array_release(array);
-    return put;
+    return put_case(context, command, name, data, first, model, NULL);
 }
 
 /* Keeps the wanted case, and checks all the others too. */
@@ -89,19 +96,15 @@ static bool keep_case(struct context *context, const struct call *call, const st
                       const char *name, struct problem_case *data)
 {
     struct settings *settings = &context->workspace.settings;
-    const struct layout *layout = reader->layout;
     const struct model *named = reader->options.model;
     int64_t first = call_key_choice(call, &key_first);
     if (first < 0)
-        first =
-            layout->model && layout->first != layout->model->first ? reader->first : FIRST_UNSET;
+        first = layout_has_own_first(reader->layout) ? reader->first : FIRST_UNSET;
     const struct model *model = reader->has_queries ? reader->model
                                 : named             ? named
                                                     : settings->model;
-    struct array *array = array_create(data, first, &context->error);
-    const bool put = array && put_array(context, "load", name, array, model,
-                                        reader->has_queries && !named ? reader : NULL);
-    array_release(array);
+    const bool put = put_case(context, "load", name, data, first, model,
+                              reader->has_queries && !named ? reader : NULL);
     if (put && named)
         settings->chosen = named;
     return put;

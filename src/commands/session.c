@@ -20,7 +20,8 @@ static bool run_help(struct context *context, const struct call *call)
     } else if (topic >= 0) {
         help_print_topic(sink, (size_t)topic);
     } else {
-        const char *near = registry_suggest(name) ? registry_suggest(name)->name : NULL;
+        const struct command *suggested = registry_suggest(name);
+        const char *near = suggested ? suggested->name : NULL;
         for (size_t i = 0; help_topics[i]; i++)
             if (text_resembles(name, help_topics[i]) &&
                 (!near || text_typos(name, help_topics[i]) < text_typos(name, near)))

@@ -114,10 +114,10 @@ static bool keep_failure(struct context *context, const struct stress_result *re
     const struct problem_case *failed =
         &result->problem.cases[is_wrong ? verdict->case_number - 1 : result->problem.count - 1];
     struct problem_case data = {0};
-    const bool kept = problem_case_copy(&data, failed, &context->error) &&
-                      load_put(context, "stress", "failure", &data,
-                               layout->first == layout->model->first ? FIRST_UNSET : layout->first,
-                               layout->model);
+    const bool kept =
+        problem_case_copy(&data, failed, &context->error) &&
+        load_put(context, "stress", "failure", &data,
+                 layout_has_own_first(layout) ? layout->first : FIRST_UNSET, layout->model);
     problem_case_free(&data);
     if (kept)
         current_remember(context, is_wrong ? verdict->query : failed->queries.items[0]);

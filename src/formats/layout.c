@@ -21,6 +21,11 @@ const struct layout *layout_for_model(const struct model *model)
     return layouts[0];
 }
 
+bool layout_has_own_first(const struct layout *layout)
+{
+    return layout->model && layout->first != layout->model->first;
+}
+
 struct track layout_track(const struct layout *layout, const struct numbers *values)
 {
     return (struct track){.model = layout->model,
@@ -69,6 +74,15 @@ bool layout_allows(const struct layout *layout, const struct problem *problem, s
         if (!allows_case(layout, &problem->cases[i], error))
             return false;
     return true;
+}
+
+void layout_write_text(const struct layout *layout, const struct problem *problem,
+                       struct buffer *text)
+{
+    struct sink sink;
+    sink_start_memory(&sink, text);
+    layout->write(&sink, problem, layout->first);
+    sink_flush(&sink);
 }
 
 void layout_write_row(struct sink *sink, const struct numbers *values)

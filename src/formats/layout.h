@@ -46,11 +46,18 @@ extern const char *const layout_statement_names[];
 /* The layout in which solutions for a model are tested unless another is asked for. */
 const struct layout *layout_for_model(const struct model *model);
 
+/* Whether the statement counts positions from another index than its model does. */
+bool layout_has_own_first(const struct layout *layout);
+
 /* A case's values as the layout's statement sees them. */
 struct track layout_track(const struct layout *layout, const struct numbers *values);
 
 /* Whether the statement allows this problem. If not, the error says which rule it breaks. */
 bool layout_allows(const struct layout *layout, const struct problem *problem, struct error *error);
+
+/* Appends a problem to `text`, as the judge would give it. A failure shows in text->failed. */
+void layout_write_text(const struct layout *layout, const struct problem *problem,
+                       struct buffer *text);
 
 /* For writers: a row of values apart by blanks; lines of "FROM TO"; all starts or all ends. */
 void layout_write_row(struct sink *sink, const struct numbers *values);

@@ -126,6 +126,12 @@ enum number_status number_parse(const char *text, size_t length, int64_t limit, 
     return NUMBER_OK;
 }
 
+bool number_is_spelt(const char *text, size_t length)
+{
+    int64_t value;
+    return number_parse(text, length, INT64_MAX, &value) != NUMBER_NONE;
+}
+
 void number_refuse(enum number_status status, const char *text, const char *expected,
                    struct error *error)
 {

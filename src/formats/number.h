@@ -15,6 +15,9 @@ enum number_status {
 /* Reads all `length` bytes of `text` as one number from -limit to limit. */
 enum number_status number_parse(const char *text, size_t length, int64_t limit, int64_t *value);
 
+/* Whether the text is spelt as a number, even one that is not whole or is too big. */
+bool number_is_spelt(const char *text, size_t length);
+
 /* Says why `text` is not the number that was wanted: `expected` is "a height", say. */
 void number_refuse(enum number_status status, const char *text, const char *expected,
                    struct error *error);

@@ -82,9 +82,8 @@ static bool is_run_of_numbers(const struct row *row)
     const char *cell = row_cell(row, 0);
     const size_t length = strcspn(cell, " \t");
     const char *rest = text_skip_blanks(cell + length);
-    int64_t value;
-    return row->filled == 1 && number_parse(cell, length, INT64_MAX, &value) != NUMBER_NONE &&
-           number_parse(rest, strcspn(rest, " \t"), INT64_MAX, &value) != NUMBER_NONE;
+    return row->filled == 1 && number_is_spelt(cell, length) &&
+           number_is_spelt(rest, strcspn(rest, " \t"));
 }
 
 static void count_delimiters(struct pass *pass)
@@ -96,9 +95,9 @@ static void sketch_row(struct pass *pass)
 {
     const struct row *row = &pass->row;
     const bool is_run = is_run_of_numbers(row);
-    const bool is_header = pass->survey->width == 0 && is_surely_header(row, pass->wanted);
-    struct sketch sketch = {row->line, row->extent,
-                            .has_title = is_surely_header(row, pass->wanted),
+    const bool has_title = is_surely_header(row, pass->wanted);
+    const bool is_header = has_title && pass->survey->width == 0;
+    struct sketch sketch = {row->line, row->extent, .has_title = has_title,
                             .after_blank = pass->after_blank};
     for (size_t i = 0; i < size_min(row->extent, SURVEY_COLUMNS); i++) {
         sketch.data_cells += !is_header && is_data(row, i);

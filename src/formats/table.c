@@ -300,7 +300,7 @@ bool table_read(struct reader *reader, bool *is_table, struct error *error)
     *is_table = looks_like_table(&table);
     if (!*is_table) {
         if (survey->is_ragged && !survey->is_wrapped && survey->delimiter != '\t' &&
-            !reader->options.layout && !reader->starts_with_count) {
+            !reader->options.layout) {
             struct error notice;
             error_set(&notice, "rows of different lengths were read as one list");
             error_hint(&notice, "if this is a table, pick a column with column=");

@@ -184,6 +184,11 @@ void sink_style(struct sink *sink, enum style style)
     sink_text(sink, sink_style_code(sink, style));
 }
 
+bool sink_may_go_on(const struct sink *sink)
+{
+    return sink->failure == 0 && !interrupt_pending();
+}
+
 bool sink_check(const struct sink *sink, struct error *error)
 {
     if (!interrupt_check(error))

@@ -65,6 +65,9 @@ void sink_style(struct sink *sink, enum style style);
 void sink_flush(struct sink *sink);
 
 /* False if a write has failed or we are interrupted. Loops that print much call it as they go. */
+bool sink_may_go_on(const struct sink *sink);
+
+/* The same, with an error that says which. */
 bool sink_check(const struct sink *sink, struct error *error);
 
 #endif

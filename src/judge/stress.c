@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "base/interrupt.h"
 #include "io/progress.h"
 #include "judge/compare.h"
 #include "judge/program.h"
@@ -29,13 +30,9 @@ struct stress {
 
 static bool write_input(struct stress *stress, const struct problem *problem, struct error *error)
 {
-    const struct layout *layout = stress->plan->layout;
-    struct sink sink;
     buffer_truncate(&stress->input, 0);
-    sink_start_memory(&sink, &stress->input);
-    layout->write(&sink, problem, layout->first);
-    sink_flush(&sink);
-    return buffer_check(&stress->input, error) && sink_check(&sink, error);
+    layout_write_text(stress->plan->layout, problem, &stress->input);
+    return buffer_check(&stress->input, error) && interrupt_check(error);
 }
 
 static bool compare_output(struct stress *stress, struct verdict *verdict, struct error *error)

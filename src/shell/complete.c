@@ -107,8 +107,7 @@ bool complete_is_data(const char *line)
     const char *last = line + strlen(line);
     while (last > line && !strchr(" \t\n", last[-1]))
         last--;
-    int64_t value;
-    if (number_parse(last, strlen(last), INT64_MAX, &value) != NUMBER_NONE)
+    if (number_is_spelt(last, strlen(last)))
         return true;
     line = text_skip_blanks(line);
     snprintf(name, sizeof name, "%.*s", (int)strcspn(line, " \t\n"), line);

@@ -38,8 +38,9 @@ static void run_file(struct interpreter *interpreter, const struct options *opti
 {
     struct error *error = &interpreter->context.error;
     struct source *source = source_open_file(path, error);
-    if (!source && !path_exists(path) && registry_suggest(path))
-        error_hint(error, "did you mean the command '%s'?", registry_suggest(path)->name);
+    const struct command *near = source || path_exists(path) ? NULL : registry_suggest(path);
+    if (near)
+        error_hint(error, "did you mean the command '%s'?", near->name);
     if (!source || !source_require_text(source, error)) {
         interpreter_fail(interpreter);
     } else if (sniff_is_script(source)) {

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/interrupt.h"
 #include "io/digits.h"
 #include "views/prose.h"
 
@@ -19,11 +18,6 @@ struct plan {
     bool is_shown[GRID_COLUMNS];
     bool is_tight; /* one blank between columns */
 };
-
-static bool may_go_on(const struct sink *sink)
-{
-    return sink->failure == 0 && !interrupt_pending();
-}
 
 static void fill_row(const struct grid *grid, size_t row, struct cell *cells)
 {
@@ -63,7 +57,7 @@ static void measure(struct plan *plan)
 {
     const struct grid *grid = plan->grid;
     struct cell cells[GRID_COLUMNS];
-    for (size_t row = 0; row < grid->row_count && may_go_on(plan->sink);
+    for (size_t row = 0; row < grid->row_count && sink_may_go_on(plan->sink);
          row = next_row(plan, row)) {
         fill_row(grid, row, cells);
         for (size_t i = 0; i < grid->column_count; i++)
@@ -221,7 +215,7 @@ static void print_text(const struct view *view, const struct grid *grid, size_t 
         plan.head = size_max(most / 6, 2);
         plan.tail = grid->row_count - plan.head + 1;
     }
-    for (size_t row = 0; row < grid->row_count && may_go_on(plan.sink);
+    for (size_t row = 0; row < grid->row_count && sink_may_go_on(plan.sink);
          row = next_row(&plan, row)) {
         struct cell cells[GRID_COLUMNS];
         if (row == plan.tail)
@@ -253,7 +247,7 @@ void grid_print(const struct view *view, const struct grid *grid, size_t spare)
     }
     if (view->format == FORMAT_CSV)
         fields_print_header(view->sink, fields, fields_of(grid, grid->row_count, fields));
-    for (size_t row = 0; row < grid->row_count && may_go_on(view->sink); row++)
+    for (size_t row = 0; row < grid->row_count && sink_may_go_on(view->sink); row++)
         fields_print(view, fields, fields_of(grid, row, fields), false);
 }
 
@@ -261,7 +255,7 @@ void grid_print_json_rows(struct sink *sink, const struct grid *grid)
 {
     struct field fields[GRID_COLUMNS];
     sink_char(sink, '[');
-    for (size_t row = 0; row < grid->row_count && may_go_on(sink); row++) {
+    for (size_t row = 0; row < grid->row_count && sink_may_go_on(sink); row++) {
         fields_open_json(sink, fields, fields_of(grid, row, fields));
         sink_text(sink, row + 1 < grid->row_count ? "}," : "}");
     }
@@ -272,7 +266,7 @@ void grid_print_json_column(struct sink *sink, const struct grid *grid, size_t c
 {
     struct cell cells[GRID_COLUMNS];
     sink_char(sink, '[');
-    for (size_t row = 0; row < grid->row_count && may_go_on(sink); row++) {
+    for (size_t row = 0; row < grid->row_count && sink_may_go_on(sink); row++) {
         fill_row(grid, row, cells);
         cell_print_json(sink, &cells[column]);
         sink_text(sink, row + 1 < grid->row_count ? "," : "");

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/interrupt.h"
 #include "io/digits.h"
 #include "views/grid.h"
 #include "views/prose.h"
@@ -34,7 +33,7 @@ static size_t count_fitting(const struct track *part, bool from_back, size_t lin
 static void print_wrapped(struct sink *sink, const int64_t *values, size_t count, size_t width)
 {
     size_t column = 0;
-    for (size_t i = 0; i < count && sink->failure == 0 && !interrupt_pending(); i++) {
+    for (size_t i = 0; i < count && sink_may_go_on(sink); i++) {
         const size_t size = digits_width(values[i]);
         if (i > 0) {
             const bool wraps = column + 1 + size > width;

@@ -168,8 +168,10 @@ static bool draw_cost_digits(const struct scene *scene, struct canvas *row)
 static void draw_cost_bars(struct scene *scene, struct canvas *row)
 {
     int64_t highest = 0;
-    for (size_t cell = 0; cell < scene->cells; cell++)
-        highest = cost_of_cell(scene, cell) > highest ? cost_of_cell(scene, cell) : highest;
+    for (size_t cell = 0; cell < scene->cells; cell++) {
+        const int64_t cost = cost_of_cell(scene, cell);
+        highest = cost > highest ? cost : highest;
+    }
     for (size_t cell = 0; cell < scene->cells; cell++) {
         const int64_t cost = cost_of_cell(scene, cell);
         if (cost <= 0)

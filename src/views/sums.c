@@ -114,8 +114,7 @@ static bool plan_strip(struct strip *strip, const struct grid *grid, size_t widt
     return fixed + (grid->row_count - 1) * strip->cell_width <= width;
 }
 
-/* Marks the two ends. The left mark's name goes before it, and the right one's after it if there
- * is room; so they never collide. */
+/* Marks the two ends. A mark's name goes after it if there is room, and else before it. */
 static void print_marks(struct sink *sink, const struct strip *strip, const struct stretch *stretch)
 {
     const struct query route = stretch->route;

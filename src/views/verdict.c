@@ -153,12 +153,8 @@ static void print_problem(struct sink *sink, const struct stress_result *result)
     const struct problem *problem = &result->problem;
     struct buffer text = {0};
     const bool is_small = count_items(problem) <= PRINTABLE_ITEMS;
-    if (is_small) {
-        struct sink memory;
-        sink_start_memory(&memory, &text);
-        layout->write(&memory, problem, layout->first);
-        sink_flush(&memory);
-    }
+    if (is_small)
+        layout_write_text(layout, problem, &text);
     if (!is_small || text.failed || result->verdict.kind == VERDICT_TIMEOUT)
         describe_problem(sink, layout, problem);
     if (!text.failed)
