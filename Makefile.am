@@ -9,124 +9,29 @@ noinst_LIBRARIES = libprefixwalk.a
 libprefixwalk_a_CFLAGS = $(source_flags)
 libprefixwalk_a_SHORTNAME = core
 libprefixwalk_a_SOURCES = $(core_sources)
-core_sources = \
-	src/base/buffer.c src/base/buffer.h \
-	src/base/clock.h \
-	src/base/error.c src/base/error.h \
-	src/base/interrupt.c src/base/interrupt.h \
-	src/base/memory.c src/base/memory.h \
-	src/base/numbers.c src/base/numbers.h \
-	src/base/random.c src/base/random.h \
-	src/base/text.c src/base/text.h \
-	src/io/block.c src/io/block.h \
-	src/io/decoder.c src/io/decoder.h \
-	src/io/digits.c src/io/digits.h \
-	src/io/outfile.c src/io/outfile.h \
-	src/io/path.c src/io/path.h \
-	src/io/progress.c src/io/progress.h \
-	src/io/safe.c src/io/safe.h \
-	src/io/sink.c src/io/sink.h \
-	src/io/source.c src/io/source.h \
-	src/engine/prefix.c src/engine/prefix.h \
-	src/engine/queries.c src/engine/queries.h \
-	src/models/minecraft.c \
-	src/models/mistakes.c src/models/mistakes.h \
-	src/models/model.c src/models/model.h \
-	src/models/search.c src/models/search.h \
-	src/models/server.c \
-	src/models/shape.c src/models/shape.h \
-	src/models/track.c src/models/track.h \
-	src/formats/detect.c src/formats/detect.h \
-	src/formats/lane.h \
-	src/formats/lane_portable.c \
-	src/formats/lane_vector.c \
-	src/formats/layout.c src/formats/layout.h \
-	src/formats/layout_1709b.c \
-	src/formats/layout_1922c.c \
-	src/formats/layout_hackerrank.c \
-	src/formats/layout_list.c \
-	src/formats/layout_named.c src/formats/layout_named.h \
-	src/formats/number.c src/formats/number.h \
-	src/formats/problem.c src/formats/problem.h \
-	src/formats/reader.c src/formats/reader.h \
-	src/formats/row.c src/formats/row.h \
-	src/formats/scanner.c src/formats/scanner.h \
-	src/formats/sections.c src/formats/sections.h \
-	src/formats/survey.c src/formats/survey.h \
-	src/formats/table.c src/formats/table.h \
-	src/workspace/array.c src/workspace/array.h \
-	src/workspace/edit.c src/workspace/edit.h \
-	src/workspace/workspace.c src/workspace/workspace.h \
-	src/judge/compare.c src/judge/compare.h \
-	src/judge/diagnosis.c src/judge/diagnosis.h \
-	src/judge/plan.c src/judge/plan.h \
-	src/judge/program.c src/judge/program.h \
-	src/judge/runner.c src/judge/runner.h \
-	src/judge/shrink.c src/judge/shrink.h \
-	src/judge/stress.c src/judge/stress.h \
-	src/judge/testset.c src/judge/testset.h \
-	src/judge/verdict.c src/judge/verdict.h \
-	src/views/answers.c src/views/answers.h \
-	src/views/canvas.c src/views/canvas.h \
-	src/views/cell.c src/views/cell.h \
-	src/views/chart.c src/views/chart.h \
-	src/views/comparison.c src/views/comparison.h \
-	src/views/grid.c src/views/grid.h \
-	src/views/listing.c src/views/listing.h \
-	src/views/message.c src/views/message.h \
-	src/views/narration.c src/views/narration.h \
-	src/views/number_line.c src/views/number_line.h \
-	src/views/path.c src/views/path.h \
-	src/views/picture.c src/views/picture.h \
-	src/views/prose.c src/views/prose.h \
-	src/views/scene.c src/views/scene.h \
-	src/views/sums.c src/views/sums.h \
-	src/views/verdict.c src/views/verdict.h \
-	src/views/view.h \
-	src/lessons/lessons.c src/lessons/lessons.h \
-	src/commands/arrays.c \
-	src/commands/call.c src/commands/call.h \
-	src/commands/changes.c \
-	src/commands/command.h \
-	src/commands/context.c src/commands/context.h \
-	src/commands/current.c src/commands/current.h \
-	src/commands/demos.c \
-	src/commands/help.c src/commands/help.h \
-	src/commands/inspection.c \
-	src/commands/journal.c src/commands/journal.h \
-	src/commands/keys.c src/commands/keys.h \
-	src/commands/load.c src/commands/load.h \
-	src/commands/player.c src/commands/player.h \
-	src/commands/queries.c \
-	src/commands/reading.c src/commands/reading.h \
-	src/commands/registry.c src/commands/registry.h \
-	src/commands/save.c src/commands/save.h \
-	src/commands/scripts.c \
-	src/commands/session.c \
-	src/commands/settings.c \
-	src/commands/solve.c src/commands/solve.h \
-	src/commands/testing.c \
-	src/commands/words.c src/commands/words.h \
-	src/shell/complete.c src/shell/complete.h \
-	src/shell/editor.h \
-	src/shell/execute.c src/shell/execute.h \
-	src/shell/history.c src/shell/history.h \
-	src/shell/interpreter.c src/shell/interpreter.h \
-	src/shell/keyboard.c src/shell/keyboard.h \
-	src/shell/options.c src/shell/options.h \
-	src/shell/presenter.c src/shell/presenter.h \
-	src/shell/shell.c src/shell/shell.h \
-	src/shell/sniff.c src/shell/sniff.h \
-	src/shell/terminal.c src/shell/terminal.h
+core_sources =
+include src/base/sources.am
+include src/io/sources.am
+include src/engine/sources.am
+include src/models/sources.am
+include src/formats/sources.am
+include src/workspace/sources.am
+include src/judge/sources.am
+include src/views/sources.am
+include src/lessons/sources.am
+include src/syntax/sources.am
+include src/session/sources.am
+include src/commands/sources.am
+include src/shell/sources.am
 
 bin_PROGRAMS = prefixwalk
 prefixwalk_CFLAGS = $(source_flags)
 prefixwalk_LDADD = libprefixwalk.a $(READLINE_LIBS)
 prefixwalk_SOURCES = src/main.c
 if WITH_READLINE
-prefixwalk_SOURCES += src/shell/editor_readline.c
+prefixwalk_SOURCES += src/shell/prompt/editor_readline.c
 else
-prefixwalk_SOURCES += src/shell/editor_plain.c
+prefixwalk_SOURCES += src/shell/prompt/editor_plain.c
 endif
 
 # Each lesson becomes a string literal.

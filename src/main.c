@@ -4,7 +4,7 @@
 
 #include "base/interrupt.h"
 #include "io/safe.h"
-#include "shell/editor.h"
+#include "shell/prompt/editor.h"
 #include "shell/shell.h"
 #include "views/message.h"
 

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -170,13 +171,19 @@ bool text_resembles(const char *typed, const char *word)
     return text_typos(typed, word) <= (strlen(typed) > 4 ? 2U : 1U);
 }
 
+void text_append(char *into, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(into);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(into + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
 const char *text_join_choices(const char *const *list, char *into, size_t size)
 {
     into[0] = '\0';
-    for (size_t i = 0; list[i]; i++) {
-        const size_t used = strlen(into);
-        const char *joint = i == 0 ? "" : list[i + 1] ? ", " : " or ";
-        snprintf(into + used, size - used, "%s%s", joint, list[i]);
-    }
+    for (size_t i = 0; list[i]; i++)
+        text_append(into, size, "%s%s", i == 0 ? "" : list[i + 1] ? ", " : " or ", list[i]);
     return into;
 }

@@ -2,9 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/error.h"
 
 /* What text_decode gives for a byte that is not part of valid UTF-8. */
 #define TEXT_INVALID UINT32_C(0xffffffff)
@@ -67,6 +65,9 @@ size_t text_typos(const char *one, const char *other);
 
 /* Whether `typed` is close enough to `word` to be worth a "did you mean". */
 bool text_resembles(const char *typed, const char *word);
+
+/* Formats onto the end of the text in `into`, which is cut at `size` bytes. */
+void text_append(char *into, size_t size, const char *format, ...) PRINTF_LIKE(3);
 
 /* Writes a NULL-terminated list as "a, b or c" and returns `into`. */
 const char *text_join_choices(const char *const *list, char *into, size_t size);

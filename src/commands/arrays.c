@@ -2,11 +2,12 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "commands/current.h"
-#include "commands/keys.h"
-#include "commands/load.h"
 #include "commands/registry.h"
+#include "formats/number.h"
 #include "io/path.h"
+#include "session/current.h"
+#include "session/load.h"
+#include "syntax/keys.h"
 #include "views/listing.h"
 
 /* Whether a lone argument is values. A number wins over a file, and a file over anything else. */
@@ -87,7 +88,7 @@ static bool run_show(struct context *context, const struct call *call)
     if (!current_track(context, &track) ||
         !current_range(context, &track, call->arguments, call->count, &range))
         return false;
-    listing_values(&context->view, workspace_current(&context->workspace)->name, &track, range);
+    listing_values(&context->view, workspace_current(context->workspace)->name, &track, range);
     return true;
 }
 
@@ -105,8 +106,8 @@ static const struct command show_command = {
 static bool run_arrays(struct context *context, const struct call *call)
 {
     (void)call;
-    listing_arrays(&context->view, &context->workspace);
-    if (context->workspace.slot_count == 0)
+    listing_arrays(&context->view, context->workspace);
+    if (context->workspace->slot_count == 0)
         context_confirm(context, "no arrays yet; 'load' or 'generate' makes one");
     return true;
 }
@@ -125,14 +126,14 @@ static const struct command arrays_command = {
 
 static bool run_use(struct context *context, const struct call *call)
 {
-    const struct slot *slot = workspace_find(&context->workspace, call->arguments[0].text);
+    const struct slot *slot = workspace_find(context->workspace, call->arguments[0].text);
     char description[96];
     if (!slot) {
         error_set(&context->error, "there is no array named '%.80s'", call->arguments[0].text);
         error_hint(&context->error, "'arrays' lists them");
         return call_blame(&call->arguments[0], &context->error);
     }
-    workspace_use(&context->workspace, slot);
+    workspace_use(context->workspace, slot);
     context_confirm(context, "using %s: %s", slot->name,
                     current_describe(context, description, sizeof description));
     current_check_fit(context);

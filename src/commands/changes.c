@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "commands/current.h"
-#include "commands/keys.h"
-#include "commands/load.h"
 #include "commands/registry.h"
 #include "io/progress.h"
+#include "session/current.h"
+#include "session/load.h"
+#include "syntax/keys.h"
 #include "workspace/edit.h"
 
 static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};
@@ -16,7 +16,7 @@ static const struct key key_queries = {"queries", NULL, "N", "store this many ra
 
 static bool generate(struct context *context, const struct call *call, struct problem_case *data)
 {
-    const struct model *model = context->workspace.settings.model;
+    const struct model *model = context->workspace->settings.model;
     const enum shape shape = (enum shape)text_find(shape_names, call->arguments[0].text);
     struct error *error = &context->error;
     struct random random;
@@ -42,13 +42,13 @@ static bool run_generate(struct context *context, const struct call *call)
     const char *name;
     const bool made =
         keys_name(call, &name, &context->error) && generate(context, call, &data) &&
-        load_put(context, "generate", name, &data, FIRST_UNSET, context->workspace.settings.model);
+        load_put(context, "generate", name, &data, FIRST_UNSET, context->workspace->settings.model);
     problem_case_free(&data);
     if (!made)
         return false;
     char description[96];
     char more[48] = "";
-    const size_t count = workspace_current(&context->workspace)->array->data.queries.count;
+    const size_t count = workspace_current(context->workspace)->array->data.queries.count;
     if (count > 0)
         snprintf(more, sizeof more, ", and %zu %s", count, text_plural(count, "query", "queries"));
     const bool is_by_chance =
@@ -87,7 +87,7 @@ static struct costs measure_costs(struct context *context, size_t position)
 {
     struct costs costs = {0};
     struct track track;
-    const struct slot *slot = workspace_current(&context->workspace);
+    const struct slot *slot = workspace_current(context->workspace);
     costs.are_known = context->confirms && current_sums(context, &track);
     if (costs.are_known) {
         costs.first = track_steps_near(&track, position, &costs.count);
@@ -113,7 +113,7 @@ static void confirm_cost(struct context *context, const struct track *track, con
 static void confirm_costs(struct context *context, const struct track *track,
                           const struct costs *before, const struct costs *after)
 {
-    const struct slot *slot = workspace_current(&context->workspace);
+    const struct slot *slot = workspace_current(context->workspace);
     if (!before->are_known || !after->are_known)
         return;
     for (size_t i = 0; i < after->count; i++)
@@ -145,7 +145,7 @@ static bool run_set(struct context *context, const struct call *call)
         return false;
     const int64_t old = track.values[position];
     const struct costs before = measure_costs(context, position);
-    if (!edit_set(&context->workspace, position, value, &context->error))
+    if (!edit_set(context->workspace, position, value, &context->error))
         return false;
     context_confirm(context, "%s %" PRId64 " has %s %" PRId64 ", was %" PRId64,
                     track.model->position, track_index(&track, position), track.model->value, value,
@@ -176,7 +176,7 @@ static bool run_sort(struct context *context, const struct call *call)
     (void)call;
     if (!current_track(context, &track))
         return false;
-    const struct slot old = *workspace_current(&context->workspace);
+    const struct slot old = *workspace_current(context->workspace);
     const size_t queries = old.array->data.queries.count;
     bool sorted = numbers_append(&data.values, track.values, track.length, &context->error) &&
                   numbers_sort_distinct(&data.values, progress_show, &context->error);
@@ -212,7 +212,7 @@ static const struct command sort_command = {
 
 static void confirm_change(struct context *context, const char *verb, const struct change *change)
 {
-    const struct workspace *workspace = &context->workspace;
+    const struct workspace *workspace = context->workspace;
     char description[96];
     if (change->kind == CHANGE_ARRAY && workspace->slot_count == 0) {
         context_confirm(context, "%s %s: no array is loaded", verb, change->command);
@@ -250,7 +250,7 @@ static bool report_change(struct context *context, const char *verb, const struc
 static bool run_undo(struct context *context, const struct call *call)
 {
     (void)call;
-    return report_change(context, "undid", edit_undo(&context->workspace, &context->error));
+    return report_change(context, "undid", edit_undo(context->workspace, &context->error));
 }
 
 static const struct command undo_command = {
@@ -267,7 +267,7 @@ static const struct command undo_command = {
 static bool run_redo(struct context *context, const struct call *call)
 {
     (void)call;
-    return report_change(context, "redid", edit_redo(&context->workspace, &context->error));
+    return report_change(context, "redid", edit_redo(context->workspace, &context->error));
 }
 
 static const struct command redo_command = {

@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "commands/context.h"
-#include "commands/player.h"
 #include "commands/registry.h"
 #include "io/path.h"
 #include "lessons/lessons.h"
+#include "session/context.h"
+#include "session/player.h"
 #include "views/cell.h"
 #include "views/prose.h"
 
@@ -60,12 +60,12 @@ static bool run_demo(struct context *context, const struct call *call)
         return false;
     const struct input input = {INPUT_DEMO, .script = lesson ? "" : player->name,
                                 .nesting = context->inputs[context->depth - 1].nesting};
-    if (!player_begin(player, &context->workspace, &settings, &context->error)) {
+    if (!player_begin(player, context->workspace, &settings, &context->error)) {
         player_close(player, NULL);
         return false;
     }
     if (!context_push(context, input)) {
-        player_close(player, &context->workspace);
+        player_close(player, context->workspace);
         return false;
     }
     player->waits = context->has_presenter && context->view.sink->is_terminal;
@@ -106,7 +106,7 @@ static bool run_prev(struct context *context, const struct call *call)
         return FAIL(&context->error, "prev is for the presenter to type between two steps");
     if (player->next == 0)
         return FAIL(&context->error, "this is the first step");
-    if (!player_return_to(player, player->next - 1, &context->workspace, &context->error))
+    if (!player_return_to(player, player->next - 1, context->workspace, &context->error))
         return false;
     player->is_narrated = false;
     return true;

@@ -2,8 +2,8 @@
 #ifndef COMMANDS_HELP_H
 #define COMMANDS_HELP_H
 
-#include "commands/command.h"
 #include "io/sink.h"
+#include "syntax/command.h"
 
 /* What `help` knows about besides commands. Ends in NULL. */
 extern const char *const help_topics[];

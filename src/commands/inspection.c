@@ -1,9 +1,9 @@
 /* path, explain, prefix, plot, walk, next, back */
-#include "commands/current.h"
-#include "commands/keys.h"
 #include "commands/registry.h"
-#include "views/path.h"
-#include "views/picture.h"
+#include "session/current.h"
+#include "syntax/keys.h"
+#include "views/plot/picture.h"
+#include "views/steps.h"
 #include "views/sums.h"
 
 static bool find_route(struct context *context, const struct call *call, struct track *track,
@@ -18,7 +18,7 @@ static bool run_path(struct context *context, const struct call *call)
     struct query route;
     if (!find_route(context, call, &track, &route))
         return false;
-    path_print(&context->view, &track, route, 2);
+    steps_print(&context->view, &track, route, 2);
     return sink_check(context->view.sink, &context->error) &&
            current_answer(context, route, prefix_cost(track.table, route.from, route.to));
 }
@@ -108,7 +108,7 @@ static bool show_walk(struct context *context, const struct track *track, struct
 {
     if (!picture_walk(context->view.sink, track, &walk, &context->error))
         return false;
-    context->workspace.walk = walk;
+    context->workspace->walk = walk;
     return true;
 }
 
@@ -137,7 +137,7 @@ static const struct command walk_command = {
 
 static bool move(struct context *context, const struct call *call, bool forwards)
 {
-    struct walk walk = context->workspace.walk;
+    struct walk walk = context->workspace->walk;
     struct track track;
     int64_t wanted = 1;
     if (call->count > 0 && !call_number(&call->arguments[0], "a number of steps", 1, INT64_MAX,

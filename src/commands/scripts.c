@@ -2,12 +2,12 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "commands/context.h"
-#include "commands/keys.h"
 #include "commands/registry.h"
-#include "commands/save.h"
 #include "io/path.h"
 #include "lessons/lessons.h"
+#include "session/context.h"
+#include "session/save.h"
+#include "syntax/keys.h"
 #include "views/listing.h"
 #include "views/prose.h"
 
@@ -48,7 +48,7 @@ static bool differ(struct context *context, const struct word *word)
 
 static bool run_expect(struct context *context, const struct call *call)
 {
-    const struct answers *answers = &context->workspace.answers;
+    const struct answers *answers = &context->workspace->answers;
     struct error *error = &context->error;
     if (!answers->are_known) {
         error_set(error, "there are no answers to check");
@@ -89,10 +89,10 @@ static const struct command expect_command = {
 
 static bool run_save(struct context *context, const struct call *call)
 {
-    const size_t count = context->workspace.slot_count;
+    const size_t count = context->workspace->slot_count;
     const char *path = context_path(context, &call->arguments[0]);
     struct outfile *file = path ? outfile_open(path, &context->error) : NULL;
-    if (!file || !save_write(&file->sink, &context->workspace, &context->error)) {
+    if (!file || !save_write(&file->sink, context->workspace, &context->error)) {
         outfile_abandon(file);
         return call_blame(&call->arguments[0], &context->error);
     }

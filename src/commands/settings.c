@@ -2,8 +2,8 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "commands/current.h"
 #include "commands/registry.h"
+#include "session/current.h"
 #include "views/listing.h"
 
 static int choice_of(const struct call *call)
@@ -20,7 +20,7 @@ static bool print_setting(struct context *context, const struct call *call, cons
 /* Sums the array under the new settings before they are adopted, so that Ctrl-C changes nothing. */
 static bool adopt(struct context *context, const struct settings *settings)
 {
-    struct workspace *workspace = &context->workspace;
+    struct workspace *workspace = context->workspace;
     const struct settings old = workspace->settings;
     struct track track;
     workspace->settings = *settings;
@@ -41,7 +41,7 @@ static bool renumber(struct context *context, const struct call *call,
         return false;
     if (!current_check_fit(context))
         return true;
-    if (workspace_current(&context->workspace))
+    if (workspace_current(context->workspace))
         context_confirm(context, "%s %s: %s", call->command->name, value,
                         current_describe(context, description, sizeof description));
     else
@@ -54,7 +54,7 @@ static bool renumber(struct context *context, const struct call *call,
 
 static bool run_model(struct context *context, const struct call *call)
 {
-    struct settings settings = context->workspace.settings;
+    struct settings settings = context->workspace->settings;
     if (call->count == 0)
         return print_setting(context, call, settings.model->name);
     settings.model = settings.chosen = models[choice_of(call)];
@@ -75,7 +75,7 @@ static const struct command model_command = {
 
 static bool run_base(struct context *context, const struct call *call)
 {
-    struct settings settings = context->workspace.settings;
+    struct settings settings = context->workspace->settings;
     if (call->count == 0)
         return print_setting(context, call, base_names[settings.base - FIRST_UNSET]);
     settings.base = FIRST_UNSET + choice_of(call);
@@ -104,7 +104,7 @@ static bool run_ties(struct context *context, const struct call *call)
         [TIES_BOTH] = "two equally close servers both cost 1",
         [TIES_NEITHER] = "of two equally close servers, neither is the closest",
     };
-    struct settings settings = context->workspace.settings;
+    struct settings settings = context->workspace->settings;
     if (call->count == 0)
         return print_setting(context, call, ties_names[settings.ties]);
     settings.ties = (enum ties)choice_of(call);
@@ -130,11 +130,11 @@ static const struct command ties_command = {
 
 static bool run_format(struct context *context, const struct call *call)
 {
-    struct settings settings = context->workspace.settings;
+    struct settings settings = context->workspace->settings;
     if (call->count == 0)
         return print_setting(context, call, format_names[settings.format]);
     settings.format = (enum format)choice_of(call);
-    workspace_configure(&context->workspace, &settings);
+    workspace_configure(context->workspace, &settings);
     context_confirm(context, "format %s", format_names[settings.format]);
     return true;
 }

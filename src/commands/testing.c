@@ -4,14 +4,14 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "commands/current.h"
-#include "commands/keys.h"
-#include "commands/load.h"
 #include "commands/registry.h"
-#include "judge/compare.h"
+#include "judge/checker.h"
 #include "judge/testset.h"
+#include "session/current.h"
+#include "session/load.h"
+#include "syntax/keys.h"
 #include "views/prose.h"
-#include "views/verdict.h"
+#include "views/report.h"
 
 static const struct key key_statement = {"layout", layout_statement_names, NULL,
                                          "the problem's layout"};
@@ -21,14 +21,14 @@ static const struct key key_timeout = {"timeout", NULL, "SECONDS", "for each run
 static const struct layout *statement_for(const struct context *context, const struct call *call)
 {
     const int choice = call_key_choice(call, &key_statement);
-    return choice >= 0 ? layouts[choice] : layout_for_model(context->workspace.settings.model);
+    return choice >= 0 ? layouts[choice] : layout_for_model(context->workspace->settings.model);
 }
 
 static bool check_sources(struct context *context, const struct call *call, struct source *input,
                           struct source *output)
 {
     struct reader_options options =
-        compare_options(call_key(call, &key_statement) ? statement_for(context, call) : NULL);
+        checker_options(call_key(call, &key_statement) ? statement_for(context, call) : NULL);
     struct diagnosis diagnosis;
     struct verdict verdict = {0};
     struct reader reader;
@@ -37,9 +37,9 @@ static bool check_sources(struct context *context, const struct call *call, stru
     bool checked = reader_open(&reader, input, &options, &context->error);
     /* A list has no model, but is refused before any answer is weighed. */
     diagnosis_start(&diagnosis, checked && reader.model ? reader.model : models[0]);
-    checked = checked && compare_answers(&reader, output, &diagnosis, &verdict, &context->error);
+    checked = checked && checker_compare(&reader, output, &diagnosis, &verdict, &context->error);
     verdict.cause = verdict.kind == VERDICT_WRONG ? diagnosis_cause(&diagnosis) : NULL;
-    checked = checked && verdict_print_check(&context->view, &verdict, &context->error);
+    checked = checked && report_check(&context->view, &verdict, &context->error);
     context->found_difference = checked && verdict.kind != VERDICT_OK;
     verdict_free(&verdict);
     reader_close(&reader);
@@ -128,7 +128,7 @@ static void add_remarks(struct context *context, const struct call *call,
                         const struct stress_result *result)
 {
     enum { MEMORY_LIMIT = 256 };
-    const int64_t base = context->workspace.settings.base;
+    const int64_t base = context->workspace->settings.base;
     struct error notice;
     if (result->peak_bytes >> 20 > MEMORY_LIMIT) {
         error_set(&notice, "the program used more than the judge's limit of %d MB", MEMORY_LIMIT);
@@ -173,7 +173,7 @@ static bool run_stress(struct context *context, const struct call *call)
     const bool failed = done && result.verdict.kind != VERDICT_OK;
     done = done && (!failed || keep_failure(context, &result));
     if (done)
-        verdict_print_stress(&context->view, &result);
+        report_stress(&context->view, &result);
     if (done)
         add_remarks(context, call, &result);
     context->found_difference = done && failed;
@@ -204,7 +204,7 @@ static bool run_export(struct context *context, const struct call *call)
     struct track track;
     if (!current_track(context, &track))
         return false;
-    const struct problem problem = {&workspace_current(&context->workspace)->array->data, 1, 0};
+    const struct problem problem = {&workspace_current(context->workspace)->array->data, 1, 0};
     if (!layout_allows(layout, &problem, &context->error)) {
         if (problem_queries(&problem) == 0)
             error_hint(&context->error, "'queries add FROM TO' stores one");

@@ -2,7 +2,7 @@
 #ifndef FORMATS_LAYOUT_H
 #define FORMATS_LAYOUT_H
 
-#include "formats/problem.h"
+#include "engine/problem.h"
 #include "io/sink.h"
 #include "models/track.h"
 

@@ -6,8 +6,6 @@
 #include "formats/layout.h"
 #include "formats/scanner.h"
 
-enum { FIRST_UNSET = -1 };
-
 struct reader_options {
     const struct layout *layout; /* NULL: detect it */
     const struct model *model;   /* replaces the layout's; may be NULL */

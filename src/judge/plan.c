@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "judge/compare.h"
+#include "judge/checker.h"
 
 enum asking {
     ASK_EVERY_PAIR,
@@ -200,7 +200,7 @@ static bool make_random(struct maker *maker, size_t round, struct error *error)
 
 static bool read_sample(const struct layout *layout, struct problem *problem, struct error *error)
 {
-    const struct reader_options options = compare_options(layout);
+    const struct reader_options options = checker_options(layout);
     struct source *source =
         source_open_text("sample", layout->sample, strlen(layout->sample), error);
     struct problem_case *item = problem_add_case(problem, error);

@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "base/interrupt.h"
 #include "io/progress.h"
-#include "judge/compare.h"
+#include "judge/checker.h"
 #include "judge/program.h"
 #include "judge/runner.h"
 #include "judge/shrink.h"
@@ -37,7 +37,7 @@ static bool write_input(struct stress *stress, const struct problem *problem, st
 
 static bool compare_output(struct stress *stress, struct verdict *verdict, struct error *error)
 {
-    const struct reader_options options = compare_options(stress->plan->layout);
+    const struct reader_options options = checker_options(stress->plan->layout);
     const struct buffer *printed = &stress->runner.output;
     struct diagnosis diagnosis = stress->diagnosis;
     struct reader reader = {0};
@@ -45,7 +45,7 @@ static bool compare_output(struct stress *stress, struct verdict *verdict, struc
         source_open_text("test", stress->input.bytes, stress->input.length, error);
     struct source *output = source_open_text("", buffer_text(printed), printed->length, error);
     const bool compared = input && output && reader_open(&reader, input, &options, error) &&
-                          compare_answers(&reader, output, &diagnosis, verdict, error);
+                          checker_compare(&reader, output, &diagnosis, verdict, error);
     if (verdict->kind == VERDICT_WRONG)
         stress->diagnosis = diagnosis;
     if (verdict->kind == VERDICT_BAD_OUTPUT)

@@ -8,6 +8,9 @@
 
 #define VALUE_LIMIT INT64_C(1000000000000000000) /* so any difference of two values is exact */
 
+/* In place of a first index: none was chosen, so the next in line decides. */
+enum { FIRST_UNSET = -1 };
+
 /* A value affects the costs of at most this many steps on each side of it. */
 enum { MODEL_INFLUENCE = 2 };
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "commands/keys.h"
 #include "io/block.h"
-#include "shell/terminal.h"
+#include "shell/prompt/terminal.h"
+#include "syntax/keys.h"
 #include "views/prose.h"
 
 /* More text than this is not skipped in search of the `end` of a block that has failed. */
@@ -88,7 +88,7 @@ static bool dispatch(struct context *context, const struct call *call)
     struct sink *sink = file ? &file->sink : context_sink(context);
     const int all = call_key_choice(call, &key_all); /* 0 is yes, and 1 is no */
     const size_t depth = context->depth;
-    context->view = (struct view){sink, context->workspace.settings.format,
+    context->view = (struct view){sink, context->workspace->settings.format,
                                   all < 0 ? sink->is_terminal : all == 1};
     const bool ran = call->command->run(context, call);
     if (!file)

@@ -2,7 +2,7 @@
 #ifndef SHELL_EXECUTE_H
 #define SHELL_EXECUTE_H
 
-#include "commands/context.h"
+#include "session/context.h"
 
 struct execution {
     struct context *context;

@@ -5,12 +5,12 @@
 
 #include "base/interrupt.h"
 #include "base/text.h"
-#include "commands/player.h"
-#include "commands/save.h"
 #include "io/progress.h"
+#include "session/player.h"
+#include "session/save.h"
 #include "shell/execute.h"
-#include "shell/keyboard.h"
 #include "shell/presenter.h"
+#include "shell/prompt/keyboard.h"
 #include "views/message.h"
 #include "views/prose.h"
 
@@ -173,7 +173,7 @@ static void run_line(struct interpreter *interpreter, struct source *source, con
 static void go_on(struct interpreter *interpreter, struct source *source)
 {
     struct context *context = &interpreter->context;
-    const struct walk *walk = &context->workspace.walk;
+    const struct walk *walk = &context->workspace->walk;
     if (context->player && !presenter_play_step(context))
         handle_error(interpreter, NULL);
     else if (!context->player && walk->is_active && walk->steps < query_steps(walk->route))

@@ -2,7 +2,7 @@
 #ifndef SHELL_INTERPRETER_H
 #define SHELL_INTERPRETER_H
 
-#include "shell/terminal.h"
+#include "shell/prompt/terminal.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE, STATUS_DIFFERENT };
 

@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "commands/call.h"
 #include "commands/registry.h"
+#include "syntax/call.h"
 #include "views/prose.h"
 
 enum { OPERAND = 1, OPTION_BASE = 256, OPTION_TIES, OPTION_FORMAT, OPTION_SAFE, OPTION_COLOR };

@@ -1,7 +1,7 @@
 #include "shell/presenter.h"
 
 #include "base/text.h"
-#include "commands/player.h"
+#include "session/player.h"
 #include "views/narration.h"
 #include "views/prose.h"
 
@@ -32,7 +32,7 @@ bool presenter_narrate(struct context *context)
     if (player->waits && player->snapshot_count == 0)
         prose_line(sink, "%zu %s. Enter plays the next, 'prev' goes back, 'stop' leaves.",
                    player->count, text_plural(player->count, "step", "steps"));
-    if (player->waits && !player_take_snapshot(player, &context->workspace, &context->error)) {
+    if (player->waits && !player_take_snapshot(player, context->workspace, &context->error)) {
         player->is_stopped = true;
         return false;
     }
@@ -54,7 +54,7 @@ bool presenter_play_step(struct context *context)
     if (player->next == player->count)
         return true;
     if (player->waits &&
-        !player_return_to(player, player->next, &context->workspace, &context->error))
+        !player_return_to(player, player->next, context->workspace, &context->error))
         return false;
     struct source *source = source_open_text(player->name, player->script.bytes + step->command,
                                              step[1].narration - step->command, &context->error);

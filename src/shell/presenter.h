@@ -2,7 +2,7 @@
 #ifndef SHELL_PRESENTER_H
 #define SHELL_PRESENTER_H
 
-#include "commands/context.h"
+#include "session/context.h"
 
 /* Shows the next step's narration, unless that has been done. Once the demo is stopped, it
  * ends it instead, and context->player is then NULL. */

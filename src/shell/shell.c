@@ -3,11 +3,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "commands/load.h"
 #include "commands/registry.h"
-#include "commands/solve.h"
 #include "io/path.h"
 #include "io/progress.h"
+#include "session/load.h"
+#include "session/solve.h"
 #include "shell/sniff.h"
 #include "views/prose.h"
 
@@ -24,7 +24,7 @@ static void run_data(struct interpreter *interpreter, const struct options *opti
     const struct call no_keys = {0};
     const bool loads = options->is_interactive || options->line_count > 0;
     context->view =
-        (struct view){sink_standard_output(), context->workspace.settings.format, false};
+        (struct view){sink_standard_output(), context->workspace->settings.format, false};
     context->confirms = options->is_interactive || options->echoes;
     const bool ran = loads ? load_data(context, &no_keys, source)
                            : solve_data(context, &no_keys, source, options->file_count > 1);
@@ -87,7 +87,7 @@ static void greet(const struct context *context)
 {
     struct sink *sink = sink_standard_output();
     prose_line(sink, PACKAGE_STRING ": prefix sums over paths. 'help' lists the commands.");
-    if (workspace_current(&context->workspace))
+    if (workspace_current(context->workspace))
         prose_line(sink, "Try 'path' or 'plot', or take the 'demo tour'.");
     else
         prose_line(sink,

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "commands/registry.h"
-#include "commands/save.h"
+#include "session/save.h"
 
 enum { LONGEST_NAME = 15 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "views/canvas.h"
+#include "views/plot/strip.h"
 #include "views/prose.h"
 
 /* Longer lines are tiring to read. */
@@ -25,7 +25,7 @@ static void print_paragraph(struct narration *narration)
         sink_char(sink, '\n');
     sink_style(sink, STYLE_NARRATION);
     if (narration->owes_gap && narration->has_printed) {
-        sink_text(sink, canvas_spelling(sink, GLYPH_WALL));
+        sink_text(sink, strip_spelling(sink, GLYPH_WALL));
         sink_char(sink, '\n');
     }
     sink_text(sink, narration->bar);

@@ -6,8 +6,8 @@
 
 #include "io/digits.h"
 #include "views/grid.h"
-#include "views/path.h"
 #include "views/prose.h"
+#include "views/steps.h"
 
 enum { INDEX, VALUE, RIGHT_STEP, RIGHT, LEFT_STEP, LEFT, MARK, COLUMN_COUNT };
 enum { ROOMY_CELL = 5 };
@@ -214,7 +214,7 @@ void sums_explain(const struct view *view, const struct track *track, struct que
     char subtraction[SUBTRACTION_SIZE];
     char result[SUBTRACTION_SIZE + 32];
     char steps[400];
-    snprintf(result, sizeof result, "%s = %" PRId64, path_subtraction(track, route, subtraction),
+    snprintf(result, sizeof result, "%s = %" PRId64, steps_subtraction(track, route, subtraction),
              prefix_cost(track->table, route.from, route.to));
     if (route.from == route.to) {
         prose_with_remark(view->sink, "No step is taken, so there is nothing to add up:", 1,

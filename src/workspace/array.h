@@ -3,7 +3,8 @@
 #ifndef WORKSPACE_ARRAY_H
 #define WORKSPACE_ARRAY_H
 
-#include "formats/reader.h"
+#include "engine/problem.h"
+#include "models/track.h"
 
 struct array {
     size_t references;

@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../session.h"
+#include "../reading.h"
+#include "../sitting.h"
 #include "base/memory.h"
 #include "fuzz.h"
 #include "io/safe.h"
@@ -13,13 +14,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (memchr(data, '/', size) || memchr(data, '~', size))
         return 0;
     const size_t live = memory_live_blocks();
-    struct session session;
+    struct sitting sitting;
     safe_enable();
     memory_limit_size(1 << 19); /* keeps each run short, and tries the out-of-memory paths */
-    session_start(&session);
-    session.interpreter.echoes = size % 2 == 0;
-    session_run_bytes(&session, (const char *)data, size);
-    session_end(&session);
+    sitting_start(&sitting);
+    sitting.interpreter.echoes = size % 2 == 0;
+    sitting_run_bytes(&sitting, (const char *)data, size);
+    sitting_end(&sitting);
     if (memory_live_blocks() != live)
         abort();
     return 0;

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../session.h"
+#include "../reading.h"
+#include "../sitting.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -23,8 +24,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     };
     struct buffer whole = {0};
     struct buffer pieces = {0};
-    const bool read = session_read(text, size - 1, SIZE_MAX, options, &whole);
-    const bool read_in_pieces = session_read(text, size - 1, 1 + size % 7, options, &pieces);
+    const bool read = reading_describe(text, size - 1, SIZE_MAX, options, &whole);
+    const bool read_in_pieces = reading_describe(text, size - 1, 1 + size % 7, options, &pieces);
     /* Only what has arrived is searched for the signs of a binary file. */
     const bool is_text = !memchr(text, '\0', size - 1);
     if (is_text && (read != read_in_pieces || (read && strcmp(whole.bytes, pieces.bytes) != 0)))

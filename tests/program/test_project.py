@@ -6,7 +6,7 @@ import unittest
 
 from support import BUILD, SOURCE, ProgramTest
 
-LAYERS = "base io engine models formats workspace judge views lessons commands shell".split()
+LAYERS = "base io engine models formats workspace judge views lessons syntax session commands shell".split()
 
 
 class Project(ProgramTest):

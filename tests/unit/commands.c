@@ -1,5 +1,5 @@
 #include "commands/registry.h"
-#include "shell/complete.h"
+#include "shell/prompt/complete.h"
 #include "unit.h"
 
 static void append_word(struct buffer *text, char mark, const struct word *word)
@@ -122,19 +122,19 @@ static void completion_follows_the_descriptors(void)
         {"path 1 2 > ", "", "*"},
         {"stress ./a ", "se", "*"},
     };
-    struct session session;
-    session_start(&session);
-    session_run(&session, "load 1\nload 2 name=other");
+    struct sitting sitting;
+    sitting_start(&sitting);
+    sitting_run(&sitting, "load 1\nload 2 name=other");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct candidates found;
-        complete_find(&session.interpreter.context, cases[i][0], cases[i][1], &found);
+        complete_find(&sitting.interpreter.context, cases[i][0], cases[i][1], &found);
         for (size_t at = 0; at < found.words.length; at++)
             found.words.bytes[at] = (char)(found.words.bytes[at] ? found.words.bytes[at] : ' ');
         buffer_append_text(&found.words, found.wants_files ? "*" : "");
         ASSERT_TEXT(buffer_text(&found.words), cases[i][2]);
         buffer_free(&found.words);
     }
-    session_end(&session);
+    sitting_end(&sitting);
 }
 
 CU_TestInfo command_tests[] = {TEST(lines_are_parsed),

@@ -20,8 +20,8 @@ void unit_check_readings(const struct reading *readings, size_t count,
     for (size_t i = 0; i < count * COUNT_OF(pieces); i++) {
         const struct reading *reading = &readings[i / COUNT_OF(pieces)];
         struct buffer result = {0};
-        session_read(reading->data, strlen(reading->data), pieces[i % COUNT_OF(pieces)],
-                     options ? *options : plain, &result);
+        reading_describe(reading->data, strlen(reading->data), pieces[i % COUNT_OF(pieces)],
+                         options ? *options : plain, &result);
         const size_t length = strlen(reading->result);
         if (text_ends_with(reading->result, "...") && result.length >= length - 3) {
             buffer_truncate(&result, length - 3);

@@ -41,27 +41,27 @@ static const char probe[] =
     "format json\narrays\nshow\nqueries\nmodel\nties\nbase\nexpect 0\npath\n"
     "next\nredo\nshow\nundo\nundo\narrays\nshow";
 
-static void start(struct session *session, size_t seed)
+static void start(struct sitting *sitting, size_t seed)
 {
     char script[200];
     snprintf(script, sizeof script,
              "generate random 9 seed=%zu name=other\ngenerate random 20 seed=%zu queries=16\n"
              "set 2 99\nset 3 5\nundo",
              seed, seed + 1);
-    session_start(session);
-    session_run(session, script);
+    sitting_start(sitting);
+    sitting_run(sitting, script);
     /* Output is gathered in memory, and that must not be what fails. */
     for (size_t i = 0; i < 2000; i++)
-        buffer_append_text(&session->output, "room to spare...");
+        buffer_append_text(&sitting->output, "room to spare...");
 }
 
 static void probe_after(const char *command, size_t seed, struct buffer *state)
 {
-    struct session session;
-    start(&session, seed);
-    session_run(&session, command);
-    buffer_append_text(state, session_run(&session, probe));
-    session_end(&session);
+    struct sitting sitting;
+    start(&sitting, seed);
+    sitting_run(&sitting, command);
+    buffer_append_text(state, sitting_run(&sitting, probe));
+    sitting_end(&sitting);
 }
 
 static void fail_each_allocation_of(const char *command, size_t seed)
@@ -72,20 +72,20 @@ static void fail_each_allocation_of(const char *command, size_t seed)
     probe_after(command, seed, &after);
     const size_t live = memory_live_blocks();
     for (size_t nth = 1, waiting = 0; waiting == 0; nth++) {
-        struct session session;
-        start(&session, seed);
+        struct sitting sitting;
+        start(&sitting, seed);
         memory_fail_at(nth);
-        session_run(&session, command);
+        sitting_run(&sitting, command);
         waiting = memory_fail_at(0);
-        const bool failed = session.interpreter.status == STATUS_FAILED;
+        const bool failed = sitting.interpreter.status == STATUS_FAILED;
         if (failed)
-            ASSERT_CONTAINS(buffer_text(&session.output), "memory");
-        if (!unit_compare(session_run(&session, probe), buffer_text(failed ? &before : &after),
+            ASSERT_CONTAINS(buffer_text(&sitting.output), "memory");
+        if (!unit_compare(sitting_run(&sitting, probe), buffer_text(failed ? &before : &after),
                           true)) {
             printf(" command: %s, with allocation %zu failing\n", command, nth);
             CU_FAIL("the workspace changed");
         }
-        session_end(&session);
+        sitting_end(&sitting);
         CU_ASSERT_EQUAL(memory_live_blocks(), live);
     }
     buffer_free(&before);

@@ -101,8 +101,8 @@ static void numbers_survive_every_chunk_edge(void)
     buffer_append_char(&data, ']');
     for (size_t piece = 3; piece < 200000; piece = piece * 3 + 2) {
         struct buffer result = {0};
-        session_read(data.bytes, data.length, piece, (struct reader_options){.first = FIRST_UNSET},
-                     &result);
+        reading_describe(data.bytes, data.length, piece,
+                         (struct reader_options){.first = FIRST_UNSET}, &result);
         ASSERT_TEXT(buffer_text(&result), buffer_text(&expected));
         buffer_free(&result);
     }

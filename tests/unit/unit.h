@@ -5,7 +5,8 @@
 #include <CUnit/CUnit.h>
 #include <string.h>
 
-#include "../session.h"
+#include "../reading.h"
+#include "../sitting.h"
 
 /* A list of tests ends with CU_TEST_INFO_NULL. */
 /* clang-format off */

@@ -1,37 +1,37 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "commands/save.h"
+#include "sitting/save.h"
 #include "unit.h"
 #include "workspace/edit.h"
 
 enum { LENGTH = 40, STATES = 400 };
 
-static void run_formatted(struct session *session, const char *format, size_t one, size_t other)
+static void run_formatted(struct sitting *sitting, const char *format, size_t one, size_t other)
 {
     char line[128];
     snprintf(line, sizeof line, format, one, other);
-    session_run(session, line);
+    sitting_run(sitting, line);
 }
 
 static void steps_add_up_to_the_query(void)
 {
     struct random random = {9};
-    struct session session;
-    session_start(&session);
-    session_run(&session, "base 0");
+    struct sitting sitting;
+    sitting_start(&sitting);
+    sitting_run(&sitting, "base 0");
     for (size_t round = 0; round < 300; round++) {
         const size_t length = 1 + round % 30;
         const size_t from = random_below(&random, length);
         const size_t to = random_below(&random, length);
-        session_run(&session, round % 2 == 0 ? "model minecraft" : "model server");
-        run_formatted(&session, "generate random %zu seed=%zu max=1e15", length, round);
-        run_formatted(&session, "format text\nquery %zu %zu", from, to);
-        const int64_t answer = strtoll(buffer_text(&session.output), NULL, 10);
+        sitting_run(&sitting, round % 2 == 0 ? "model minecraft" : "model server");
+        run_formatted(&sitting, "generate random %zu seed=%zu max=1e15", length, round);
+        run_formatted(&sitting, "format text\nquery %zu %zu", from, to);
+        const int64_t answer = strtoll(buffer_text(&sitting.output), NULL, 10);
 
         int64_t total = 0;
         size_t steps = 0;
-        const char *text = strstr(session_run(&session, "format json\npath"), "\"steps\"");
+        const char *text = strstr(sitting_run(&sitting, "format json\npath"), "\"steps\"");
         for (; text && (text = strstr(text, "\"cost\":")); text++, steps++) {
             total += strtoll(text + strlen("\"cost\":"), NULL, 10);
             CU_ASSERT_EQUAL(strtoll(strstr(text, "\"total\":") + strlen("\"total\":"), NULL, 10),
@@ -40,7 +40,7 @@ static void steps_add_up_to_the_query(void)
         CU_ASSERT_EQUAL(total, answer);
         CU_ASSERT_EQUAL(steps, query_steps(query_between(from, to)));
     }
-    session_end(&session);
+    sitting_end(&sitting);
 }
 
 static bool matches_a_rebuild(const struct workspace *workspace, const int64_t *values)
@@ -100,34 +100,34 @@ static void edits_undos_and_redos_match_a_rebuild(void)
 {
     for (size_t round = 0; round < 30; round++) {
         struct random random = {round};
-        struct session session;
-        session_start(&session);
-        session_run(&session, "model server");
-        run_formatted(&session, "generate flat %zu max=%zu", LENGTH,
+        struct sitting sitting;
+        sitting_start(&sitting);
+        sitting_run(&sitting, "model server");
+        run_formatted(&sitting, "generate flat %zu max=%zu", LENGTH,
                       (size_t)LENGTH * (5 + round % 4));
-        struct workspace *workspace = &session.interpreter.context.workspace;
+        struct workspace *workspace = sitting.interpreter.context.workspace;
         workspace->settings.model = models[round % MODEL_COUNT];
         workspace->settings.ties = (enum ties)(round % 5);
         follow_random_edits(workspace, &random);
-        session_end(&session);
+        sitting_end(&sitting);
     }
 }
 
 static void undo_keeps_the_last_hundred_changes(void)
 {
-    struct session session;
-    session_start(&session);
-    session_run(&session, "load 0");
+    struct sitting sitting;
+    sitting_start(&sitting);
+    sitting_run(&sitting, "load 0");
     for (size_t i = 1; i <= 150; i++)
-        run_formatted(&session, i % 3 == 0 ? "load %zu # %zu" : "set 1 %zu # %zu", i, i);
+        run_formatted(&sitting, i % 3 == 0 ? "load %zu # %zu" : "set 1 %zu # %zu", i, i);
     for (size_t i = 0; i < UNDO_LIMIT; i++)
-        ASSERT_TEXT(session_run(&session, "undo"), "");
-    ASSERT_CONTAINS(session_run(&session, "undo"), "nothing to undo");
-    ASSERT_TEXT(session_run(&session, "show"), "50\n");
-    session_end(&session);
+        ASSERT_TEXT(sitting_run(&sitting, "undo"), "");
+    ASSERT_CONTAINS(sitting_run(&sitting, "undo"), "nothing to undo");
+    ASSERT_TEXT(sitting_run(&sitting, "show"), "50\n");
+    sitting_end(&sitting);
 }
 
-static void run_random_commands(struct session *session, struct random *random)
+static void run_random_commands(struct sitting *sitting, struct random *random)
 {
     static const char *const commands[] = {
         "generate random 6 queries=3 name=a",
@@ -156,7 +156,7 @@ static void run_random_commands(struct session *session, struct random *random)
         "format csv",
         "format text"};
     for (size_t i = 0; i < 15; i++)
-        session_run(session, commands[random_below(random, COUNT_OF(commands))]);
+        sitting_run(sitting, commands[random_below(random, COUNT_OF(commands))]);
 }
 
 static bool are_alike(const struct slot *one, const struct slot *other)
@@ -176,21 +176,21 @@ static void saving_round_trips(void)
     for (size_t round = 0; round < 300; round++) {
         static struct sink sink;
         struct random random = {round};
-        struct session sessions[2];
+        struct sitting sittings[2];
         struct buffer saved = {0};
         struct error error;
-        session_start(&sessions[0]);
-        session_start(&sessions[1]);
-        const struct workspace *old = &sessions[0].interpreter.context.workspace;
-        const struct workspace *new = &sessions[1].interpreter.context.workspace;
-        run_random_commands(&sessions[0], &random);
+        sitting_start(&sittings[0]);
+        sitting_start(&sittings[1]);
+        const struct workspace *old = sittings[0].interpreter.context.workspace;
+        const struct workspace *new = sittings[1].interpreter.context.workspace;
+        run_random_commands(&sittings[0], &random);
         sink_start_memory(&sink, &saved);
         CU_ASSERT(save_write(&sink, old, &error));
         sink_flush(&sink);
-        session_run(&sessions[1], round % 2 == 0 ? "" : "model server\nbase 0\nties both");
-        session_run(&sessions[1], buffer_text(&saved));
+        sitting_run(&sittings[1], round % 2 == 0 ? "" : "model server\nbase 0\nties both");
+        sitting_run(&sittings[1], buffer_text(&saved));
 
-        CU_ASSERT_EQUAL(sessions[1].interpreter.status, STATUS_OK);
+        CU_ASSERT_EQUAL(sittings[1].interpreter.status, STATUS_OK);
         CU_ASSERT(old->settings.model == new->settings.model &&
                   old->settings.base == new->settings.base &&
                   old->settings.ties == new->settings.ties &&
@@ -199,8 +199,8 @@ static void saving_round_trips(void)
         for (size_t i = 0; i < size_min(old->slot_count, new->slot_count); i++)
             CU_ASSERT(are_alike(&old->slots[i], &new->slots[i]));
         buffer_free(&saved);
-        session_end(&sessions[0]);
-        session_end(&sessions[1]);
+        sitting_end(&sittings[0]);
+        sitting_end(&sittings[1]);
     }
 }
 

@@ -1,0 +1,222 @@
+/* query, queries, solve, compare, verify */
+#include "base/memory.h"
+#include "base/text.h"
+#include "commands/registry.h"
+#include "io/progress.h"
+#include "models/search.h"
+#include "session/current.h"
+#include "session/solve.h"
+#include "syntax/keys.h"
+#include "views/answers.h"
+#include "views/comparison.h"
+#include "views/listing.h"
+#include "workspace/edit.h"
+
+static bool run_query(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query route;
+    struct answer_list list;
+    if (!current_sums(context, &track) || !current_route(context, &track, call, &route))
+        return false;
+    const int64_t cost = prefix_cost(track.table, route.from, route.to);
+    if (!current_answer(context, route, cost))
+        return false;
+    answer_list_start(&list, &context->view);
+    answer_list_add(&list, &track, 0, &route, &cost, 1);
+    return true;
+}
+
+static const struct command query_command = {
+    .name = "query",
+    .arguments = "FROM TO",
+    .counts = TAKES(2),
+    .summary = "the cost of going from FROM to TO",
+    .help = "Prints the cheapest cost as a bare number. It becomes the last query, which 'path', "
+            "'explain', 'plot' and 'walk' take when given no FROM and TO.",
+    .example = "query 1 7",
+    .run = run_query,
+};
+
+static const char *const query_actions[] = {"add", "clear", NULL};
+
+static bool run_queries(struct context *context, const struct call *call)
+{
+    struct workspace *workspace = context->workspace;
+    struct track track;
+    struct query query;
+    const bool adds = call->count > 0 && text_equal(call->arguments[0].text, "add");
+    if (call->count > 0 && call->count != (adds ? 3 : 1)) {
+        error_set(&context->error, adds ? "queries add needs FROM and TO" : "too many arguments");
+        return call_refuse(call, &call->arguments[call->count > 1], &context->error);
+    }
+    if (!current_track(context, &track))
+        return false;
+    const struct queries *stored = &workspace_current(workspace)->array->data.queries;
+    const size_t count = stored->count;
+    if (call->count == 0) {
+        listing_queries(&context->view, &track, stored);
+        if (count == 0)
+            context_confirm(context, "no stored queries; 'queries add FROM TO' stores one");
+    } else if (adds) {
+        if (!current_range(context, &track, call->arguments + 1, 2, &query) ||
+            !edit_add_query(workspace, query, &context->error))
+            return false;
+        context_confirm(context, "stored query %zu", count + 1);
+    } else {
+        if (!edit_clear_queries(workspace, &context->error))
+            return false;
+        context_confirm(context, "dropped %zu stored %s", count,
+                        text_plural(count, "query", "queries"));
+    }
+    return true;
+}
+
+static const struct command queries_command = {
+    .name = "queries",
+    .arguments = "[add FROM TO | clear]",
+    .counts = TAKES(0) | TAKES(1) | TAKES(2) | TAKES(3),
+    .choices = query_actions,
+    .keys = {&key_all},
+    .summary = "list or edit the queries stored with the array",
+    .help = "Lists the queries stored with the current array, adds one, or drops them all. 'solve' "
+            "answers them, and 'export' writes them as a test.",
+    .example = "queries add 7 1",
+    .run = run_queries,
+};
+
+static bool run_solve(struct context *context, const struct call *call)
+{
+    if (call->count > 0) {
+        struct source *source = context_open(context, &call->arguments[0]);
+        const bool solved = source && solve_data(context, call, source, true);
+        source_close(source);
+        return solved;
+    }
+    for (const struct key *const *key = call->command->keys; *key; key++) {
+        if (*key != &key_all && call_key(call, *key)) {
+            error_set(&context->error, "%s= is for solving a file", (*key)->name);
+            return call_refuse(call, call_key(call, *key), &context->error);
+        }
+    }
+    return solve_stored(context);
+}
+
+static const struct command solve_command = {
+    .name = "solve",
+    .arguments = "[FILE]",
+    .counts = TAKES(0) | TAKES(1),
+    .keys = {&key_layout, &key_model, &key_first, &key_all},
+    .completion = COMPLETE_FILES,
+    .summary = "answer all stored queries, or those of a file",
+    .help = "Prints one answer a line. With FILE it answers every case of that problem as it is "
+            "read, and leaves the workspace as it is.",
+    .example = "solve",
+    .run = run_solve,
+};
+
+static bool compare_model(struct context *context, struct track track, struct query route,
+                          struct comparison_row *row)
+{
+    struct prefix_table table = {0};
+    const bool is_current = row->model == track.model;
+    track.model = row->model;
+    row->fits = is_current
+                    ? array_sum(workspace_current(context->workspace)->array, &track, &row->reason)
+                    : track_sum(&track, &table, &row->reason);
+    if (row->fits) {
+        row->cost = prefix_cost(track.table, route.from, route.to);
+        row->back = prefix_cost(track.table, route.to, route.from);
+    } else {
+        context->error = row->reason;
+    }
+    prefix_free(&table);
+    return row->fits || row->reason.kind == ERROR_INVALID;
+}
+
+static bool run_compare(struct context *context, const struct call *call)
+{
+    struct comparison_row rows[MODEL_COUNT] = {0};
+    struct track track;
+    struct query route;
+    if (!current_track(context, &track) || !current_route(context, &track, call, &route))
+        return false;
+    for (size_t i = 0; i < MODEL_COUNT; i++) {
+        rows[i].model = models[i];
+        if (!compare_model(context, track, route, &rows[i]))
+            return false;
+    }
+    current_remember(context, route);
+    comparison_print(&context->view, &track, route, rows, MODEL_COUNT);
+    return true;
+}
+
+static const struct command compare_command = {
+    .name = "compare",
+    .arguments = "[FROM TO]",
+    .counts = TAKES(0) | TAKES(2),
+    .summary = "both models and both directions, side by side",
+    .help = "Answers one query under each model, there and back. FROM and TO are numbered as they "
+            "are now in every row. A model that the array does not fit shows its reason.",
+    .example = "compare 1 7",
+    .run = run_compare,
+};
+
+/* Searches from each position of `starts`, and compares the costs to each position of `ends`. */
+static bool search_pairs(struct context *context, const struct track *track, struct query starts,
+                         struct query ends, struct verification *result)
+{
+    int64_t *costs = memory_allocate(track->length, sizeof *costs, &context->error);
+    bool searched = costs != NULL;
+    for (size_t from = starts.from; searched && from <= starts.to && !result->differs; from++) {
+        progress_show("searching", from, track->length);
+        searched = search_from(track, from, costs, &context->error);
+        for (size_t to = ends.from; searched && to <= ends.to && !result->differs; to++) {
+            result->pairs++;
+            result->query = query_between(from, to);
+            result->searched = costs[to];
+            result->summed = prefix_cost(track->table, from, to);
+            result->differs = result->searched != result->summed;
+        }
+    }
+    memory_free(costs);
+    return searched;
+}
+
+static bool run_verify(struct context *context, const struct call *call)
+{
+    enum { ALL_PAIRS_LIMIT = 500, ONE_PAIR_LIMIT = 10000 };
+    struct verification result = {0};
+    struct track track;
+    struct query range;
+    if (!current_sums(context, &track) ||
+        !current_range(context, &track, call->arguments, call->count, &range))
+        return false;
+    const bool all = call->count == 0;
+    if (track.length > (all ? ALL_PAIRS_LIMIT : ONE_PAIR_LIMIT))
+        return FAIL(&context->error,
+                    "searching %zu %s would take long: the limit is %d for all pairs, and %d for "
+                    "'verify FROM TO'",
+                    track.length, track.model->positions, ALL_PAIRS_LIMIT, ONE_PAIR_LIMIT);
+    if (!search_pairs(context, &track, all ? range : query_between(range.from, range.from),
+                      all ? range : query_between(range.to, range.to), &result))
+        return false;
+    comparison_print_search(&context->view, &track, &result);
+    context->found_difference = result.differs;
+    return true;
+}
+
+static const struct command verify_command = {
+    .name = "verify",
+    .arguments = "[FROM TO]",
+    .counts = TAKES(0) | TAKES(2),
+    .summary = "confirm answers by a shortest-path search",
+    .help = "Searches every legal move, with no prefix sums, and compares the answers. Without "
+            "arguments it does all pairs of up to 500 values; one pair may have 10000.",
+    .example = "verify",
+    .run = run_verify,
+};
+
+static const struct command *const commands[] = {&query_command,   &queries_command, &solve_command,
+                                                 &compare_command, &verify_command,  NULL};
+const struct command_group query_commands = {"Queries", commands};

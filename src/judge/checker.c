@@ -1,0 +1,168 @@
+#include "judge/checker.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+struct comparison {
+    struct reader *problem;
+    struct scanner output;
+    struct diagnosis *diagnosis;
+    struct verdict *verdict;
+    struct track track;
+    struct prefix_table table;
+    uint64_t answers_read;
+};
+
+struct reader_options checker_options(const struct layout *layout)
+{
+    return (struct reader_options){.layout = layout, .first = FIRST_UNSET, .wants_problem = true};
+}
+
+/* Reads up to `wanted` answers, looking through brackets. Fewer means that the output has
+ * something else next. What the scanner refuses is the output's fault, not ours. */
+static bool read_answers(struct comparison *comparison, int64_t *answers, size_t wanted,
+                         size_t *count, struct error *error)
+{
+    struct scanner *scanner = &comparison->output;
+    for (*count = 0; *count < wanted;) {
+        size_t got;
+        if (!scanner_numbers(scanner, answers + *count, wanted - *count, &got, error)) {
+            comparison->verdict->kind = VERDICT_BAD_OUTPUT;
+            comparison->verdict->detail = *error;
+            return error->kind == ERROR_INVALID;
+        }
+        *count += got;
+        if (got == 0 && scanner->token.kind != TOKEN_OPEN && scanner->token.kind != TOKEN_CLOSE)
+            break;
+    }
+    return true;
+}
+
+static void refuse_token(struct comparison *comparison, const char *expected)
+{
+    struct error *detail = &comparison->verdict->detail;
+    const struct token *token = &comparison->output.token;
+    comparison->verdict->kind = VERDICT_BAD_OUTPUT;
+    scanner_refuse(&comparison->output, expected, detail);
+    detail->column = 0;
+    if (token->kind == TOKEN_WORD && token->status == NUMBER_TOO_BIG) {
+        error_set(detail, "expected %s, found %s, which is too large for a signed 64-bit integer",
+                  expected, token->text);
+        error_place(detail, comparison->output.source->name, token->line);
+    } else if (token->kind == TOKEN_NUMBER) {
+        error_set(detail, "expected %s, found a further number: %" PRId64, expected, token->value);
+        error_place(detail, comparison->output.source->name, token->line);
+    } else if (token->kind != TOKEN_END) {
+        error_hint(detail, "print only the answers, as whole numbers; debugging text can go to "
+                           "standard error");
+    }
+}
+
+static bool note_wrong(struct comparison *comparison, size_t later, struct query query,
+                       int64_t expected, int64_t got, struct error *error)
+{
+    struct verdict *verdict = comparison->verdict;
+    const struct reader *problem = comparison->problem;
+    if (verdict->wrong_count++ > 0)
+        return true;
+    verdict->kind = VERDICT_WRONG;
+    verdict->answer_number = verdict->answer_count - later;
+    verdict->case_number = problem->case_number;
+    verdict->case_count = problem->case_count;
+    verdict->query_number = problem->queries_read - later;
+    verdict->query = query;
+    verdict->expected = expected;
+    verdict->got = got;
+    return numbers_append(&verdict->values, problem->values.items, problem->values.count, error);
+}
+
+static bool compare_batch(struct comparison *comparison, const struct query *queries, size_t count,
+                          struct error *error)
+{
+    struct verdict *verdict = comparison->verdict;
+    int64_t expected[QUERY_BATCH];
+    int64_t got[QUERY_BATCH];
+    size_t read = 0;
+    verdict->answer_count += count;
+    if (verdict->kind == VERDICT_BAD_OUTPUT)
+        return true;
+    if (!read_answers(comparison, got, count, &read, error))
+        return false;
+    comparison->answers_read += read;
+    if (read < count) {
+        char what[48];
+        snprintf(what, sizeof what, "a number as answer %" PRIu64, comparison->answers_read + 1);
+        if (verdict->kind != VERDICT_BAD_OUTPUT)
+            refuse_token(comparison, what);
+        return true;
+    }
+    prefix_costs(&comparison->table, queries, count, expected);
+    for (size_t i = 0; i < count; i++) {
+        diagnosis_observe(comparison->diagnosis, &comparison->track, queries[i], expected[i],
+                          got[i]);
+        if (got[i] != expected[i] &&
+            !note_wrong(comparison, count - 1 - i, queries[i], expected[i], got[i], error))
+            return false;
+    }
+    return true;
+}
+
+static bool compare_cases(struct comparison *comparison, struct error *error)
+{
+    struct reader *problem = comparison->problem;
+    for (bool found; reader_next_case(problem, &found, error);) {
+        if (!found)
+            return true;
+        if (!reader_sum(problem, &comparison->track, &comparison->table, error)) {
+            if (error->kind == ERROR_INVALID)
+                error_hint(error, "%s's statement rules this out, whatever the settings are",
+                           problem->layout->name);
+            return false;
+        }
+        while (problem->queries_read < problem->query_count) {
+            struct query queries[QUERY_BATCH];
+            size_t count;
+            if (!reader_queries(problem, queries, &count, error) ||
+                !compare_batch(comparison, queries, count, error))
+                return false;
+        }
+    }
+    return false;
+}
+
+static bool compare_end(struct comparison *comparison, struct error *error)
+{
+    struct verdict *verdict = comparison->verdict;
+    const struct token *token = &comparison->output.token;
+    const char *answers = text_plural(verdict->answer_count, "answer", "answers");
+    if (verdict->kind == VERDICT_BAD_OUTPUT) {
+        if (token->kind == TOKEN_END)
+            snprintf(verdict->detail.message, sizeof verdict->detail.message,
+                     "expected %" PRIu64 " %s, but the output ends after %" PRIu64,
+                     verdict->answer_count, answers, comparison->answers_read);
+        return true;
+    }
+    int64_t extra;
+    size_t count;
+    char what[64];
+    if (!read_answers(comparison, &extra, 1, &count, error))
+        return false;
+    snprintf(what, sizeof what, "the end of the output after %" PRIu64 " %s", verdict->answer_count,
+             answers);
+    if (verdict->kind != VERDICT_BAD_OUTPUT && token->kind != TOKEN_END)
+        refuse_token(comparison, what);
+    return true;
+}
+
+bool checker_compare(struct reader *problem, struct source *output, struct diagnosis *diagnosis,
+                     struct verdict *verdict, struct error *error)
+{
+    struct comparison comparison = {.problem = problem, .diagnosis = diagnosis, .verdict = verdict};
+    scanner_start(&comparison.output, output, true);
+    const bool compared = compare_cases(&comparison, error) && compare_end(&comparison, error);
+    verdict->layout = problem->layout;
+    prefix_free(&comparison.table);
+    return compared;
+}

@@ -1,0 +1,108 @@
+#include "session/current.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/number.h"
+#include "views/plot/picture.h"
+
+bool current_track(struct context *context, struct track *track)
+{
+    const struct slot *slot = workspace_current(context->workspace);
+    if (!slot) {
+        error_set(&context->error, "no array is loaded");
+        error_hint(&context->error, "type 'load 2 5 6 9 11' or 'load FILE', or paste a sample");
+        return false;
+    }
+    *track = workspace_track(context->workspace, slot->array);
+    return true;
+}
+
+bool current_sums(struct context *context, struct track *track)
+{
+    return current_track(context, track) &&
+           array_sum(workspace_current(context->workspace)->array, track, &context->error);
+}
+
+bool current_check_fit(struct context *context)
+{
+    struct track track;
+    if (!workspace_current(context->workspace) || current_sums(context, &track))
+        return true;
+    /* Any other failure will be met again by the first command that needs the costs. */
+    if (context->error.kind == ERROR_INVALID)
+        context_warn(context, &context->error);
+    return false;
+}
+
+bool current_position(struct context *context, const struct track *track, const struct word *word,
+                      size_t *position)
+{
+    int64_t index = 0;
+    if (number_parse(word->text, strlen(word->text), INT64_MAX, &index) != NUMBER_OK)
+        return call_number(word, "an index", track->first, track_index(track, track->length - 1),
+                           &index, &context->error);
+    if (track_locate(track, index, position))
+        return true;
+    track_refuse_index(track, index, &context->error);
+    return call_blame(word, &context->error);
+}
+
+bool current_range(struct context *context, const struct track *track, const struct word *words,
+                   size_t count, struct query *range)
+{
+    size_t from = 0;
+    size_t to = track->length - 1;
+    if (count > 0 && (!current_position(context, track, &words[0], &from) ||
+                      !current_position(context, track, &words[1], &to)))
+        return false;
+    *range = query_between(from, to);
+    return true;
+}
+
+bool current_route(struct context *context, const struct track *track, const struct call *call,
+                   struct query *route)
+{
+    const struct slot *slot = workspace_current(context->workspace);
+    if (call->count > 0 || !slot->has_last_query)
+        return current_range(context, track, call->arguments, call->count, route);
+    *route = slot->last_query;
+    return true;
+}
+
+void current_remember(struct context *context, struct query route)
+{
+    struct slot *slot = workspace_current(context->workspace);
+    slot->has_last_query = true;
+    slot->last_query = route;
+}
+
+bool current_answer(struct context *context, struct query route, int64_t cost)
+{
+    struct answers *answers = &context->workspace->answers;
+    if (!numbers_reserve(&answers->kept, 1, &context->error))
+        return false;
+    current_remember(context, route);
+    answers_forget(answers);
+    return answers_add(answers, &cost, 1, &context->error);
+}
+
+const char *current_describe(const struct context *context, char *into, size_t size)
+{
+    const struct workspace *workspace = context->workspace;
+    const struct track track = workspace_track(workspace, workspace_current(workspace)->array);
+    if (track.length == 1)
+        snprintf(into, size, "1 %s, numbered %" PRId64, track.model->position, track.first);
+    else
+        snprintf(into, size, "%zu %s, numbered %" PRId64 " to %" PRId64, track.length,
+                 track.model->positions, track.first, track_index(&track, track.length - 1));
+    return into;
+}
+
+void current_redraw_walk(struct context *context)
+{
+    struct track track;
+    if (context->confirms && context->workspace->walk.is_active && current_sums(context, &track))
+        picture_walk(context_sink(context), &track, &context->workspace->walk, &context->error);
+}

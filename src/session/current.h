@@ -1,0 +1,40 @@
+/* The current array, and the arguments that refer to it. */
+#ifndef SESSION_CURRENT_H
+#define SESSION_CURRENT_H
+
+#include "session/context.h"
+
+/* Fails, saying how to load, if there is no array. */
+bool current_track(struct context *context, struct track *track);
+
+/* The same with its costs; fails with the reason if it does not fit the model. */
+bool current_sums(struct context *context, struct track *track);
+
+/* After a change: warns if the array does not fit the model, and says whether it does. Also true
+ * without an array. */
+bool current_check_fit(struct context *context);
+
+bool current_position(struct context *context, const struct track *track, const struct word *word,
+                      size_t *position);
+
+/* FROM TO from `words`, if `count` is not 0; otherwise the whole array. */
+bool current_range(struct context *context, const struct track *track, const struct word *words,
+                   size_t count, struct query *range);
+
+/* A call's FROM TO; without them the last query, or else the whole array. */
+bool current_route(struct context *context, const struct track *track, const struct call *call,
+                   struct query *route);
+
+/* Makes a route the last query. */
+void current_remember(struct context *context, struct query route);
+
+/* Makes it the last query, and its cost the one answer that `expect` sees. */
+bool current_answer(struct context *context, struct query route, int64_t cost);
+
+/* Writes "7 columns, numbered 1 to 7" and returns `into`. */
+const char *current_describe(const struct context *context, char *into, size_t size);
+
+/* After a change in mid-walk, where someone is watching: draws the walk afresh. */
+void current_redraw_walk(struct context *context);
+
+#endif

@@ -1,0 +1,16 @@
+/* Putting arrays into the workspace, for `load`, other commands, and files on the command line. */
+#ifndef SESSION_LOAD_H
+#define SESSION_LOAD_H
+
+#include "session/context.h"
+
+/* The call supplies the keys. `source` is borrowed. */
+bool load_data(struct context *context, const struct call *call, struct source *source);
+
+/* Makes an array of `data`, which is left zeroed, and puts it in the workspace under `name`. Its
+ * costs are summed first, so that Ctrl-C during that changes nothing. The caller still owes the
+ * warning for an array that does not fit. */
+bool load_put(struct context *context, const char *command, const char *name,
+              struct problem_case *data, int64_t first, const struct model *model);
+
+#endif

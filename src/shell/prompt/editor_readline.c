@@ -1,0 +1,174 @@
+/* The editor on GNU readline. Strings that readline frees come from malloc, not our allocator. */
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <readline/history.h>
+#include <readline/readline.h>
+
+#include "base/interrupt.h"
+#include "shell/prompt/complete.h"
+#include "shell/prompt/editor.h"
+#include "shell/prompt/history.h"
+#include "shell/prompt/keyboard.h"
+
+const char editor_name[] = "GNU readline";
+const bool editor_lets_terminal_echo = false;
+
+/* Readline's callbacks take no argument of ours. */
+static const struct context *completion_context;
+static struct candidates candidates;
+static size_t next_candidate;
+static int files_offered;
+static bool reads_data;
+
+/* Ends the line on Ctrl-C, which readline's own reader would wait through. */
+static int wait_for_key(FILE *stream)
+{
+    rl_check_signals();
+    while (!keyboard_wait()) {
+        if (interrupt_pending())
+            return EOF;
+        rl_check_signals();
+    }
+    return rl_getc(stream);
+}
+
+/* In a paste that the terminal has not marked as one, a tab that tried to complete would vanish
+ * and join two numbers. */
+static bool tab_is_text(void)
+{
+    if (RL_ISSTATE(RL_STATE_MOREINPUT)) /* a marked paste, or a search, is reading it */
+        return false;
+    return reads_data || (keyboard_has_input() && complete_is_data(rl_line_buffer));
+}
+
+static int read_key(FILE *stream)
+{
+    int key;
+    while ((key = wait_for_key(stream)) == '\t' && tab_is_text()) {
+        rl_insert_text("\t");
+        rl_redisplay();
+    }
+    return key;
+}
+
+static int is_escaped(char *line, int index) /* NOLINT(readability-non-const-parameter) */
+{
+    int backslashes = 0;
+    while (backslashes < index && line[index - 1 - backslashes] == '\\')
+        backslashes++;
+    return backslashes % 2;
+}
+
+static char *unescape(char *text, int quote) /* NOLINT(readability-non-const-parameter) */
+{
+    char *plain = malloc(strlen(text) + 1);
+    char *into = plain;
+    for (; plain && *text; *into++ = *text++)
+        text += *text == '\\' && quote != '\'' && words_is_special(text[1]);
+    if (plain)
+        *into = '\0';
+    return plain;
+}
+
+/* Inside a quote that the user opened, readline expects that quote before the text. */
+static char *escape(char *text, int match,
+                    char *quote) /* NOLINT(readability-non-const-parameter) */
+{
+    char *escaped = malloc(2 * strlen(text) + 2);
+    char *into = escaped;
+    (void)match;
+    if (!escaped)
+        return NULL;
+    if (*quote)
+        *into++ = *quote;
+    for (; *text; *into++ = *text++)
+        if (*quote == '\0' ? words_is_special(*text) : *quote == '"' && strchr("\"\\", *text))
+            *into++ = '\\';
+    *into = '\0';
+    return escaped;
+}
+
+static char *next_match(const char *text, int state)
+{
+    if (state == 0) {
+        next_candidate = 0;
+        files_offered = 0;
+    }
+    if (next_candidate < candidates.words.length) {
+        const char *word = candidates.words.bytes + next_candidate;
+        next_candidate += strlen(word) + 1;
+        return strdup(word);
+    }
+    return candidates.wants_files ? rl_filename_completion_function(text, files_offered++) : NULL;
+}
+
+static char **attempt_completion(const char *text, int start, int end)
+{
+    const int quote = rl_completion_quote_character;
+    char *before = strndup(rl_line_buffer, (size_t)(start - (quote != 0 && start > 0)));
+    char *typed = strdup(text);
+    char *plain = typed ? unescape(typed, quote) : NULL;
+    char **matches = NULL;
+    (void)end;
+    rl_attempted_completion_over = 1;
+    if (before && plain) {
+        const char *last_line = strrchr(before, '\n');
+        complete_find(completion_context, last_line ? last_line + 1 : before, plain, &candidates);
+        matches = rl_completion_matches(text, next_match);
+        /* This is what makes readline quote a match, but it also puts a / after a directory. */
+        rl_filename_completion_desired = candidates.wants_files || candidates.needs_quoting;
+        rl_completion_suppress_append =
+            matches && *matches[0] && strchr(matches[0], '\0')[-1] == '=';
+        buffer_free(&candidates.words);
+    }
+    free(before);
+    free(typed);
+    free(plain);
+    return matches;
+}
+
+void editor_open(const struct context *context)
+{
+    static char word_breaks[] = " \t\n\"'";
+    setlocale(LC_CTYPE, "");
+    completion_context = context;
+    rl_readline_name = "prefixwalk";
+    rl_outstream = keyboard_screen();
+    rl_getc_function = read_key;
+    rl_change_environment = 0;
+    rl_attempted_completion_function = attempt_completion;
+    rl_completer_word_break_characters = word_breaks;
+    rl_completer_quote_characters = "\"'";
+    rl_filename_quote_characters = " \t\"'\\#>";
+    rl_char_is_quoted_p = is_escaped;
+    rl_filename_quoting_function = escape;
+    rl_filename_dequoting_function = unescape;
+    stifle_history(HISTORY_LINES);
+    rl_initialize();
+}
+
+bool editor_read(const char *prompt, bool is_data, struct buffer *text, struct error *error)
+{
+    reads_data = is_data;
+    rl_reset_screen_size(); /* readline misses a resize while a command runs */
+    char *line = readline(prompt);
+    const char *pastes = rl_variable_value("enable-bracketed-paste");
+    if (line) {
+        buffer_append_text(text, line);
+        buffer_append_char(text, '\n');
+    } else if (!pastes || strcmp(pastes, "on") != 0) { /* turning that mode off ends the line */
+        fputc('\n', rl_outstream);
+    }
+    fflush(rl_outstream);
+    free(line);
+    return interrupt_check(error) && buffer_check(text, error);
+}
+
+void editor_remember(const char *line)
+{
+    add_history(line);
+}

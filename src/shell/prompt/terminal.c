@@ -1,0 +1,189 @@
+#include "shell/prompt/terminal.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "session/player.h"
+#include "shell/prompt/editor.h"
+#include "shell/prompt/history.h"
+#include "shell/prompt/keyboard.h"
+#include "shell/sniff.h"
+
+const char *terminal_prompt(const struct context *context, bool shows_step, char into[PROMPT_SIZE])
+{
+    const char *model = context->workspace->settings.model->name;
+    if (shows_step && context->player)
+        snprintf(into, PROMPT_SIZE, "%s %zu/%zu> ", model,
+                 size_min(context->player->next + 1, context->player->count),
+                 context->player->count);
+    else
+        snprintf(into, PROMPT_SIZE, "%s> ", model);
+    return into;
+}
+
+static const char *next_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + (*line != '\0');
+}
+
+static bool is_blank(const char *line)
+{
+    return *text_skip_blanks(line) == '\n';
+}
+
+static bool is_end(const char *line)
+{
+    line = text_skip_blanks(line);
+    return text_starts_with(line, "end") && is_blank(line + 3);
+}
+
+/* A terminal turns each CR into a newline, so a paste with CRLFs arrives double-spaced. */
+static void mend_line_ends(struct buffer *text)
+{
+    for (size_t i = 0; i < text->length; i++)
+        if (text->bytes[i] == '\r' || text->bytes[i] == '\0')
+            text->bytes[i] = text->bytes[i] == '\r' ? '\n' : ' ';
+    const char *line = buffer_text(text);
+    while (*line && *next_line(line) == '\n')
+        line = next_line(line) + 1;
+    if (*next_line(line) != '\0')
+        return;
+    size_t length = 0;
+    for (size_t i = 0; i < text->length; i += text->bytes[i] == '\n' ? 2 : 1)
+        text->bytes[length++] = text->bytes[i];
+    buffer_truncate(text, length);
+}
+
+static const char *skip_remarks(const char *line)
+{
+    while (*line && (is_blank(line) || *text_skip_blanks(line) == '#'))
+        line = next_line(line);
+    return line;
+}
+
+/* Where the data that `text` starts with ends; `text` itself unless that is several lines. */
+static const char *find_end_of_data(const char *text)
+{
+    const char *line = skip_remarks(text);
+    size_t lines = 0;
+    bool has_number = false;
+    for (; *line && !is_end(line) && !sniff_is_command(line);
+         line = skip_remarks(next_line(line))) {
+        const char *start = text_skip_blanks(line);
+        lines++;
+        has_number =
+            has_number || !text_is_letter(*start) || start[strcspn(start, "[,;\t\n")] != '\n';
+    }
+    return lines > 1 && has_number ? line : text;
+}
+
+static void remember(struct terminal *terminal, const char *line)
+{
+    const size_t length = strcspn(line, "\n");
+    struct buffer *last = &terminal->last_line;
+    if (length > HISTORY_LINE_LIMIT || memchr(line, '\033', length) ||
+        (length == last->length && strncmp(line, buffer_text(last), length) == 0))
+        return;
+    buffer_truncate(last, 0);
+    buffer_append(last, line, length);
+    if (last->failed)
+        return;
+    editor_remember(last->bytes);
+    history_append(last->bytes);
+}
+
+/* Turns what was entered at the main prompt into lines for the interpreter. */
+static void prepare_commands(struct terminal *terminal)
+{
+    const char *text = buffer_text(&terminal->entered);
+    struct buffer *pending = &terminal->pending;
+    const bool is_paste = *next_line(text) != '\0';
+    const char *line = find_end_of_data(text);
+    if (line > text) {
+        buffer_append_text(pending, "load\n");
+        buffer_append(pending, text, (size_t)(line - text));
+        buffer_append_text(pending, "end\n");
+        line = is_end(line) ? next_line(line) : line;
+    }
+    /* An empty line is a key press that means "go on"; one inside a paste is not. */
+    for (; *line; line = next_line(line)) {
+        if (!is_paste || !is_blank(line))
+            buffer_append(pending, line, (size_t)(next_line(line) - line));
+        if (!is_blank(line) && (!is_paste || sniff_is_command(line)))
+            remember(terminal, line);
+    }
+}
+
+/* Reads from the editor until there is something to feed. Leaves nothing at the end of input. */
+static bool refill(struct terminal *terminal, struct error *error)
+{
+    const bool in_block = terminal->source->in_block;
+    struct buffer *entered = &terminal->entered;
+    char prompt[PROMPT_SIZE];
+    terminal->fed = 0;
+    buffer_truncate(&terminal->pending, 0);
+    sink_flush(sink_standard_output());
+    if (terminal->has_ended)
+        return true;
+    do {
+        buffer_truncate(entered, 0);
+        if (!editor_read(in_block ? TERMINAL_BLOCK_PROMPT
+                                  : terminal_prompt(terminal->context, true, prompt),
+                         in_block, entered, error))
+            return false;
+        const char *first = skip_remarks(buffer_text(entered));
+        if (!in_block && *first && !sniff_is_command(first) &&
+            !keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error))
+            return false;
+        mend_line_ends(entered);
+        if (in_block)
+            buffer_append(&terminal->pending, buffer_text(entered), entered->length);
+        else
+            prepare_commands(terminal);
+    } while (entered->length > 0 && terminal->pending.length == 0 && !terminal->pending.failed);
+    return buffer_check(&terminal->pending, error);
+}
+
+static bool feed_from_editor(void *feeder, char *into, size_t room, size_t *count,
+                             struct error *error)
+{
+    struct terminal *terminal = feeder;
+    if (terminal->fed == terminal->pending.length && !refill(terminal, error))
+        return false;
+    *count = size_min(room, terminal->pending.length - terminal->fed);
+    memcpy(into, buffer_text(&terminal->pending) + terminal->fed, *count);
+    terminal->fed += *count;
+    return true;
+}
+
+struct source *terminal_source(struct terminal *terminal, const struct context *context,
+                               struct error *error)
+{
+    if (terminal->source)
+        return terminal->source;
+    terminal->context = context;
+    terminal->source = source_open_feed("<input>", feed_from_editor, terminal, error);
+    if (terminal->source) {
+        editor_open(context);
+        history_load(editor_remember);
+    }
+    return terminal->source;
+}
+
+void terminal_resume(struct terminal *terminal)
+{
+    terminal->fed = terminal->pending.length;
+    terminal->has_ended = false;
+    if (terminal->source)
+        source_resume(terminal->source);
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    source_close(terminal->source);
+    buffer_free(&terminal->entered);
+    buffer_free(&terminal->pending);
+    buffer_free(&terminal->last_line);
+}

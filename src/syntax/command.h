@@ -1,0 +1,62 @@
+/* A command's descriptor. It drives dispatch, argument checks, `help`, completion and the man
+ * page, so that none of them can go stale. */
+#ifndef SYNTAX_COMMAND_H
+#define SYNTAX_COMMAND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct call;
+struct context;
+
+enum { MOST_KEYS = 6 };
+
+/* For `counts`: the numbers of arguments that a command takes. */
+#define TAKES(count) (UINT32_C(1) << (count))
+#define TAKES_AT_LEAST(count) (UINT32_MAX << (count))
+
+struct key {
+    const char *name;
+    const char *const *choices; /* ends in NULL; or NULL, and then `placeholder` names the value */
+    const char *placeholder;
+    const char *help;
+};
+
+/* What Tab offers for the arguments, besides `choices` and keys. */
+enum completion {
+    COMPLETE_NOTHING,
+    COMPLETE_FILES,
+    COMPLETE_ARRAYS,
+    COMPLETE_LESSONS, /* and files */
+    COMPLETE_TOPICS,
+};
+
+struct command {
+    const char *name;
+    const char *alias;
+    const char *arguments;      /* as usage shows them */
+    uint32_t counts;            /* of arguments, keys aside */
+    const char *const *choices; /* for the first argument; ends in NULL; may be NULL */
+    const struct key *keys[MOST_KEYS + 1];
+    enum completion completion;
+
+    bool is_literal;    /* its line is not cut into words */
+    bool takes_block;   /* without arguments, it reads the following lines up to `end` */
+    bool takes_program; /* keys stop at the first argument; the rest belongs to that program */
+    bool is_unrecorded; /* `history` leaves it out */
+
+    const char *summary; /* one short line */
+    const char *help;
+    const char *example;
+
+    /* On failure it fills in context->error and has changed nothing. */
+    bool (*run)(struct context *context, const struct call *call);
+};
+
+struct command_group {
+    const char *title;
+    const struct command *const *commands; /* ends in NULL */
+};
+
+#endif

@@ -1,0 +1,14 @@
+/* `plot` and `walk`: the array with a route and its costs. The track must be summed. */
+#ifndef VIEWS_PLOT_PICTURE_H
+#define VIEWS_PLOT_PICTURE_H
+
+#include "views/view.h"
+
+bool picture_plot(struct sink *sink, const struct track *track, struct query route,
+                  struct error *error);
+
+/* The part of the array around where the walk stands, and its last step in words. O(1). */
+bool picture_walk(struct sink *sink, const struct track *track, const struct walk *walk,
+                  struct error *error);
+
+#endif

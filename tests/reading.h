@@ -1,0 +1,12 @@
+/* The reader inside a test: for the unit tests and the fuzz target. */
+#ifndef TESTS_READING_H
+#define TESTS_READING_H
+
+#include "formats/reader.h"
+
+/* Reads data that arrives `piece` bytes at a time, and describes the outcome as unit.h says.
+ * Returns whether it was read. */
+bool reading_describe(const char *data, size_t length, size_t piece, struct reader_options options,
+                      struct buffer *result);
+
+#endif
