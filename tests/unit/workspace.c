@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "sitting/save.h"
+#include "session/save.h"
 #include "unit.h"
 #include "workspace/edit.h"
 
