@@ -42,7 +42,7 @@ static void print_command(const struct command *command)
 
 static void print_commands(void)
 {
-    for (const struct command_group *const *group = registry_groups; *group; group++) {
+    for (const struct command_group *const *group = registry.groups; *group; group++) {
         print_text(".SS ", (*group)->title, "\n");
         for (const struct command *const *command = (*group)->commands; *command; command++)
             print_command(*command);

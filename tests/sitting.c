@@ -2,27 +2,30 @@
 
 #include <string.h>
 
+#include "commands/registry.h"
+
 void sitting_start(struct sitting *sitting)
 {
     const struct settings settings = settings_default();
     *sitting = (struct sitting){.interpreter.keeps_going = true};
-    context_start(&sitting->interpreter.context, &settings);
+    session_start(&sitting->interpreter.session, &registry, &settings);
 }
 
 const char *sitting_run_bytes(struct sitting *sitting, const char *script, size_t length)
 {
     struct sink *const sinks[] = {sink_standard_output(), sink_standard_error()};
     struct interpreter *interpreter = &sitting->interpreter;
+    struct error error;
     buffer_truncate(&sitting->output, 0);
     for (size_t i = 0; i < COUNT_OF(sinks); i++)
         sink_start_memory(sinks[i], &sitting->output);
     interpreter->status = STATUS_OK;
-    interpreter->context.quits = false;
-    struct source *source = source_open_text("test", script, length, &interpreter->context.error);
+    interpreter->session.quits = false;
+    struct source *source = source_open_text("test", script, length, &error);
     if (source)
         interpreter_run(interpreter, (struct input){INPUT_SCRIPT, source, .script = ""});
     else
-        interpreter_fail(interpreter);
+        interpreter_fail(interpreter, &error);
     sink_flush(sinks[0]);
     return buffer_text(&sitting->output);
 }

@@ -73,6 +73,7 @@ static const struct command load_command = {
     .keys = {&key_name, &key_layout, &key_model, &key_first, &key_case, &key_column},
     .completion = COMPLETE_FILES,
     .takes_block = true,
+    .array_use = ARRAY_MADE,
     .summary = "load an array, and its queries if it has any",
     .help = "Loads the values given, or a file, or else the following lines up to a line 'end'. "
             "Data of several lines can simply be pasted at the prompt. The layout is detected; "
@@ -117,6 +118,7 @@ static const struct command arrays_command = {
     .arguments = "",
     .counts = TAKES(0),
     .keys = {&key_all},
+    .array_use = ARRAY_IGNORED,
     .summary = "list the named arrays",
     .help = "Lists the arrays, with a * before the current one. The key name= of 'load' and "
             "'generate' makes more.",

@@ -66,6 +66,7 @@ static const struct command generate_command = {
     .counts = TAKES(2),
     .choices = shape_names,
     .keys = {&key_seed, &key_max, &key_queries, &key_name},
+    .array_use = ARRAY_MADE,
     .summary = "make up an array of N values",
     .help = "Makes an array that fits the model. SHAPE is random, ascending, descending, sawtooth, "
             "flat or mountain. Under the server model it is the trend of the gaps, and flat "

@@ -6,7 +6,6 @@
 #include "io/path.h"
 #include "lessons/lessons.h"
 #include "session/context.h"
-#include "session/player.h"
 #include "views/cell.h"
 #include "views/prose.h"
 
@@ -42,35 +41,34 @@ static struct source *open_script(struct context *context, const struct word *wo
 
 static bool run_demo(struct context *context, const struct call *call)
 {
+    struct session *session = context->session;
     if (call->count == 0) {
         list_lessons(context);
         return true;
     }
-    if (context->player) {
+    if (session->demo) {
         error_set(&context->error, "a demo is already playing");
         error_hint(&context->error, "'stop' leaves it");
         return false;
     }
     const struct lesson *lesson = lessons_find(call->arguments[0].text);
-    const struct settings settings = lesson ? settings_default() : context->first_settings;
+    const struct settings settings = lesson ? settings_default() : session->first_settings;
     struct source *source = open_script(context, &call->arguments[0], lesson);
-    struct player *player = source ? player_open(source, lesson != NULL, &context->error) : NULL;
+    struct deck deck;
+    const bool read = source && deck_read(&deck, source, lesson, session->catalog, &context->error);
     source_close(source);
-    if (!player)
+    const bool has_audience = session->has_keyboard && context->view.sink->is_terminal;
+    struct demo *demo =
+        read ? demo_open(&deck, has_audience, context->workspace, &settings, &context->error)
+             : NULL;
+    if (!demo)
         return false;
-    const struct input input = {INPUT_DEMO, .script = lesson ? "" : player->name,
-                                .nesting = context->inputs[context->depth - 1].nesting};
-    if (!player_begin(player, context->workspace, &settings, &context->error)) {
-        player_close(player, NULL);
-        return false;
-    }
-    if (!context_push(context, input)) {
-        player_close(player, context->workspace);
-        return false;
-    }
-    player->waits = context->has_presenter && context->view.sink->is_terminal;
-    context->player = player;
-    return true;
+    if (session_push(session, (struct input){INPUT_DEMO, .script = lesson ? "" : deck.name},
+                     &context->error))
+        session->demo = demo;
+    else
+        demo_close(demo);
+    return session->demo != NULL;
 }
 
 static const struct command demo_command = {
@@ -89,7 +87,7 @@ static const struct command demo_command = {
 
 static bool require_demo(struct context *context)
 {
-    if (context->player)
+    if (context->session->demo)
         return true;
     error_set(&context->error, "no demo is playing");
     error_hint(&context->error, "'demo' lists the lessons");
@@ -98,18 +96,15 @@ static bool require_demo(struct context *context)
 
 static bool run_prev(struct context *context, const struct call *call)
 {
-    struct player *player = context->player;
+    struct demo *demo = context->session->demo;
     (void)call;
     if (!require_demo(context))
         return false;
-    if (!context->is_typed || !player->waits)
+    if (!context->is_typed || !demo->has_audience)
         return FAIL(&context->error, "prev is for the presenter to type between two steps");
-    if (player->next == 0)
+    if (demo->next == 0)
         return FAIL(&context->error, "this is the first step");
-    if (!player_return_to(player, player->next - 1, context->workspace, &context->error))
-        return false;
-    player->is_narrated = false;
-    return true;
+    return demo_return_to(demo, demo->next - 1, &context->error);
 }
 
 static const struct command prev_command = {
@@ -129,7 +124,7 @@ static bool run_stop(struct context *context, const struct call *call)
     (void)call;
     if (!require_demo(context))
         return false;
-    context->player->is_stopped = true;
+    demo_stop(context->session->demo);
     return true;
 }
 

@@ -3,24 +3,24 @@
 #include "commands/help.h"
 #include "commands/registry.h"
 #include "session/context.h"
-#include "session/player.h"
 
 static bool run_help(struct context *context, const struct call *call)
 {
+    const struct catalog *catalog = context->session->catalog;
     struct sink *sink = context->view.sink;
     if (call->count == 0) {
-        help_print_overview(sink);
+        help_print_overview(sink, catalog);
         return true;
     }
     const char *name = call->arguments[0].text;
-    const struct command *command = registry_find(name);
+    const struct command *command = catalog_find(catalog, name);
     const int topic = text_find(help_topics, name);
     if (command) {
         help_print_command(sink, command);
     } else if (topic >= 0) {
-        help_print_topic(sink, (size_t)topic);
+        help_print_topic(sink, catalog, (size_t)topic);
     } else {
-        const struct command *suggested = registry_suggest(name);
+        const struct command *suggested = catalog_suggest(catalog, name);
         const char *near = suggested ? suggested->name : NULL;
         for (size_t i = 0; help_topics[i]; i++)
             if (text_resembles(name, help_topics[i]) &&
@@ -42,6 +42,7 @@ static const struct command help_command = {
     .arguments = "[TOPIC]",
     .counts = TAKES(0) | TAKES(1),
     .completion = COMPLETE_TOPICS,
+    .array_use = ARRAY_IGNORED,
     .summary = "explain a command or a topic",
     .help = "Lists the commands, or explains one. The other topics are commands, models, layouts "
             "and syntax.",
@@ -53,10 +54,10 @@ static bool run_quit(struct context *context, const struct call *call)
 {
     (void)call;
     /* A script that ends in `quit` should not close the presenter's session. */
-    if (context->player && !context->is_typed)
-        context->player->is_stopped = true;
+    if (context->session->demo && !context->is_typed)
+        demo_stop(context->session->demo);
     else
-        context->quits = true;
+        context->session->quits = true;
     return true;
 }
 

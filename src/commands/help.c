@@ -1,9 +1,8 @@
 #include "commands/help.h"
 
 #include <stdio.h>
-#include <string.h>
 
-#include "commands/registry.h"
+#include "base/text.h"
 #include "formats/layout.h"
 #include "views/prose.h"
 
@@ -15,15 +14,12 @@ static void print_paragraph(struct sink *sink, const char *text)
     prose_wrap(sink, text, 0, "", sink->width);
 }
 
-void help_print_overview(struct sink *sink)
+void help_print_overview(struct sink *sink, const struct catalog *catalog)
 {
-    for (const struct command_group *const *group = registry_groups; *group; group++) {
+    for (const struct command_group *const *group = catalog->groups; *group; group++) {
         char names[128] = "";
-        for (const struct command *const *command = (*group)->commands; *command; command++) {
-            const size_t used = strlen(names);
-            snprintf(names + used, sizeof names - used, "%s%s", used > 0 ? " " : "",
-                     (*command)->name);
-        }
+        for (const struct command *const *command = (*group)->commands; *command; command++)
+            text_append(names, sizeof names, "%s%s", *names ? " " : "", (*command)->name);
         prose_entry(sink, (*group)->title, 10, names);
     }
     print_paragraph(sink, "'help COMMAND' explains one, and 'help commands' sums up all. Other "
@@ -33,10 +29,8 @@ void help_print_overview(struct sink *sink)
 const char *help_spell_key(const struct key *key, char *into, size_t size)
 {
     snprintf(into, size, "%s=%s", key->name, key->choices ? "" : key->placeholder);
-    for (size_t i = 0; key->choices && key->choices[i]; i++) {
-        const size_t used = strlen(into);
-        snprintf(into + used, size - used, "%s%s", i > 0 ? "|" : "", key->choices[i]);
-    }
+    for (size_t i = 0; key->choices && key->choices[i]; i++)
+        text_append(into, size, "%s%s", i > 0 ? "|" : "", key->choices[i]);
     return into;
 }
 
@@ -54,9 +48,9 @@ void help_print_command(struct sink *sink, const struct command *command)
     prose_line(sink, "example: %s", command->example);
 }
 
-static void print_commands(struct sink *sink)
+static void print_commands(struct sink *sink, const struct catalog *catalog)
 {
-    for (const struct command_group *const *group = registry_groups; *group; group++) {
+    for (const struct command_group *const *group = catalog->groups; *group; group++) {
         sink_style(sink, STYLE_STRONG);
         sink_text(sink, (*group)->title);
         sink_style(sink, STYLE_PLAIN);
@@ -103,10 +97,12 @@ static void print_syntax(struct sink *sink)
         prose_entry(sink, entries[i][0], 10, entries[i][1]);
 }
 
-void help_print_topic(struct sink *sink, size_t topic)
+void help_print_topic(struct sink *sink, const struct catalog *catalog, size_t topic)
 {
-    static void (*const printers[])(struct sink *) = {print_commands, print_models, print_layouts,
-                                                      print_syntax};
-    _Static_assert(COUNT_OF(printers) + 1 == COUNT_OF(help_topics), "every topic needs a text");
-    printers[topic](sink);
+    static void (*const printers[])(struct sink *) = {print_models, print_layouts, print_syntax};
+    _Static_assert(COUNT_OF(printers) + 2 == COUNT_OF(help_topics), "every topic needs a text");
+    if (topic == 0)
+        print_commands(sink, catalog);
+    else
+        printers[topic - 1](sink);
 }

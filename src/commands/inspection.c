@@ -146,7 +146,7 @@ static bool move(struct context *context, const struct call *call, bool forwards
     if (!walk.is_active) {
         error_set(&context->error, "no walk is under way on this array");
         error_hint(&context->error, "'walk FROM TO' starts one%s",
-                   context->player ? "; in a demo, Enter goes on and 'prev' goes back" : "");
+                   context->session->demo ? "; in a demo, Enter goes on and 'prev' goes back" : "");
         return false;
     }
     const size_t room = forwards ? query_steps(walk.route) - walk.steps : walk.steps;

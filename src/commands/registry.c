@@ -1,67 +1,8 @@
 #include "commands/registry.h"
 
-#include <string.h>
-
-#include "base/text.h"
-
-const struct command_group *const registry_groups[] = {
+static const struct command_group *const groups[] = {
     &array_commands,   &change_commands, &setting_commands, &query_commands,   &inspection_commands,
     &testing_commands, &script_commands, &demo_commands,    &session_commands, NULL,
 };
 
-const struct command *registry_at(size_t index)
-{
-    for (const struct command_group *const *group = registry_groups; *group; group++)
-        for (const struct command *const *command = (*group)->commands; *command; command++)
-            if (index-- == 0)
-                return *command;
-    return NULL;
-}
-
-static bool is_called(const char *known, const char *name)
-{
-    return known && *known == text_lower(*name) && text_equal(known, name);
-}
-
-const struct command *registry_find(const char *name)
-{
-    static const struct command *last; /* long scripts repeat themselves */
-    if (last && is_called(last->name, name))
-        return last;
-    for (const struct command_group *const *group = registry_groups; *group; group++)
-        for (const struct command *const *command = (*group)->commands; *command; command++)
-            if (is_called((*command)->name, name) || is_called((*command)->alias, name))
-                return last = *command;
-    return NULL;
-}
-
-static size_t typos_from(const struct command *command, const char *name)
-{
-    const size_t typos = text_typos(name, command->name);
-    const size_t alias_typos = command->alias && text_is_letter(*command->alias)
-                                   ? text_typos(name, command->alias)
-                                   : SIZE_MAX;
-    return typos < alias_typos ? typos : alias_typos;
-}
-
-const struct command *registry_suggest(const char *name)
-{
-    const struct command *best = NULL;
-    const struct command *command;
-    for (size_t i = 0; (command = registry_at(i)); i++)
-        if ((text_resembles(name, command->name) || typos_from(command, name) <= 1) &&
-            (!best || typos_from(command, name) < typos_from(best, name)))
-            best = command;
-    return best;
-}
-
-bool registry_claims(const char *word)
-{
-    if (registry_find(word))
-        return true;
-    for (const char *letter = word; *letter; letter++)
-        if (!text_is_letter(*letter))
-            return false;
-    const struct command *near = strlen(word) >= 4 ? registry_suggest(word) : NULL;
-    return near && typos_from(near, word) <= 1;
-}
+const struct catalog registry = {groups};

@@ -23,9 +23,9 @@ static bool run_run(struct context *context, const struct call *call)
         source_close(source);
         return false;
     }
-    const size_t nesting = context->inputs[context->depth - 1].nesting + 1;
-    return context_push(context,
-                        (struct input){INPUT_SCRIPT, source, source->name, .nesting = nesting});
+    return session_push(context->session,
+                        (struct input){INPUT_SCRIPT, source, .script = source->name},
+                        &context->error);
 }
 
 static const struct command run_command = {
@@ -33,6 +33,7 @@ static const struct command run_command = {
     .arguments = "FILE",
     .counts = TAKES(1),
     .completion = COMPLETE_FILES,
+    .array_use = ARRAY_MADE,
     .summary = "run a script",
     .help = "Runs the commands in FILE, and stops at the first that fails. Paths inside it are "
             "relative to it. This also restores a workspace written by 'save'.",
@@ -80,6 +81,7 @@ static const struct command expect_command = {
     .name = "expect",
     .arguments = "VALUE...",
     .counts = TAKES_AT_LEAST(1),
+    .is_check = true,
     .summary = "fail unless these were the last answers",
     .help = "Compares the values with the answers of the last 'query', 'path' or 'solve'. A "
             "difference stops a script, with exit status 3.",
@@ -125,6 +127,7 @@ static const struct command echo_command = {
     .name = "echo",
     .arguments = "TEXT",
     .is_literal = true,
+    .array_use = ARRAY_IGNORED,
     .summary = "print a line of text",
     .help = "Prints the rest of its line as it stands: quotes, # and > mean nothing special.",
     .example = "echo Now the way back.",
@@ -135,14 +138,14 @@ static bool run_history(struct context *context, const struct call *call)
 {
     struct error notice;
     const char *file = call->redirect.text ? call->redirect.text : "";
-    listing_lines(&context->view, buffer_text(&context->journal.text));
-    if (context->journal.has_relative_paths &&
+    listing_lines(&context->view, buffer_text(&context->session->journal.text));
+    if (context->session->journal.has_relative_paths &&
         path_directory_length(file) > (text_starts_with(file, "./") ? 2U : 0U)) {
         error_set(&notice, "a script's paths start from its own folder");
         error_hint(&notice, "copy the files that these commands read there too");
         context_warn(context, &notice);
     }
-    if (context->journal.has_gaps) {
+    if (context->session->journal.has_gaps) {
         error_set(&notice, "some commands are left out: the history is limited to 16 MiB");
         context_warn(context, &notice);
     }

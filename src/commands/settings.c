@@ -66,6 +66,7 @@ static const struct command model_command = {
     .arguments = "[minecraft|server]",
     .counts = TAKES(0) | TAKES(1),
     .choices = model_names,
+    .array_use = ARRAY_IGNORED,
     .summary = "switch what a step costs",
     .help = "Switches the model, which the prompt shows; see 'help models'. The array stays as it "
             "is, with a warning if it does not fit. Without an argument, prints the model.",
@@ -87,6 +88,7 @@ static const struct command base_command = {
     .arguments = "[auto|0|1]",
     .counts = TAKES(0) | TAKES(1),
     .choices = base_names,
+    .array_use = ARRAY_IGNORED,
     .summary = "number positions from 0 or from 1",
     .help = "Sets the first index, for typing, printing and reading data. With auto it is the "
             "array's own if it has one, from a 1922c file or first=, and else the model's: 1 for "
@@ -121,6 +123,7 @@ static const struct command ties_command = {
     .arguments = "[refuse|left|right|both|neither]",
     .counts = TAKES(0) | TAKES(1),
     .choices = ties_names,
+    .array_use = ARRAY_IGNORED,
     .summary = "say which of two equally close servers costs 1",
     .help = "The statements rule out a server with two equally close neighbours, and solutions "
             "break such ties in different ways. So a tie is refused until you pick a rule.",
@@ -144,6 +147,7 @@ static const struct command format_command = {
     .arguments = "[text|json|csv]",
     .counts = TAKES(0) | TAKES(1),
     .choices = format_names,
+    .array_use = ARRAY_IGNORED,
     .summary = "print results as text, JSON or CSV",
     .help = "Sets the form of results: json prints one object a line, and csv a header and then a "
             "row for each query, step or position. Pictures and prose stay text.",

@@ -62,6 +62,7 @@ static const struct command check_command = {
     .counts = TAKES(2),
     .keys = {&key_statement, &key_all},
     .completion = COMPLETE_FILES,
+    .array_use = ARRAY_IGNORED,
     .summary = "compare a solution's saved output with the answers",
     .help = "Counts the wrong answers in OUTPUT, shows the first with its path, and names the "
             "mistake if one explains them all. INPUT is read as its statement means it, whatever "
@@ -189,6 +190,7 @@ static const struct command stress_command = {
     .keys = {&key_statement, &key_seed, &key_rounds, &key_timeout},
     .completion = COMPLETE_FILES,
     .takes_program = true,
+    .array_use = ARRAY_MADE,
     .summary = "find a small test that a solution fails",
     .help =
         "Runs PROGRAM on made-up tests, shrinks the first that it fails, names the likely "
@@ -251,6 +253,7 @@ static const struct command testset_command = {
     .counts = TAKES(1),
     .keys = {&key_statement, &key_seed},
     .completion = COMPLETE_FILES,
+    .array_use = ARRAY_IGNORED,
     .summary = "write the tests of 'stress' as files",
     .help = "Writes every test that 'stress' would run into DIR, as pairs of .in and .out files "
             "named for their purpose.",

@@ -2,64 +2,23 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "io/path.h"
-#include "session/player.h"
 #include "views/message.h"
 #include "views/prose.h"
 
-void context_start(struct context *context, const struct settings *settings)
+void context_start(struct context *context, struct session *session)
 {
-    *context = (struct context){.first_settings = *settings, .script = "", .file = ""};
-    context->workspace = &context->own;
-    workspace_start(context->workspace, settings);
+    memset(context, 0, offsetof(struct context, error)); /* that is large, and written first */
+    context->session = session;
+    context->workspace = &session->workspace;
+    context->script = context->file = "";
 }
 
-void context_free(struct context *context)
+void context_end(struct context *context)
 {
-    while (context->depth > 0)
-        context_pop(context, false);
-    workspace_free(context->workspace);
-    buffer_free(&context->journal.text);
     buffer_free(&context->path);
-}
-
-bool context_push(struct context *context, struct input input)
-{
-    if (input.nesting <= NESTING_LIMIT && context->depth < COUNT_OF(context->inputs)) {
-        context->inputs[context->depth++] = input;
-        return true;
-    }
-    source_close(input.source);
-    error_set(&context->error, "scripts are nested more than %d deep, which is the limit",
-              NESTING_LIMIT);
-    error_hint(&context->error, "does a script run itself?");
-    context->error.kind = ERROR_RUNAWAY;
-    return false;
-}
-
-bool context_pop(struct context *context, bool completed)
-{
-    const struct input *input = &context->inputs[--context->depth];
-    context->file = context->script = "";
-    if (input->kind != INPUT_PROMPT)
-        source_close(input->source);
-    if (input->kind == INPUT_DEMO) {
-        player_close(context->player, context->workspace);
-        context->player = NULL;
-    }
-    if (input->output && completed)
-        return outfile_commit(input->output, &context->error);
-    outfile_abandon(input->output);
-    return true;
-}
-
-struct sink *context_sink(const struct context *context)
-{
-    for (size_t i = context->depth; i > 0; i--)
-        if (context->inputs[i - 1].output)
-            return &context->inputs[i - 1].output->sink;
-    return sink_standard_output();
 }
 
 void context_confirm(const struct context *context, const char *format, ...)
@@ -72,7 +31,8 @@ void context_confirm(const struct context *context, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     /* A demo's confirmations are part of what it shows, wherever that goes. */
-    prose_line(context->player ? context_sink(context) : sink_standard_output(), "%s", text);
+    prose_line(context->session->demo ? session_sink(context->session) : sink_standard_output(),
+               "%s", text);
 }
 
 void context_warn(void *context, const struct error *notice)
@@ -97,7 +57,7 @@ struct source *context_open(struct context *context, const struct word *word)
     struct source *source = path ? source_open_file(path, &context->error) : NULL;
     if (!source)
         call_blame(word, &context->error);
-    else if (context->depth == 1 && *path != '/')
-        context->journal.has_relative_paths = true;
+    else if (context->session->depth == 1 && *path != '/')
+        context->session->journal.has_relative_paths = true;
     return source;
 }

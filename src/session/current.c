@@ -104,5 +104,6 @@ void current_redraw_walk(struct context *context)
 {
     struct track track;
     if (context->confirms && context->workspace->walk.is_active && current_sums(context, &track))
-        picture_walk(context_sink(context), &track, &context->workspace->walk, &context->error);
+        picture_walk(session_sink(context->session), &track, &context->workspace->walk,
+                     &context->error);
 }

@@ -11,7 +11,8 @@
 static const uint64_t skip_limit = (uint64_t)1 << 28;
 
 struct listener {
-    const struct execution *execution;
+    struct session *session;
+    const struct line *line;
     size_t lines;
     bool in_line;
 };
@@ -33,12 +34,11 @@ static size_t echoed_lines(const struct sink *sink)
 static void hear_block(void *data, const char *text, size_t length)
 {
     struct listener *listener = data;
-    struct context *context = listener->execution->context;
-    struct sink *sink = context_sink(context);
+    struct sink *sink = session_sink(listener->session);
     const bool ends_line = text[length - 1] == '\n';
-    if (listener->execution->records)
-        journal_write(&context->journal, text, length);
-    if (listener->execution->echoes && listener->lines < echoed_lines(sink)) {
+    if (listener->line->records)
+        journal_write(&listener->session->journal, text, length);
+    if (listener->line->echoes && listener->lines < echoed_lines(sink)) {
         const size_t room = prose_limit(sink) - strlen(TERMINAL_BLOCK_PROMPT "...");
         const size_t fitting = prose_fitting(sink, text, length - ends_line, room);
         if (!listener->in_line)
@@ -66,7 +66,7 @@ static bool take_block(struct source *block, struct error *error)
 
 static void echo_end(const struct listener *listener)
 {
-    struct sink *sink = context_sink(listener->execution->context);
+    struct sink *sink = session_sink(listener->session);
     sink_text(sink, listener->in_line && listener->lines < echoed_lines(sink) ? "\n" : "");
     if (listener->lines > echoed_lines(sink))
         prose_line(sink, TERMINAL_BLOCK_PROMPT "(%zu more lines)",
@@ -85,9 +85,9 @@ static bool dispatch(struct context *context, const struct call *call)
         if (!file)
             return call_blame(&call->redirect, &context->error);
     }
-    struct sink *sink = file ? &file->sink : context_sink(context);
+    struct sink *sink = file ? &file->sink : session_sink(context->session);
     const int all = call_key_choice(call, &key_all); /* 0 is yes, and 1 is no */
-    const size_t depth = context->depth;
+    const size_t depth = context->session->depth;
     context->view = (struct view){sink, context->workspace->settings.format,
                                   all < 0 ? sink->is_terminal : all == 1};
     const bool ran = call->command->run(context, call);
@@ -97,57 +97,56 @@ static bool dispatch(struct context *context, const struct call *call)
         outfile_abandon(file);
         return false;
     }
-    if (context->depth > depth) { /* the script that it started has yet to print */
-        context->inputs[depth].output = file;
+    if (context->session->depth > depth) { /* the script that it started has yet to print */
+        context->session->inputs[depth].output = file;
         return true;
     }
     return outfile_commit(file, &context->error) || call_blame(&call->redirect, &context->error);
 }
 
-static bool dispatch_with_block(const struct execution *execution, struct call *call)
+static bool dispatch_with_block(struct context *context, const struct line *line, struct call *call)
 {
-    struct context *context = execution->context;
-    struct listener listener = {.execution = execution};
+    struct listener listener = {.session = context->session, .line = line};
     struct block block;
     if (context->is_typed) {
-        execution->source->line = 1;
-        if (source_available(execution->source) == 0)
+        line->source->line = 1;
+        if (source_available(line->source) == 0)
             context_confirm(context, "type or paste the data, and then a line 'end'");
     }
-    bool ran = block_open(&block, execution->source, hear_block, &listener, &context->error);
-    if (ran && (execution->echoes || context->is_typed))
+    bool ran = block_open(&block, line->source, hear_block, &listener, &context->error);
+    if (ran && (line->echoes || context->is_typed))
         ran = take_block(block.source, &context->error);
-    if (ran && execution->echoes)
+    if (ran && line->echoes)
         echo_end(&listener);
     call->block = block.source;
     ran = ran && dispatch(context, call);
     block_close(&block, skip_limit);
     const char *ending = listener.in_line ? "\nend\n" : "end\n";
-    if (execution->records)
-        journal_write(&context->journal, ending, strlen(ending));
+    if (line->records)
+        journal_write(&context->session->journal, ending, strlen(ending));
     return ran;
 }
 
-bool execute_line(const struct execution *execution, const char *line, size_t length)
+bool execute_line(struct context *context, struct line *line, struct words *words)
 {
-    struct context *context = execution->context;
+    struct session *session = context->session;
     struct call call;
-    const bool parsed = call_parse(&call, execution->words, line, &context->error);
-    if (execution->echoes) {
+    const bool parsed = call_parse(&call, session->catalog, words, line->text, &context->error);
+    if (line->echoes) {
         char prompt[PROMPT_SIZE];
-        echo_line(context_sink(context), terminal_prompt(context, false, prompt), line);
+        echo_line(session_sink(session), terminal_prompt(session, false, prompt), line->text);
     }
     if (!parsed)
         return false;
-    struct execution actual = *execution;
-    actual.records = execution->records && !(call.command && call.command->is_unrecorded);
-    if (actual.records) {
-        journal_write(&context->journal, line, length);
-        journal_write(&context->journal, "\n", 1);
+    line->records = line->records && !(call.command && call.command->is_unrecorded);
+    if (line->records) {
+        journal_write(&session->journal, line->text, strlen(line->text));
+        journal_write(&session->journal, "\n", 1);
     }
-    const bool ran = !call.command || (call_opens_block(&call) ? dispatch_with_block(&actual, &call)
-                                                               : dispatch(context, &call));
-    if (actual.records)
-        journal_settle(&context->journal, ran);
+    const bool ran =
+        !call.command || (call_opens_block(&call) ? dispatch_with_block(context, line, &call)
+                                                  : dispatch(context, &call));
+    if (line->records)
+        journal_settle(&session->journal, ran);
     return ran;
 }

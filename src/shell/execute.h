@@ -4,15 +4,15 @@
 
 #include "session/context.h"
 
-struct execution {
-    struct context *context;
-    struct words *words;   /* reused from line to line */
-    struct source *source; /* where a block's lines come from */
-    bool echoes;           /* the line is shown after a prompt, as if it had been typed */
+struct line {
+    const char *text;
+    uint64_t number;
+    struct source *source; /* where it came from, and so do the lines of its block */
+    bool echoes;           /* it is shown after a prompt, as if it had been typed */
     bool records;
 };
 
-/* On failure context->error says why. */
-bool execute_line(const struct execution *execution, const char *line, size_t length);
+/* `words` is reused from line to line. On failure context->error says why. */
+bool execute_line(struct context *context, struct line *line, struct words *words);
 
 #endif

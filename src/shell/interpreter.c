@@ -6,47 +6,42 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "io/progress.h"
-#include "session/player.h"
 #include "session/save.h"
 #include "shell/execute.h"
-#include "shell/presenter.h"
 #include "shell/prompt/keyboard.h"
 #include "views/message.h"
 #include "views/prose.h"
 
-static struct input *top_input(struct context *context)
+static struct input *top_input(struct session *session)
 {
-    return &context->inputs[context->depth - 1];
-}
-
-static bool has_audience(const struct context *context)
-{
-    return context->player && context->player->waits;
+    return &session->inputs[session->depth - 1];
 }
 
 /* Whether someone is at a prompt for this input, so that no error ends it. */
-static bool is_attended(const struct context *context, const struct input *input)
+static bool is_attended(const struct session *session, const struct input *input)
 {
-    return input->kind == INPUT_PROMPT || (input->kind == INPUT_DEMO && has_audience(context));
+    return input->kind == INPUT_PROMPT ||
+           (input->kind == INPUT_DEMO && session->demo->has_audience);
 }
 
 /* The depth of the topmost attended input; 0 if there is none. */
-static size_t attended_depth(const struct context *context)
+static size_t attended_depth(const struct session *session)
 {
-    size_t depth = context->depth;
-    while (depth > 0 && !is_attended(context, &context->inputs[depth - 1]))
+    size_t depth = session->depth;
+    while (depth > 0 && !is_attended(session, &session->inputs[depth - 1]))
         depth--;
     return depth;
 }
 
 static void unwind(struct interpreter *interpreter, size_t depth, bool keeps_output)
 {
-    struct context *context = &interpreter->context;
-    while (context->depth > depth) {
-        if (context_pop(context, keeps_output))
+    struct session *session = &interpreter->session;
+    struct error error;
+    while (session->depth > depth) {
+        if (session_pop(session, keeps_output, &error))
             continue;
-        message_error(&context->error, NULL);
-        if (attended_depth(context) == 0)
+        message_error(&error, NULL);
+        if (attended_depth(session) == 0)
             interpreter->status = STATUS_FAILED;
     }
 }
@@ -54,41 +49,22 @@ static void unwind(struct interpreter *interpreter, size_t depth, bool keeps_out
 /* Counts a failure in the exit status, and ends the scripts that it stops. */
 static void stop_scripts(struct interpreter *interpreter, enum status status, bool stops_all)
 {
-    struct context *context = &interpreter->context;
-    const size_t depth = attended_depth(context);
+    const size_t depth = attended_depth(&interpreter->session);
     if (depth == 0 && interpreter->status != STATUS_FAILED)
         interpreter->status = status;
     if (stops_all || !interpreter->keeps_going)
         unwind(interpreter, depth, status == STATUS_DIFFERENT);
 }
 
-static void print_error(struct context *context, const char *line)
-{
-    struct error *error = &context->error;
-    if (error->file[0] != '\0' || !line) {
-        message_error(error, NULL);
-        if (line && *context->file && strcmp(context->file, error->file) != 0) {
-            prose_line(sink_standard_error(), "  read by %.300s:%" PRIu64, context->file,
-                       context->line);
-            sink_flush(sink_standard_error());
-        }
-        return;
-    }
-    if (*context->file && error->column == 0)
-        error->column = (size_t)(text_skip_blanks(line) - line) + 1;
-    error_place(error, context->file, context->line);
-    message_error(error, line);
-}
-
 static void handle_interrupt(struct interpreter *interpreter, bool was_running)
 {
-    struct context *context = &interpreter->context;
-    const size_t depth = attended_depth(context);
+    struct session *session = &interpreter->session;
+    const size_t depth = attended_depth(session);
     /* With nobody at a prompt the signal stays pending, and ends the program. */
-    context->quits = depth == 0 || !interrupt_dismiss();
-    unwind(interpreter, context->quits ? 0 : depth, false);
+    session->quits = depth == 0 || !interrupt_dismiss();
+    unwind(interpreter, session->quits ? 0 : depth, false);
     terminal_resume(&interpreter->terminal);
-    if (was_running && !context->quits) {
+    if (was_running && !session->quits) {
         keyboard_settle();
         sink_standard_output()->used = 0;
         sink_style(sink_standard_output(), STYLE_PLAIN);
@@ -96,19 +72,11 @@ static void handle_interrupt(struct interpreter *interpreter, bool was_running)
     }
 }
 
-/* `line` is the command that failed; NULL if the error came from reading. */
-static void handle_error(struct interpreter *interpreter, const char *line)
+static void count_error(struct interpreter *interpreter, enum error_kind kind)
 {
-    struct context *context = &interpreter->context;
-    const enum error_kind kind = context->error.kind;
-    if (interrupt_pending()) {
-        const struct source *typed = interpreter->terminal.source;
-        handle_interrupt(interpreter, line && !(typed && typed->failed));
-        return;
-    }
+    struct session *session = &interpreter->session;
     const bool is_usage =
-        kind == ERROR_USAGE && context->depth > 0 && top_input(context)->kind == INPUT_ARGUMENTS;
-    print_error(context, line);
+        kind == ERROR_USAGE && session->depth > 0 && top_input(session)->kind == INPUT_ARGUMENTS;
     stop_scripts(interpreter,
                  kind == ERROR_DIFFERENCE ? STATUS_DIFFERENT
                  : is_usage               ? STATUS_USAGE
@@ -116,161 +84,202 @@ static void handle_error(struct interpreter *interpreter, const char *line)
                  kind == ERROR_RUNAWAY);
     if (sink_standard_output()->failure != 0) { /* nothing more can be said */
         interpreter->status = STATUS_FAILED;
-        context->quits = true;
+        session->quits = true;
         sink_standard_output()->failure = 0;
         sink_standard_output()->used = 0;
     }
 }
 
-void interpreter_fail(struct interpreter *interpreter)
+void interpreter_fail(struct interpreter *interpreter, const struct error *error)
 {
-    handle_error(interpreter, NULL);
+    if (interrupt_pending()) {
+        handle_interrupt(interpreter, false);
+        return;
+    }
+    message_error(error, NULL);
+    count_error(interpreter, error->kind);
 }
 
-/* Whether a message should name the file and line. An audience has just seen the command. */
-static bool has_place(const struct context *context, const struct input *input)
+static void print_error(struct context *context, const char *line)
 {
-    if (input->kind == INPUT_STEP)
-        return context->player && !context->player->waits && !context->player->is_lesson;
-    return input->kind == INPUT_SCRIPT;
+    struct error *error = &context->error;
+    if (error->file[0] == '\0') {
+        if (*context->file && error->column == 0)
+            error->column = (size_t)(text_skip_blanks(line) - line) + 1;
+        error_place(error, context->file, context->line);
+        message_error(error, line);
+        return;
+    }
+    message_error(error, NULL);
+    if (*context->file && strcmp(context->file, error->file) != 0) {
+        prose_line(sink_standard_error(), "  read by %.300s:%" PRIu64, context->file,
+                   context->line);
+        sink_flush(sink_standard_error());
+    }
 }
 
-/* Runs a line that came from `source`, on behalf of the top input. */
-static void run_line(struct interpreter *interpreter, struct source *source, const char *line,
-                     size_t length)
+static void report(struct interpreter *interpreter, struct context *context,
+                   const struct line *line, bool ran)
 {
-    struct context *context = &interpreter->context;
-    struct input *input = top_input(context);
-    const bool is_check = input->kind == INPUT_STEP && input->has_run;
-    const bool is_at_terminal = source == interpreter->terminal.source;
-    const struct execution execution = {
-        .context = context,
-        .words = &interpreter->words,
-        .source = source,
-        .echoes = input->kind == INPUT_STEP ? !is_check : interpreter->echoes && !is_at_terminal,
-        .records = context->depth == 1 && !context->player,
-    };
-    input->has_run = true;
-    context->is_typed = is_attended(context, input);
-    context->script = context->is_typed ? "" : input->script;
-    context->file = has_place(context, input) ? source->name : "";
-    context->confirms = !is_check && (interpreter->echoes || context->player ||
-                                      context->inputs[0].kind == INPUT_PROMPT);
-    context->found_difference = false;
-    sink_measure(sink_standard_output());
-
-    const bool ran = execute_line(&execution, line, length);
+    const struct source *typed = interpreter->terminal.source;
     progress_finish();
-    if (!ran)
-        handle_error(interpreter, line);
-    else if (context->found_difference)
+    if (!ran && interrupt_pending()) {
+        handle_interrupt(interpreter, !(typed && typed->failed));
+    } else if (!ran) {
+        print_error(context, line->text);
+        count_error(interpreter, context->error.kind);
+    } else if (context->found_difference) {
         stop_scripts(interpreter, STATUS_DIFFERENT, false);
-    if (is_at_terminal && source->ended) /* Ctrl-D in a block ends only the block */
+    }
+    if (line->source == typed && typed->ended) /* Ctrl-D in a block ends only the block */
         terminal_resume(&interpreter->terminal);
 }
 
-/* An empty line at the prompt plays a demo's next step, or takes a walk's. */
-static void go_on(struct interpreter *interpreter, struct source *source)
+/* Whether a message should name the file and line. An audience has just seen the command. */
+static bool has_place(const struct session *session, const struct input *input)
 {
-    struct context *context = &interpreter->context;
-    const struct walk *walk = &context->workspace->walk;
-    if (context->player && !presenter_play_step(context))
-        handle_error(interpreter, NULL);
-    else if (!context->player && walk->is_active && walk->steps < query_steps(walk->route))
-        run_line(interpreter, source, "next", strlen("next"));
+    if (input->kind == INPUT_STEP)
+        return !session->demo->has_audience && !session->demo->deck.is_lesson;
+    return input->kind == INPUT_SCRIPT;
 }
 
-static bool check_line(struct context *context, const struct source *source,
-                       const struct buffer *line)
+/* Runs a line on behalf of the top input. */
+static void run_line(struct interpreter *interpreter, struct line *line)
 {
-    if (memchr(line->bytes, '\0', line->length))
-        error_set(&context->error, "expected a command, found a NUL byte");
-    else if (context->line > 1 || save_check_format(line->bytes, &context->error))
+    struct session *session = &interpreter->session;
+    struct input *input = top_input(session);
+    struct context context;
+    const bool is_check = input->kind == INPUT_STEP && input->has_run;
+    const bool is_at_terminal = line->source == interpreter->terminal.source;
+    input->has_run = true;
+    line->echoes = input->kind == INPUT_STEP ? !is_check : interpreter->echoes && !is_at_terminal;
+    line->records = session->depth == 1 && !session->demo;
+    context_start(&context, session);
+    context.is_typed = is_attended(session, input);
+    context.script = context.is_typed ? "" : input->script;
+    context.file = has_place(session, input) ? line->source->name : "";
+    context.line = line->number;
+    context.confirms = !is_check && (interpreter->echoes || session->demo ||
+                                     session->inputs[0].kind == INPUT_PROMPT);
+    sink_measure(sink_standard_output());
+    report(interpreter, &context, line, execute_line(&context, line, &interpreter->words));
+    context_end(&context);
+}
+
+static bool play_step(struct session *session, struct error *error)
+{
+    struct input step = {INPUT_STEP, .script = top_input(session)->script};
+    return demo_play(session->demo, session_sink(session), &step.source, error) &&
+           (!step.source || session_push(session, step, error));
+}
+
+/* An empty line at the prompt plays a demo's next step, or takes a walk's. */
+static bool go_on(struct session *session, struct line *line, struct error *error)
+{
+    const struct walk *walk = &session->workspace.walk;
+    if (session->demo)
+        return play_step(session, error);
+    if (walk->is_active && walk->steps < query_steps(walk->route))
+        line->text = "next";
+    return true;
+}
+
+static bool check_line(const struct line *line, const struct buffer *text, struct error *error)
+{
+    if (memchr(text->bytes, '\0', text->length))
+        error_set(error, "expected a command, found a NUL byte");
+    else if (line->number > 1 || save_check_format(text->bytes, error))
         return true;
-    error_place(&context->error, source->name, context->line);
+    error_place(error, line->source->name, line->number);
     return false;
 }
 
-static void read_line(struct interpreter *interpreter, struct source *source)
+static bool read_line(struct interpreter *interpreter, struct line *line, struct error *error)
 {
-    struct context *context = &interpreter->context;
-    struct buffer *line = &interpreter->line;
-    const bool is_at_terminal = source == interpreter->terminal.source;
-    const size_t depth = context->depth;
+    struct session *session = &interpreter->session;
+    struct buffer *text = &interpreter->line;
+    const bool is_at_terminal = line->source == interpreter->terminal.source;
     bool found = false;
-    context->line = source->line;
-    if (!source_read_line(source, line, &found, &context->error) ||
-        (found && !check_line(context, source, line))) {
-        handle_error(interpreter, NULL);
+    line->number = line->source->line;
+    if (!source_read_line(line->source, text, &found, error) ||
+        (found && !check_line(line, text, error))) {
         if (is_at_terminal)
             terminal_resume(&interpreter->terminal);
         else /* even under -k, nothing after this can be trusted */
-            unwind(interpreter, depth - 1, false);
-    } else if (!found) {
-        context->quits = is_at_terminal;
-        if (!context_pop(context, true))
-            handle_error(interpreter, NULL);
-    } else if (*text_skip_blanks(line->bytes) != '\0') {
-        buffer_truncate(line, text_trimmed_length(line->bytes, line->length));
-        run_line(interpreter, source, line->bytes, line->length);
-    } else if (is_attended(context, top_input(context))) {
-        go_on(interpreter, source);
+            session_pop(session, false, NULL);
+        return false;
     }
+    if (!found) {
+        session->quits = is_at_terminal;
+        return session_pop(session, true, error);
+    }
+    if (*text_skip_blanks(text->bytes) == '\0')
+        return !is_attended(session, top_input(session)) || go_on(session, line, error);
+    buffer_truncate(text, text_trimmed_length(text->bytes, text->length));
+    line->text = text->bytes;
+    return true;
 }
 
-static void advance_demo(struct interpreter *interpreter)
+/* Makes the top input's next move. That leaves line->text NULL unless there is a line to run. */
+static bool take_line(struct interpreter *interpreter, struct line *line, struct error *error)
 {
-    struct context *context = &interpreter->context;
-    bool advanced = presenter_narrate(context);
-    if (advanced && has_audience(context)) {
-        struct source *source = terminal_source(&interpreter->terminal, context, &context->error);
-        context->player->is_stopped = !source;
-        advanced = source != NULL;
-        if (source)
-            read_line(interpreter, source);
-    } else if (advanced && context->player) {
-        advanced = presenter_play_step(context);
+    struct session *session = &interpreter->session;
+    const struct input *input = top_input(session);
+    struct demo *demo = session->demo;
+    if (demo && demo->state == DEMO_STOPPED) {
+        if (input->kind == INPUT_DEMO && demo->has_audience)
+            prose_line(session_sink(session),
+                       "left the demo; your own arrays and settings are back");
+        return session_pop(session, true, error);
     }
-    if (!advanced)
-        handle_error(interpreter, NULL);
+    line->source = input->source;
+    if (demo && input->kind == INPUT_DEMO) {
+        if (demo->state == DEMO_ARRIVED)
+            return demo_narrate(demo, session_sink(session), error);
+        if (!demo->has_audience)
+            return play_step(session, error);
+        line->source = terminal_source(&interpreter->terminal, session, error);
+        if (!line->source)
+            demo_stop(demo);
+    }
+    return line->source && read_line(interpreter, line, error);
 }
 
 static void run_inputs(struct interpreter *interpreter)
 {
-    struct context *context = &interpreter->context;
-    while (context->depth > 0 && !context->quits) {
-        if (top_input(context)->kind == INPUT_DEMO)
-            advance_demo(interpreter);
-        else if (context->player && context->player->is_stopped)
-            unwind(interpreter, context->depth - 1, true);
-        else
-            read_line(interpreter, top_input(context)->source);
+    while (interpreter->session.depth > 0 && !interpreter->session.quits) {
+        struct line line = {0};
+        struct error error;
+        if (!take_line(interpreter, &line, &error))
+            interpreter_fail(interpreter, &error);
+        else if (line.text)
+            run_line(interpreter, &line);
     }
     unwind(interpreter, 0, true);
 }
 
 void interpreter_run(struct interpreter *interpreter, struct input input)
 {
-    if (context_push(&interpreter->context, input))
+    struct error error;
+    if (session_push(&interpreter->session, input, &error))
         run_inputs(interpreter);
 }
 
 void interpreter_run_arguments(struct interpreter *interpreter, const char *line)
 {
-    struct context *context = &interpreter->context;
-    struct source *nothing = source_open_text("", "", 0, &context->error);
-    if (!nothing ||
-        !context_push(context, (struct input){INPUT_ARGUMENTS, nothing, .script = ""})) {
-        handle_error(interpreter, NULL);
+    struct error error;
+    const struct input input = {INPUT_ARGUMENTS, source_open_text("", "", 0, &error), .script = ""};
+    if (!input.source || !session_push(&interpreter->session, input, &error)) {
+        interpreter_fail(interpreter, &error);
         return;
     }
-    run_line(interpreter, nothing, line, strlen(line));
+    run_line(interpreter, &(struct line){.text = line, .source = input.source});
     run_inputs(interpreter);
 }
 
 void interpreter_free(struct interpreter *interpreter)
 {
-    context_free(&interpreter->context);
+    session_free(&interpreter->session);
     terminal_close(&interpreter->terminal);
     buffer_free(&interpreter->line);
     words_free(&interpreter->words);

@@ -1,14 +1,15 @@
-/* The loop that reads lines from the top input and runs them, and decides what an error ends. */
+/* The loop that takes a line from the top input, runs it, and reports how that went. */
 #ifndef SHELL_INTERPRETER_H
 #define SHELL_INTERPRETER_H
 
+#include "session/context.h"
 #include "shell/prompt/terminal.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE, STATUS_DIFFERENT };
 
-/* Starts zeroed, apart from the context and the options, and must stay where it is. */
+/* Starts zeroed, apart from the session and the options, and must stay where it is. */
 struct interpreter {
-    struct context context;
+    struct session session;
     bool echoes;
     bool keeps_going;
     enum status status; /* of all that ran outside the REPL */
@@ -24,8 +25,8 @@ void interpreter_run(struct interpreter *interpreter, struct input input);
 /* Runs one command, whose words may hold newlines, and any script that it starts. */
 void interpreter_run_arguments(struct interpreter *interpreter, const char *line);
 
-/* Prints context->error, which belongs to no command line, and counts it in the status. */
-void interpreter_fail(struct interpreter *interpreter);
+/* Prints an error that belongs to no command line, and counts it in the status. */
+void interpreter_fail(struct interpreter *interpreter, const struct error *error);
 
 void interpreter_free(struct interpreter *interpreter);
 

@@ -133,7 +133,7 @@ static bool take_option(struct options *options, int option, const char *word, s
 /* Takes a file, or a command with all that follows it. */
 static bool take_operand(struct options *options, char *const *words, struct error *error)
 {
-    if (!registry_find(*words)) {
+    if (!catalog_find(&registry, *words)) {
         options->files[options->file_count++] = *words;
         return true;
     }

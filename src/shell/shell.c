@@ -9,40 +9,43 @@
 #include "session/load.h"
 #include "session/solve.h"
 #include "shell/sniff.h"
+#include "views/message.h"
 #include "views/prose.h"
 
 static bool may_go_on(const struct interpreter *interpreter)
 {
-    return !interpreter->context.quits &&
+    return !interpreter->session.quits &&
            (interpreter->status == STATUS_OK || interpreter->keeps_going);
 }
 
 static void run_data(struct interpreter *interpreter, const struct options *options,
                      struct source *source)
 {
-    struct context *context = &interpreter->context;
+    struct context context;
     const struct call no_keys = {0};
     const bool loads = options->is_interactive || options->line_count > 0;
-    context->view =
-        (struct view){sink_standard_output(), context->workspace->settings.format, false};
-    context->confirms = options->is_interactive || options->echoes;
-    const bool ran = loads ? load_data(context, &no_keys, source)
-                           : solve_data(context, &no_keys, source, options->file_count > 1);
+    context_start(&context, &interpreter->session);
+    context.view = (struct view){sink_standard_output(), context.workspace->settings.format, false};
+    context.confirms = options->is_interactive || options->echoes;
+    const bool ran = loads ? load_data(&context, &no_keys, source)
+                           : solve_data(&context, &no_keys, source, options->file_count > 1);
     progress_finish();
     if (!ran)
-        interpreter_fail(interpreter);
+        interpreter_fail(interpreter, &context.error);
+    context_end(&context);
 }
 
 static void run_file(struct interpreter *interpreter, const struct options *options,
                      const char *path)
 {
-    struct error *error = &interpreter->context.error;
-    struct source *source = source_open_file(path, error);
-    const struct command *near = source || path_exists(path) ? NULL : registry_suggest(path);
+    struct error error;
+    struct source *source = source_open_file(path, &error);
+    const struct command *near =
+        source || path_exists(path) ? NULL : catalog_suggest(&registry, path);
     if (near)
-        error_hint(error, "did you mean the command '%s'?", near->name);
-    if (!source || !source_require_text(source, error)) {
-        interpreter_fail(interpreter);
+        error_hint(&error, "did you mean the command '%s'?", near->name);
+    if (!source || !source_require_text(source, &error)) {
+        interpreter_fail(interpreter, &error);
     } else if (sniff_is_script(source)) {
         interpreter_run(interpreter, (struct input){INPUT_SCRIPT, source, .script = source->name});
         return;
@@ -54,40 +57,39 @@ static void run_file(struct interpreter *interpreter, const struct options *opti
 
 static void run_text(struct interpreter *interpreter, const char *text)
 {
-    struct source *source =
-        source_open_text("<command>", text, strlen(text), &interpreter->context.error);
+    struct error error;
+    struct source *source = source_open_text("<command>", text, strlen(text), &error);
     if (source)
         interpreter_run(interpreter, (struct input){INPUT_SCRIPT, source, .script = ""});
     else
-        interpreter_fail(interpreter);
+        interpreter_fail(interpreter, &error);
 }
 
 static void run_words(struct interpreter *interpreter, char *const *words)
 {
-    struct context *context = &interpreter->context;
-    const bool is_literal = registry_find(*words)->is_literal;
+    struct error error;
+    const bool is_literal = catalog_find(&registry, *words)->is_literal;
     struct buffer line = {0};
     if (path_exists(*words)) {
-        struct error notice;
-        error_set(&notice, "%s is taken as a command; write ./%s for the file", *words, *words);
-        context_warn(context, &notice);
+        error_set(&error, "%s is taken as a command; write ./%s for the file", *words, *words);
+        message_warning(&error);
     }
     for (; *words; words++) {
         (is_literal ? buffer_append_text : words_quote)(&line, *words);
         buffer_append_text(&line, words[1] ? " " : "");
     }
-    if (buffer_check(&line, &context->error))
+    if (buffer_check(&line, &error))
         interpreter_run_arguments(interpreter, buffer_text(&line));
     else
-        interpreter_fail(interpreter);
+        interpreter_fail(interpreter, &error);
     buffer_free(&line);
 }
 
-static void greet(const struct context *context)
+static void greet(const struct session *session)
 {
     struct sink *sink = sink_standard_output();
     prose_line(sink, PACKAGE_STRING ": prefix sums over paths. 'help' lists the commands.");
-    if (workspace_current(context->workspace))
+    if (workspace_current(&session->workspace))
         prose_line(sink, "Try 'path' or 'plot', or take the 'demo tour'.");
     else
         prose_line(sink,
@@ -96,16 +98,16 @@ static void greet(const struct context *context)
 
 static void run_prompt(struct interpreter *interpreter, bool is_terminal)
 {
-    struct context *context = &interpreter->context;
-    struct source *source = is_terminal
-                                ? terminal_source(&interpreter->terminal, context, &context->error)
-                                : source_open_file("-", &context->error);
+    struct session *session = &interpreter->session;
+    struct error error;
+    struct source *source = is_terminal ? terminal_source(&interpreter->terminal, session, &error)
+                                        : source_open_file("-", &error);
     if (!source) {
-        interpreter_fail(interpreter);
+        interpreter_fail(interpreter, &error);
         return;
     }
     if (is_terminal && sink_standard_output()->is_terminal)
-        greet(context);
+        greet(session);
     interpreter_run(interpreter, (struct input){INPUT_PROMPT, source, .script = ""});
     if (!is_terminal)
         source_close(source);
@@ -115,11 +117,11 @@ enum status shell_run(const struct options *options)
 {
     struct interpreter interpreter = {.echoes = options->echoes,
                                       .keeps_going = options->keeps_going};
-    struct context *context = &interpreter.context;
+    struct session *session = &interpreter.session;
     const bool is_terminal = isatty(STDIN_FILENO);
     const bool has_work = options->file_count + options->line_count > 0 || options->words;
-    context_start(context, &options->settings);
-    context->has_presenter = is_terminal;
+    session_start(session, &registry, &options->settings);
+    session->has_keyboard = is_terminal;
 
     for (size_t i = 0; i < options->file_count && may_go_on(&interpreter); i++)
         run_file(&interpreter, options, options->files[i]);
@@ -127,7 +129,7 @@ enum status shell_run(const struct options *options)
         run_text(&interpreter, options->lines[i]);
     if (options->words && may_go_on(&interpreter))
         run_words(&interpreter, options->words);
-    if (!context->quits && (options->is_interactive || (!has_work && is_terminal)))
+    if (!session->quits && (options->is_interactive || (!has_work && is_terminal)))
         run_prompt(&interpreter, is_terminal);
     else if (!has_work)
         run_file(&interpreter, options, "-");

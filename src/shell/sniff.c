@@ -19,7 +19,7 @@ bool sniff_is_command(const char *line)
         if (length == LONGEST_NAME)
             return false;
     word[length] = '\0';
-    return registry_claims(word);
+    return catalog_claims(&registry, word);
 }
 
 /* How far ahead the first word outside comments is. */

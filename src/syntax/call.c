@@ -6,7 +6,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "commands/registry.h"
 #include "formats/number.h"
 
 bool call_blame(const struct word *word, struct error *error)
@@ -26,9 +25,10 @@ bool call_refuse(const struct call *call, const struct word *word, struct error 
     return call_blame(word, error);
 }
 
-static bool refuse_name(const char *line, const struct word *name, struct error *error)
+static bool refuse_name(const struct catalog *catalog, const char *line, const struct word *name,
+                        struct error *error)
 {
-    const struct command *near = registry_suggest(name->text);
+    const struct command *near = catalog_suggest(catalog, name->text);
     const char *text = name->text + (*name->text == '-' || *name->text == '+');
     if (strchr(line, '\033')) {
         error_set(error, "this line holds the code of a key such as an arrow");
@@ -50,7 +50,7 @@ static bool refuse_name(const char *line, const struct word *name, struct error 
 }
 
 /* A literal line may hold lone quotes, so it has to be known for one before it is split. */
-static bool parse_literal(struct call *call, const char *line)
+static bool parse_literal(struct call *call, const struct catalog *catalog, const char *line)
 {
     char name[8];
     size_t length = 0;
@@ -60,7 +60,7 @@ static bool parse_literal(struct call *call, const char *line)
     name[length] = '\0';
     if (line[length] != '\0' && text_blank_size(line + length) == 0)
         return false;
-    call->command = registry_find(name);
+    call->command = catalog_find(catalog, name);
     call->literal = text_skip_blanks(line + length);
     return call->command && call->command->is_literal;
 }
@@ -85,10 +85,11 @@ static bool is_arrow(const struct word *word)
     return !word->is_quoted && word->text[0] == '>' && word->text[1] == '\0';
 }
 
-bool call_parse(struct call *call, struct words *words, const char *line, struct error *error)
+bool call_parse(struct call *call, const struct catalog *catalog, struct words *words,
+                const char *line, struct error *error)
 {
     *call = (struct call){0};
-    if (parse_literal(call, line))
+    if (parse_literal(call, catalog, line))
         return true;
     if (!words_split(words, line, error))
         return false;
@@ -96,9 +97,9 @@ bool call_parse(struct call *call, struct words *words, const char *line, struct
         return true;
     struct word *items = words->items;
     call->name = &items[0];
-    call->command = call->command ? call->command : registry_find(items[0].text);
+    call->command = call->command ? call->command : catalog_find(catalog, items[0].text);
     if (!call->command)
-        return refuse_name(line, call->name, error);
+        return refuse_name(catalog, line, call->name, error);
     size_t end = words->count;
     if (end > 2 && is_arrow(&items[end - 2])) {
         call->redirect = items[end - 1];

@@ -3,7 +3,7 @@
 #define SYNTAX_CALL_H
 
 #include "io/source.h"
-#include "syntax/command.h"
+#include "syntax/catalog.h"
 #include "syntax/words.h"
 
 /* Everything it points to is borrowed from the line and its words. */
@@ -20,7 +20,8 @@ struct call {
 };
 
 /* Finds the command and sorts the words into arguments and keys. */
-bool call_parse(struct call *call, struct words *words, const char *line, struct error *error);
+bool call_parse(struct call *call, const struct catalog *catalog, struct words *words,
+                const char *line, struct error *error);
 
 /* Checks the number of arguments, the keys, and whatever has a fixed set of choices. */
 bool call_check(const struct call *call, struct error *error);

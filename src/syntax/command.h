@@ -32,6 +32,9 @@ enum completion {
     COMPLETE_TOPICS,
 };
 
+/* A demo starts from the user's arrays unless its script makes one before it uses one. */
+enum array_use { ARRAY_USED, ARRAY_MADE, ARRAY_IGNORED };
+
 struct command {
     const char *name;
     const char *alias;
@@ -40,11 +43,13 @@ struct command {
     const char *const *choices; /* for the first argument; ends in NULL; may be NULL */
     const struct key *keys[MOST_KEYS + 1];
     enum completion completion;
+    enum array_use array_use;
 
     bool is_literal;    /* its line is not cut into words */
     bool takes_block;   /* without arguments, it reads the following lines up to `end` */
     bool takes_program; /* keys stop at the first argument; the rest belongs to that program */
     bool is_unrecorded; /* `history` leaves it out */
+    bool is_check;      /* a lesson runs it unseen, with the step before it */
 
     const char *summary; /* one short line */
     const char *help;

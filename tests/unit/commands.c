@@ -16,7 +16,8 @@ static const char *describe(const char *line, struct buffer *text)
     struct call call;
     struct error error;
     buffer_truncate(text, 0);
-    if (!call_parse(&call, &words, line, &error) || (call.command && !call_check(&call, &error))) {
+    if (!call_parse(&call, &registry, &words, line, &error) ||
+        (call.command && !call_check(&call, &error))) {
         buffer_append(text, line, size_min(error.column - 1, strlen(line)));
         buffer_append_text(text, "^ ");
         buffer_append_text(text, error.message);
@@ -88,23 +89,24 @@ static void every_example_is_a_valid_call_of_its_command(void)
 {
     const struct command *command;
     struct words words = {0};
-    for (size_t i = 0; (command = registry_at(i)); i++) {
+    for (size_t i = 0; (command = catalog_at(&registry, i)); i++) {
         struct call call;
         struct error error;
-        CU_ASSERT(call_parse(&call, &words, command->example, &error) && call.command == command &&
-                  call_check(&call, &error));
+        CU_ASSERT(call_parse(&call, &registry, &words, command->example, &error) &&
+                  call.command == command && call_check(&call, &error));
     }
     words_free(&words);
 }
 
 static void near_misses_count_as_commands(void)
 {
-    CU_ASSERT(registry_claims("Load") && registry_claims("laod") && registry_claims("qurey"));
-    CU_ASSERT_FALSE(registry_claims("lod") || registry_claims("height") ||
-                    registry_claims("capacity"));
-    ASSERT_TEXT(registry_suggest("lod")->name, "load");
-    ASSERT_TEXT(registry_suggest("gen")->name, "generate");
-    CU_ASSERT_PTR_NULL(registry_suggest("xyzzy"));
+    CU_ASSERT(catalog_claims(&registry, "Load") && catalog_claims(&registry, "laod") &&
+              catalog_claims(&registry, "qurey"));
+    CU_ASSERT_FALSE(catalog_claims(&registry, "lod") || catalog_claims(&registry, "height") ||
+                    catalog_claims(&registry, "capacity"));
+    ASSERT_TEXT(catalog_suggest(&registry, "lod")->name, "load");
+    ASSERT_TEXT(catalog_suggest(&registry, "gen")->name, "generate");
+    CU_ASSERT_PTR_NULL(catalog_suggest(&registry, "xyzzy"));
 }
 
 static void completion_follows_the_descriptors(void)
@@ -127,7 +129,7 @@ static void completion_follows_the_descriptors(void)
     sitting_run(&sitting, "load 1\nload 2 name=other");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct candidates found;
-        complete_find(&sitting.interpreter.context, cases[i][0], cases[i][1], &found);
+        complete_find(&sitting.interpreter.session, cases[i][0], cases[i][1], &found);
         for (size_t at = 0; at < found.words.length; at++)
             found.words.bytes[at] = (char)(found.words.bytes[at] ? found.words.bytes[at] : ' ');
         buffer_append_text(&found.words, found.wants_files ? "*" : "");

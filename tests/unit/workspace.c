@@ -105,7 +105,7 @@ static void edits_undos_and_redos_match_a_rebuild(void)
         sitting_run(&sitting, "model server");
         run_formatted(&sitting, "generate flat %zu max=%zu", LENGTH,
                       (size_t)LENGTH * (5 + round % 4));
-        struct workspace *workspace = sitting.interpreter.context.workspace;
+        struct workspace *workspace = &sitting.interpreter.session.workspace;
         workspace->settings.model = models[round % MODEL_COUNT];
         workspace->settings.ties = (enum ties)(round % 5);
         follow_random_edits(workspace, &random);
@@ -181,8 +181,8 @@ static void saving_round_trips(void)
         struct error error;
         sitting_start(&sittings[0]);
         sitting_start(&sittings[1]);
-        const struct workspace *old = sittings[0].interpreter.context.workspace;
-        const struct workspace *new = sittings[1].interpreter.context.workspace;
+        const struct workspace *old = &sittings[0].interpreter.session.workspace;
+        const struct workspace *new = &sittings[1].interpreter.session.workspace;
         run_random_commands(&sittings[0], &random);
         sink_start_memory(&sink, &saved);
         CU_ASSERT(save_write(&sink, old, &error));

@@ -8,6 +8,7 @@
 #include "commands/registry.h"
 #include "formats/number.h"
 #include "lessons/lessons.h"
+#include "syntax/call.h"
 
 struct offer {
     const char *typed;
@@ -29,7 +30,7 @@ static void offer_list(const struct offer *offer, const char *const *list)
 static void offer_commands(const struct offer *offer)
 {
     const struct command *command;
-    for (size_t i = 0; (command = registry_at(i)); i++) {
+    for (size_t i = 0; (command = catalog_at(&registry, i)); i++) {
         offer_word(offer, command->name);
         if (command->alias && text_is_letter(*command->alias))
             offer_word(offer, command->alias);
@@ -55,7 +56,7 @@ static void offer_keys(const struct offer *offer, const struct call *call)
     }
 }
 
-static void offer_arguments(const struct offer *offer, const struct context *context,
+static void offer_arguments(const struct offer *offer, const struct session *session,
                             const struct call *call)
 {
     const struct command *command = call->command;
@@ -72,9 +73,9 @@ static void offer_arguments(const struct offer *offer, const struct context *con
         offer_commands(offer);
         offer_list(offer, help_topics);
     }
-    for (size_t i = 0; command->completion == COMPLETE_ARRAYS && i < context->workspace->slot_count;
+    for (size_t i = 0; command->completion == COMPLETE_ARRAYS && i < session->workspace.slot_count;
          i++)
-        offer_word(offer, context->workspace->slots[i].name);
+        offer_word(offer, session->workspace.slots[i].name);
     for (size_t i = 0; command->completion == COMPLETE_LESSONS && lessons[i].name; i++)
         offer_word(offer, lessons[i].name);
     offer->candidates->needs_quoting = command->completion == COMPLETE_ARRAYS;
@@ -82,7 +83,7 @@ static void offer_arguments(const struct offer *offer, const struct context *con
         command->completion == COMPLETE_FILES || command->completion == COMPLETE_LESSONS;
 }
 
-void complete_find(const struct context *context, const char *before, const char *typed,
+void complete_find(const struct session *session, const char *before, const char *typed,
                    struct candidates *candidates)
 {
     const struct offer offer = {typed, candidates};
@@ -92,12 +93,12 @@ void complete_find(const struct context *context, const char *before, const char
     *candidates = (struct candidates){0};
     if (*text_skip_blanks(before) == '\0') {
         offer_commands(&offer);
-    } else if (call_parse(&call, &words, before, &ignored) && call.command &&
+    } else if (call_parse(&call, &registry, &words, before, &ignored) && call.command &&
                !call.command->is_literal) {
         if (call.count > 0 && strcmp(call.arguments[call.count - 1].text, ">") == 0)
             candidates->wants_files = true;
         else
-            offer_arguments(&offer, context, &call);
+            offer_arguments(&offer, session, &call);
     }
     words_free(&words);
 }
@@ -113,7 +114,7 @@ bool complete_is_data(const char *line)
     line = text_skip_blanks(line);
     snprintf(name, sizeof name, "%.*s", (int)strcspn(line, " \t\n"), line);
     const struct command *command;
-    for (size_t i = 0; (command = registry_at(i)); i++)
+    for (size_t i = 0; (command = catalog_at(&registry, i)); i++)
         if (text_starts_with(command->name, name) ||
             (command->alias && text_starts_with(command->alias, name)))
             return false;

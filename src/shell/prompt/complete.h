@@ -2,7 +2,7 @@
 #ifndef SHELL_PROMPT_COMPLETE_H
 #define SHELL_PROMPT_COMPLETE_H
 
-#include "session/context.h"
+#include "session/session.h"
 
 struct candidates {
     struct buffer words; /* each ends in a NUL; the caller frees it */
@@ -11,7 +11,7 @@ struct candidates {
 };
 
 /* `before` is the line up to the word being completed, and `typed` that word so far. */
-void complete_find(const struct context *context, const char *before, const char *typed,
+void complete_find(const struct session *session, const char *before, const char *typed,
                    struct candidates *candidates);
 
 /* Whether a line so far is data: it ends in a number, or no command starts as it does. */

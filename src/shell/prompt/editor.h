@@ -2,12 +2,12 @@
 #ifndef SHELL_PROMPT_EDITOR_H
 #define SHELL_PROMPT_EDITOR_H
 
-#include "session/context.h"
+#include "session/session.h"
 
 extern const char editor_name[];
 
-/* `context` is borrowed, for completion. */
-void editor_open(const struct context *context);
+/* `session` is borrowed, for completion. */
+void editor_open(const struct session *session);
 
 /* Whether text that arrives while the editor waits is shown by the terminal itself. */
 extern const bool editor_lets_terminal_echo;

@@ -9,9 +9,9 @@
 const char editor_name[] = "plain";
 const bool editor_lets_terminal_echo = true;
 
-void editor_open(const struct context *context)
+void editor_open(const struct session *session)
 {
-    (void)context;
+    (void)session;
 }
 
 bool editor_read(const char *prompt, bool is_data, struct buffer *text, struct error *error)

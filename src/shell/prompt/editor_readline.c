@@ -13,12 +13,13 @@
 #include "shell/prompt/editor.h"
 #include "shell/prompt/history.h"
 #include "shell/prompt/keyboard.h"
+#include "syntax/words.h"
 
 const char editor_name[] = "GNU readline";
 const bool editor_lets_terminal_echo = false;
 
 /* Readline's callbacks take no argument of ours. */
-static const struct context *completion_context;
+static const struct session *completion_session;
 static struct candidates candidates;
 static size_t next_candidate;
 static int files_offered;
@@ -117,7 +118,7 @@ static char **attempt_completion(const char *text, int start, int end)
     rl_attempted_completion_over = 1;
     if (before && plain) {
         const char *last_line = strrchr(before, '\n');
-        complete_find(completion_context, last_line ? last_line + 1 : before, plain, &candidates);
+        complete_find(completion_session, last_line ? last_line + 1 : before, plain, &candidates);
         matches = rl_completion_matches(text, next_match);
         /* This is what makes readline quote a match, but it also puts a / after a directory. */
         rl_filename_completion_desired = candidates.wants_files || candidates.needs_quoting;
@@ -131,11 +132,11 @@ static char **attempt_completion(const char *text, int start, int end)
     return matches;
 }
 
-void editor_open(const struct context *context)
+void editor_open(const struct session *session)
 {
     static char word_breaks[] = " \t\n\"'";
     setlocale(LC_CTYPE, "");
-    completion_context = context;
+    completion_session = session;
     rl_readline_name = "prefixwalk";
     rl_outstream = keyboard_screen();
     rl_getc_function = read_key;

@@ -4,19 +4,18 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "session/player.h"
 #include "shell/prompt/editor.h"
 #include "shell/prompt/history.h"
 #include "shell/prompt/keyboard.h"
 #include "shell/sniff.h"
 
-const char *terminal_prompt(const struct context *context, bool shows_step, char into[PROMPT_SIZE])
+const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
 {
-    const char *model = context->workspace->settings.model->name;
-    if (shows_step && context->player)
+    const char *model = session->workspace.settings.model->name;
+    if (shows_step && session->demo)
         snprintf(into, PROMPT_SIZE, "%s %zu/%zu> ", model,
-                 size_min(context->player->next + 1, context->player->count),
-                 context->player->count);
+                 size_min(session->demo->next + 1, session->demo->deck.count),
+                 session->demo->deck.count);
     else
         snprintf(into, PROMPT_SIZE, "%s> ", model);
     return into;
@@ -130,7 +129,7 @@ static bool refill(struct terminal *terminal, struct error *error)
     do {
         buffer_truncate(entered, 0);
         if (!editor_read(in_block ? TERMINAL_BLOCK_PROMPT
-                                  : terminal_prompt(terminal->context, true, prompt),
+                                  : terminal_prompt(terminal->session, true, prompt),
                          in_block, entered, error))
             return false;
         const char *first = skip_remarks(buffer_text(entered));
@@ -158,15 +157,15 @@ static bool feed_from_editor(void *feeder, char *into, size_t room, size_t *coun
     return true;
 }
 
-struct source *terminal_source(struct terminal *terminal, const struct context *context,
+struct source *terminal_source(struct terminal *terminal, const struct session *session,
                                struct error *error)
 {
     if (terminal->source)
         return terminal->source;
-    terminal->context = context;
+    terminal->session = session;
     terminal->source = source_open_feed("<input>", feed_from_editor, terminal, error);
     if (terminal->source) {
-        editor_open(context);
+        editor_open(session);
         history_load(editor_remember);
     }
     return terminal->source;

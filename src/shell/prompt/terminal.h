@@ -3,13 +3,13 @@
 #ifndef SHELL_PROMPT_TERMINAL_H
 #define SHELL_PROMPT_TERMINAL_H
 
-#include "session/context.h"
+#include "session/session.h"
 
 enum { PROMPT_SIZE = 80 };
 
 /* Starts zeroed, and must stay where it is. */
 struct terminal {
-    const struct context *context;
+    const struct session *session;
     struct source *source; /* owned; NULL until it is first needed */
     struct buffer entered; /* what the editor gave */
     struct buffer pending; /* what the source is being fed */
@@ -19,7 +19,7 @@ struct terminal {
 };
 
 /* Opens the editor at the first call. NULL on failure. */
-struct source *terminal_source(struct terminal *terminal, const struct context *context,
+struct source *terminal_source(struct terminal *terminal, const struct session *session,
                                struct error *error);
 
 /* After Ctrl-C or Ctrl-D: drops whatever was entered but not run, and lets the prompt go on. */
@@ -28,7 +28,7 @@ void terminal_resume(struct terminal *terminal);
 void terminal_close(struct terminal *terminal);
 
 /* Writes "minecraft> ", or in a demo's pause "minecraft 3/12> ", and returns `into`. */
-const char *terminal_prompt(const struct context *context, bool shows_step, char into[PROMPT_SIZE]);
+const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE]);
 
 #define TERMINAL_BLOCK_PROMPT "...> "
 

@@ -1,0 +1,32 @@
+/* A script cut into the steps of a demo. */
+#ifndef SESSION_DECK_H
+#define SESSION_DECK_H
+
+#include "io/source.h"
+#include "syntax/catalog.h"
+
+/* Offsets into the script. The narration runs up to the command, and that up to the next step. */
+struct step {
+    size_t narration;
+    size_t command;
+    uint64_t line; /* of the command */
+};
+
+struct deck {
+    char *name; /* of the lesson or the file; owned */
+    bool is_lesson;
+    struct buffer script;
+    struct step *steps; /* `count` of them, and one more for the closing narration */
+    size_t count;
+    size_t capacity;
+    enum array_use array_use; /* by the first command that has any */
+};
+
+/* Reads all of `source`. In a lesson, an `expect` line that directly follows a command is a check
+ * for the tests, and belongs to that command's step. On failure there is nothing to free. */
+bool deck_read(struct deck *deck, struct source *source, bool is_lesson,
+               const struct catalog *catalog, struct error *error);
+
+void deck_free(struct deck *deck);
+
+#endif

@@ -1,0 +1,124 @@
+#include "session/demo.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "views/narration.h"
+#include "views/prose.h"
+
+struct demo *demo_open(struct deck *deck, bool has_audience, struct workspace *workspace,
+                       const struct settings *settings, struct error *error)
+{
+    struct demo *demo = memory_allocate(1, sizeof *demo, error);
+    if (demo) {
+        *demo = (struct demo){*deck, .has_audience = has_audience, workspace, *workspace};
+        if (deck->array_use == ARRAY_MADE || deck->is_lesson) {
+            workspace_start(workspace, settings);
+            return demo;
+        }
+        if (workspace_copy(&demo->users, workspace, error))
+            return demo;
+    }
+    memory_free(demo);
+    deck_free(deck);
+    return NULL;
+}
+
+static bool take_snapshot(struct demo *demo, struct error *error)
+{
+    if (demo->snapshot_count > demo->next)
+        return true;
+    struct workspace *snapshots = memory_grow(demo->snapshots, &demo->snapshot_capacity,
+                                              demo->next + 1, sizeof *snapshots, error);
+    if (!snapshots)
+        return false;
+    demo->snapshots = snapshots;
+    if (!workspace_copy(&snapshots[demo->next], demo->workspace, error))
+        return false;
+    demo->snapshot_count++;
+    return true;
+}
+
+static void keep_snapshots(struct demo *demo, size_t count)
+{
+    while (demo->snapshot_count > count)
+        workspace_free(&demo->snapshots[--demo->snapshot_count]);
+}
+
+static bool restore(struct demo *demo, size_t step, struct error *error)
+{
+    struct workspace restored;
+    if (!workspace_copy(&restored, &demo->snapshots[step], error))
+        return false;
+    workspace_free(demo->workspace);
+    *demo->workspace = restored;
+    keep_snapshots(demo, step + 1);
+    demo->next = step;
+    return true;
+}
+
+bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
+{
+    const struct deck *deck = &demo->deck;
+    const struct step *step = &deck->steps[demo->next];
+    if (demo->has_audience && demo->snapshot_count == 0)
+        prose_line(sink, "%zu %s. Enter plays the next, 'prev' goes back, 'stop' leaves.",
+                   deck->count, text_plural(deck->count, "step", "steps"));
+    if (demo->has_audience && !take_snapshot(demo, error)) {
+        demo->state = DEMO_STOPPED;
+        return false;
+    }
+    sink_measure(sink);
+    narration_print(sink, deck->script.bytes + step->narration, step->command - step->narration);
+    if (demo->has_audience && demo->next == deck->count) /* this is when the questions come */
+        prose_line(sink, "That was the last step. Enter leaves, 'prev' goes back.");
+    demo->state = DEMO_WAITING;
+    return true;
+}
+
+bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, struct error *error)
+{
+    const struct deck *deck = &demo->deck;
+    const struct step *step = &deck->steps[demo->next];
+    *lines = NULL;
+    /* Should this fail with nobody there to try again, the demo ends too. */
+    if (demo->next == deck->count || !demo->has_audience)
+        demo->state = DEMO_STOPPED;
+    if (demo->next == deck->count)
+        return true;
+    if (demo->has_audience && !restore(demo, demo->next, error))
+        return false;
+    *lines = source_open_text(deck->name, deck->script.bytes + step->command,
+                              step[1].narration - step->command, error);
+    if (!*lines)
+        return false;
+    (*lines)->line = step->line;
+    demo->next++;
+    demo->state = DEMO_ARRIVED;
+    /* Go up, so that the command appears at the prompt where Enter was pressed. */
+    if (demo->has_audience && sink->has_cursor)
+        sink_text(sink, "\033[A\r\033[K");
+    return true;
+}
+
+bool demo_return_to(struct demo *demo, size_t step, struct error *error)
+{
+    if (!restore(demo, step, error))
+        return false;
+    demo->state = DEMO_ARRIVED;
+    return true;
+}
+
+void demo_stop(struct demo *demo)
+{
+    demo->state = DEMO_STOPPED;
+}
+
+void demo_close(struct demo *demo)
+{
+    workspace_free(demo->workspace);
+    *demo->workspace = demo->users;
+    keep_snapshots(demo, 0);
+    memory_free(demo->snapshots);
+    deck_free(&demo->deck);
+    memory_free(demo);
+}

@@ -1,0 +1,55 @@
+/* What lasts from one command to the next: the workspace, the stack of inputs, the demo and the
+ * journal. `run` and `demo` push an input that the interpreter reads next, so no command ever
+ * calls back into the shell. */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "io/outfile.h"
+#include "session/demo.h"
+#include "session/journal.h"
+
+enum { NESTING_LIMIT = 32 };
+
+enum input_kind {
+    INPUT_PROMPT,    /* the REPL: no error ends it */
+    INPUT_ARGUMENTS, /* a command from the command line */
+    INPUT_SCRIPT,
+    INPUT_DEMO, /* has no source: its steps are pushed one by one */
+    INPUT_STEP,
+};
+
+struct input {
+    enum input_kind kind;
+    struct source *source;  /* owned, except the prompt's */
+    const char *script;     /* the file that paths start beside, or ""; borrowed */
+    struct outfile *output; /* of `run FILE > OUTPUT`; owned; may be NULL */
+    size_t nesting;         /* how many `run`s led here; session_push counts them */
+    bool has_run;           /* a command has been read from it */
+};
+
+struct session {
+    const struct catalog *catalog;
+    struct workspace workspace;
+    struct settings first_settings; /* from the command line */
+    struct input inputs[NESTING_LIMIT + 4];
+    size_t depth;
+    struct demo *demo; /* belongs to the INPUT_DEMO; NULL without one */
+    struct journal journal;
+    bool has_keyboard; /* someone is at a terminal to press Enter */
+    bool quits;
+};
+
+void session_start(struct session *session, const struct catalog *catalog,
+                   const struct settings *settings);
+void session_free(struct session *session);
+
+/* Takes over input.source, and closes it on failure. */
+bool session_push(struct session *session, struct input input, struct error *error);
+
+/* Ends the top input. Its redirected output is kept only if `completed`. */
+bool session_pop(struct session *session, bool completed, struct error *error);
+
+/* Where results go unless the command itself redirects them. */
+struct sink *session_sink(const struct session *session);
+
+#endif

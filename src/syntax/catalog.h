@@ -1,0 +1,24 @@
+/* Finds commands by name in a list of descriptors. */
+#ifndef SYNTAX_CATALOG_H
+#define SYNTAX_CATALOG_H
+
+#include "syntax/command.h"
+
+struct catalog {
+    const struct command_group *const *groups; /* ends in NULL */
+};
+
+/* The command at `index` of all of them; NULL past the last. */
+const struct command *catalog_at(const struct catalog *catalog, size_t index);
+
+/* By name or alias, in any letter case; NULL if there is none. */
+const struct command *catalog_find(const struct catalog *catalog, const char *name);
+
+/* The command that a misspelt name most likely means; NULL if none is close. */
+const struct command *catalog_suggest(const struct catalog *catalog, const char *name);
+
+/* Whether text that starts with this word is commands rather than data: the word is a command, or
+ * has four or more letters and is one typo away from one. */
+bool catalog_claims(const struct catalog *catalog, const char *word);
+
+#endif
