@@ -203,11 +203,13 @@ static bool read_line(struct interpreter *interpreter, struct line *line, struct
     line->number = line->source->line;
     if (!source_read_line(line->source, text, &found, error) ||
         (found && !check_line(line, text, error))) {
+        const size_t depth = session->depth;
+        interpreter_fail(interpreter, error);
         if (is_at_terminal)
             terminal_resume(&interpreter->terminal);
         else /* even under -k, nothing after this can be trusted */
-            session_pop(session, false, NULL);
-        return false;
+            unwind(interpreter, depth - 1, false);
+        return true;
     }
     if (!found) {
         session->quits = is_at_terminal;
