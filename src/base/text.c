@@ -1,22 +1,13 @@
 #include "base/text.h"
 
+#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
+#include <wchar.h>
 
 #include "base/numbers.h"
-
-struct range {
-    uint32_t low, high;
-};
-
-static bool in_ranges(uint32_t character, const struct range *ranges, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (character >= ranges[i].low && character <= ranges[i].high)
-            return true;
-    return false;
-}
 
 size_t text_decode(const char *text, uint32_t *character)
 {
@@ -51,31 +42,33 @@ size_t text_encode(uint32_t character, char *bytes)
 
 bool text_is_printable(uint32_t character)
 {
-    static const struct range hidden[] = {
-        {0, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}, {0x110000, TEXT_INVALID}};
-    return !in_ranges(character, hidden, COUNT_OF(hidden));
+    const bool is_control = character < ' ' || (character >= 0x7f && character <= 0x9f);
+    const bool reorders = (character >= 0x2028 && character <= 0x202e) ||
+                          (character >= 0x2066 && character <= 0x2069);
+    return !is_control && !reorders && character != TEXT_INVALID;
 }
 
+/* Text is UTF-8 whatever the user's locale is. Ours is loaded late, as most runs never need it. */
 size_t text_character_width(uint32_t character)
 {
-    static const struct range none[] = {{0x300, 0x36f}, {0x200b, 0x200f}, {0xfe00, 0xfe0f}};
-    static const struct range wide[] = {{0x1100, 0x115f},  {0x2e80, 0xa4cf}, {0xac00, 0xd7a3},
-                                        {0xf900, 0xfaff},  {0xff00, 0xff60}, {0x1f300, 0x1faff},
-                                        {0x20000, 0x3fffd}};
-    if (in_ranges(character, none, COUNT_OF(none)))
-        return 0;
-    return in_ranges(character, wide, COUNT_OF(wide)) ? 2 : 1;
+    static locale_t utf8;
+    if (!utf8)
+        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    const locale_t before = uselocale(utf8);
+    const int width = wcwidth((wchar_t)character);
+    uselocale(before);
+    return width < 0 ? 1 : (size_t)width;
 }
 
 size_t text_wide_blank_size(const char *text)
 {
-    static const struct range blanks[] = {
-        {0xa0, 0xa0}, {0x2000, 0x200b}, {0x202f, 0x202f}, {0x3000, 0x3000}, {0xfeff, 0xfeff}};
     if ((unsigned char)*text == 0xa0) /* Latin-1's non-breaking space */
         return 1;
     uint32_t character;
     const size_t size = text_decode(text, &character);
-    return in_ranges(character, blanks, COUNT_OF(blanks)) ? size : 0;
+    const bool is_blank = character == 0xa0 || (character >= 0x2000 && character <= 0x200b) ||
+                          character == 0x202f || character == 0x3000 || character == 0xfeff;
+    return is_blank ? size : 0;
 }
 
 const char *text_skip_blanks(const char *text)
@@ -100,20 +93,23 @@ size_t text_trimmed_length(const char *text, size_t length)
     return size_min(kept, length);
 }
 
+/* Readline sets the user's locale, and in a Turkish one I is not the capital of i. */
+static locale_t ascii_locale(void)
+{
+    static locale_t ascii;
+    if (!ascii)
+        ascii = newlocale(LC_CTYPE_MASK, "C", (locale_t)0);
+    return ascii;
+}
+
 bool text_equal(const char *one, const char *other)
 {
-    for (; text_lower(*one) == text_lower(*other); one++, other++)
-        if (*one == '\0')
-            return true;
-    return false;
+    return strcasecmp_l(one, other, ascii_locale()) == 0;
 }
 
 bool text_starts_with(const char *text, const char *start)
 {
-    for (; *start; text++, start++)
-        if (text_lower(*text) != text_lower(*start))
-            return false;
-    return true;
+    return strncasecmp_l(text, start, strlen(start), ascii_locale()) == 0;
 }
 
 bool text_ends_with(const char *text, const char *ending)
@@ -122,6 +118,7 @@ bool text_ends_with(const char *text, const char *ending)
     return length >= strlen(ending) && text_equal(text + length - strlen(ending), ending);
 }
 
+/* strcasestr cannot be given a locale. */
 bool text_contains(const char *text, const char *part)
 {
     for (; *text; text++)

@@ -1,4 +1,4 @@
-/* Characters and words. Text is UTF-8 but may hold any bytes; nothing depends on the locale. */
+/* Characters and words. Text is UTF-8 but may hold any bytes; the user's locale plays no part. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 

@@ -1,5 +1,6 @@
 """What a terminal shows, at every width."""
 
+import shutil
 import unittest
 
 from support import LOAD, PLAIN
@@ -65,6 +66,28 @@ server> """)
             terminal = self.open(*arguments, first=LOAD)
             self.assertEqual("█" in terminal.enter("plot"), blocks)
             self.assertEqual("\x1b[0;32m" in terminal.raw, colour)
+
+    def test_names_line_up_in_any_script(self) -> None:
+        widths = {"plain": 5, "\u2705\u2b50": 4, "\u0e19\u0e49\u0e33": 2, "\u65e5\u672c": 4, "e\u0301": 1}
+        loads = "".join(f'load 1 2 3 name="{name}"\n' for name in widths)
+        for locale in ("C", "C.UTF-8", "xx_XX.UTF-8"):
+            self.environment["LANG"] = locale
+            table = self.check(text=loads + "arrays\n")
+            for name, width in widths.items():
+                self.assertIn(f" {name}{' ' * (5 - width)}        3 ", table)
+
+    def test_a_turkish_locale_leaves_capitals_alone(self) -> None:
+        if shutil.which("localedef"):
+            self.execute(["localedef", "-i", "tr_TR", "-f", "UTF-8", "./tr_TR.UTF-8"])
+        if not (self.folder / "tr_TR.UTF-8/LC_CTYPE").exists():
+            self.skipTest("no Turkish locale can be made (Debian: locales)")
+        # glibc's setlocale leaks its copy of LOCPATH.
+        self.environment.update(LOCPATH=str(self.folder), LANG="tr_TR.UTF-8", ASAN_OPTIONS="detect_leaks=0")
+        terminal = self.open(first=LOAD)
+        self.assertIn("right[]", terminal.enter("PREFIX"))
+        self.assertNotIn("error", terminal.enter("TIES RIGHT"))
+        terminal.send("QUIT\r")
+        self.assertEqual(terminal.exit_status(), 0)
 
 
 class PlainScreens(Screens):
