@@ -2,7 +2,7 @@
 
 Each file is one sitting in an empty folder. A line `$ COMMAND` goes to sh, and a line that starts
 with a prompt goes to a REPL on an 80 by 24 terminal, or as wide as `<!-- columns: N -->` says.
-`$ prefixwalk` starts a new REPL. `$ cat FILE` creates the file if there is none.
+`$ prefixwalk` starts a new REPL. `<!-- given: FILE -->` makes FILE from what `$ cat FILE` shows.
 With UPDATE=1 in the environment, the files are rewritten instead; read the diff.
 """
 
@@ -24,6 +24,7 @@ MEASURED = re.compile(r"worst time [\d.]+ s, peak memory [\d.]+ MB")
 class Transcripts(ProgramTest):
     terminal: Optional[Terminal] = None
     columns = 80
+    given: list[str] = []
     prompt = ""
 
     def take(self, shown: str) -> str:
@@ -38,7 +39,7 @@ class Transcripts(ProgramTest):
         if (prompt, line) == ("$ ", "prefixwalk"):
             return f"$ {line}\n{self.open()}"
         if prompt == "$ ":
-            if line.startswith("cat ") and not (self.folder / line[4:]).exists():
+            if line.startswith("cat ") and line[4:] in self.given:
                 self.write(line[4:], expected)
             return f"$ {line}\n" + self.shell(f"exec 2>&1; {line}").stdout
         if not self.terminal:
@@ -60,6 +61,7 @@ class Transcripts(ProgramTest):
         expected = path.read_text(encoding="utf-8")
         columns = re.search(r"<!-- columns: (\d+) -->", expected)
         self.terminal, self.columns = None, int(columns[1]) if columns else 80
+        self.given = re.findall(r"<!-- given: (\S+) -->", expected)
         actual = BLOCK.sub(self.run_block, expected)
         if os.environ.get("UPDATE"):
             path.write_text(actual, encoding="utf-8")
