@@ -1,20 +1,62 @@
 """What keeps the source's layers, the manual, the man page and the completion true."""
 
+import graphlib
 import re
 import shutil
 import unittest
+from collections import Counter
+from pathlib import Path
 
 from support import BUILD, SOURCE, ProgramTest
 
 LAYERS = "base io engine models formats workspace judge views lessons syntax session commands shell".split()
 
 
+def folders_included_by(path: Path) -> set[str]:
+    return set(re.findall(r'#include "(\w+)/', path.read_text(encoding="utf-8")))
+
+
+def sources_in(folder: str) -> list[Path]:
+    return sorted((SOURCE / "src" / folder).rglob("*.[ch]"))
+
+
 class Project(ProgramTest):
     def test_a_folder_includes_only_those_before_it(self) -> None:
+        folders = {path.relative_to(SOURCE / "src").parts[0] for path in sources_in("")}
+        self.assertEqual(folders, {*LAYERS, "main.c"})
         for index, layer in enumerate(LAYERS):
-            for path in (SOURCE / "src" / layer).glob("*.[ch]"):
-                used = re.findall(r'#include "(\w+)/', path.read_text(encoding="utf-8"))
-                self.assertLessEqual(set(used), set(LAYERS[:index + 1]), path)
+            for path in sources_in(layer):
+                self.assertLessEqual(folders_included_by(path), set(LAYERS[:index + 1]), path)
+
+    def test_the_workspace_knows_no_format(self) -> None:
+        for path in sources_in("workspace"):
+            self.assertNotIn("formats", folders_included_by(path), path)
+
+    def test_no_two_files_share_a_name(self) -> None:
+        modules = {path.with_suffix("") for path in sources_in("")}
+        names = Counter(module.name for module in modules)
+        self.assertEqual(sorted(module for module in modules if names[module.name] > 1), [])
+
+    def symbols(self, *options: str) -> list[tuple[str, str]]:
+        """The external symbols of the library, each after the object file that has it. Unlike the
+        build folder, the library holds no objects of sources that are gone."""
+        result = self.execute(["nm", "-A", "-P", "-g", *options, str(BUILD / "libprefixwalk.a")])
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return re.findall(r"(?m)\[(?:core-)?(\w+)\.o\]: (\S+)", result.stdout)
+
+    def test_no_files_call_each_other_in_a_circle(self) -> None:
+        used = set(self.symbols("-u"))
+        homes = {symbol: file for file, symbol in set(self.symbols()) - used}
+        calls = {(file, homes[symbol]) for file, symbol in used if symbol in homes}
+        self.assertIn(("buffer", "memory"), calls)
+        self.assertIn(("model", "server"), calls, "a reference to data counts too")
+        order: "graphlib.TopologicalSorter[str]" = graphlib.TopologicalSorter()
+        for caller, callee in sorted(calls):
+            order.add(callee, caller)
+        try:
+            order.prepare()
+        except graphlib.CycleError as circle:
+            self.fail("a circle: " + " -> ".join(f"{file}.c" for file in circle.args[1]))
 
     def test_the_man_page_has_every_command_and_option(self) -> None:
         page = (BUILD / "docs/prefixwalk.1").read_text().replace("\\-", "-")
