@@ -4,20 +4,16 @@
 
 #include "base/memory.h"
 
-static bool make_room(struct buffer *buffer, size_t size)
-{
-    struct error ignored;
-    char *grown = memory_grow(buffer->bytes, &buffer->capacity, size, 1, &ignored);
-    if (grown)
-        buffer->bytes = grown;
-    buffer->failed = grown == NULL;
-    return grown != NULL;
-}
-
 void buffer_append(struct buffer *buffer, const char *bytes, size_t length)
 {
     const size_t size = buffer->length + length + 1;
-    if (buffer->failed || (size > buffer->capacity && !make_room(buffer, size)))
+    if (!buffer->failed && size > buffer->capacity) {
+        struct error ignored;
+        char *grown = memory_grow(buffer->bytes, &buffer->capacity, size, 1, &ignored);
+        buffer->bytes = grown ? grown : buffer->bytes;
+        buffer->failed = grown == NULL;
+    }
+    if (buffer->failed)
         return;
     memcpy(buffer->bytes + buffer->length, bytes, length);
     buffer->length += length;

@@ -1,6 +1,5 @@
 #include "views/answers.h"
 
-#include "io/digits.h"
 #include "views/prose.h"
 
 void answer_fields(const struct track *track, struct query query, int64_t cost,
@@ -24,17 +23,16 @@ void answer_list_start(struct answer_list *list, const struct view *view)
 static void add_records(struct answer_list *list, const struct track *track, uint64_t case_number,
                         const struct query *queries, const int64_t *costs, size_t count)
 {
-    struct field fields[ANSWER_FIELDS + 1];
+    struct field fields[] = {[ANSWER_FIELDS] = {"case", cell_number((int64_t)case_number)}};
     const size_t field_count = ANSWER_FIELDS + (case_number > 0);
-    fields[ANSWER_FIELDS] = (struct field){"case", cell_number((int64_t)case_number)};
-    if (list->view->format == FORMAT_CSV && !list->has_header) {
+    if (!list->has_header) {
         answer_fields(track, query_between(0, 0), 0, fields);
-        fields_print_header(list->view->sink, fields, field_count);
+        record_print_header(list->view, fields, field_count);
         list->has_header = true;
     }
     for (size_t i = 0; i < count; i++) {
         answer_fields(track, queries[i], costs[i], fields);
-        fields_print(list->view, fields, field_count, false);
+        record_print_row(list->view, fields, field_count);
     }
 }
 

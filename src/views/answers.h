@@ -2,7 +2,7 @@
 #ifndef VIEWS_ANSWERS_H
 #define VIEWS_ANSWERS_H
 
-#include "views/cell.h"
+#include "views/record.h"
 
 enum { ANSWER_FIELDS = 5, ANSWER_TAIL = 64 };
 

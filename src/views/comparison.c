@@ -3,27 +3,18 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "views/answers.h"
-#include "views/grid.h"
 #include "views/prose.h"
+#include "views/record.h"
 
-enum { COST = ANSWER_FIELDS - 1, BACK, REASON, COLUMN_COUNT };
+enum { MODEL, FIRST, FROM, TO, COST, BACK, REASON, COLUMN_COUNT };
 
-struct comparison {
-    const struct track *track;
-    struct query route;
-    const struct comparison_row *rows;
-};
-
-static void fill_model(const void *data, size_t index, struct cell *cells)
+static void fill_model(const struct grid *grid, size_t index, struct cell *cells)
 {
-    const struct comparison *comparison = data;
-    const struct comparison_row *row = &comparison->rows[index];
-    const struct track track = {.model = row->model, .first = comparison->track->first};
-    struct field fields[ANSWER_FIELDS];
-    answer_fields(&track, comparison->route, row->cost, fields);
-    for (size_t i = 0; i < COST; i++)
-        cells[i] = fields[i].cell;
+    const struct comparison_row *row = (const struct comparison_row *)grid->data + index;
+    cells[MODEL] = cell_text(row->model->name);
+    cells[FIRST] = cell_number(grid->track->first);
+    cells[FROM] = cell_number(track_index(grid->track, grid->route.from));
+    cells[TO] = cell_number(track_index(grid->track, grid->route.to));
     if (row->fits) {
         cells[COST] = cell_number(row->cost);
         cells[BACK] = cell_number(row->back);
@@ -42,18 +33,20 @@ void comparison_print(const struct view *view, const struct track *track, struct
     snprintf(there, sizeof there, "%" PRId64 " -> %" PRId64, from, to);
     snprintf(back, sizeof back, "%" PRId64 " -> %" PRId64, to, from);
     const struct column columns[COLUMN_COUNT] = {
-        {.name = "model", .title = "model", .is_left = true},
-        {.name = "first"},
-        {.name = "from"},
-        {.name = "to"},
+        [MODEL] = {.name = "model", .title = "model", .is_left = true},
+        [FIRST] = {.name = "first"},
+        [FROM] = {.name = "from"},
+        [TO] = {.name = "to"},
         [COST] = {.name = "cost", .title = there},
         [BACK] = {.name = "back", .title = back},
         [REASON] = {.name = "reason"},
     };
-    const struct comparison comparison = {track, route, rows};
-    grid_print(view,
-               &(struct grid){columns, COLUMN_COUNT, count, "models", fill_model, &comparison}, 0);
-    for (size_t i = 0; i < count && view->format == FORMAT_TEXT; i++)
+    const struct grid grid = {columns,    COLUMN_COUNT, count, "models",
+                              fill_model, track,        route, rows};
+    if (record_print_rows(view, &grid))
+        return;
+    grid_print(view, &grid, 0);
+    for (size_t i = 0; i < count; i++)
         if (!rows[i].fits)
             prose_line(view->sink, "  %s does not fit: %s", rows[i].model->name,
                        rows[i].reason.message);
@@ -72,9 +65,9 @@ void comparison_print_search(const struct view *view, const struct track *track,
         {"expected", cell_number(result->searched)},
         {"got", cell_number(result->summed)},
     };
-    if (view->format != FORMAT_TEXT)
-        fields_print(view, fields, result->differs ? COUNT_OF(fields) : 2, true);
-    else if (result->differs || result->pairs == 1)
+    if (record_print(view, fields, result->differs ? COUNT_OF(fields) : 2))
+        return;
+    if (result->differs || result->pairs == 1)
         prose_line(view->sink,
                    "%s: from %" PRId64 " to %" PRId64
                    ", a search of every legal move gives %" PRId64 " and the prefix sums %" PRId64,

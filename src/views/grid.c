@@ -1,9 +1,8 @@
 #include "views/grid.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "io/digits.h"
+#include "base/text.h"
 #include "views/prose.h"
 
 static const char joint[] = " -> ";
@@ -19,13 +18,13 @@ struct plan {
     bool is_tight; /* one blank between columns */
 };
 
-static void fill_row(const struct grid *grid, size_t row, struct cell *cells)
+void grid_fill(const struct grid *grid, size_t row, struct cell *cells)
 {
     memset(cells, 0, grid->column_count * sizeof *cells);
-    grid->fill(grid->data, row, cells);
+    grid->fill(grid, row, cells);
 }
 
-static const char *text_of(const struct cell *cell, char digits[DIGITS_SIZE])
+const char *grid_spell(const struct cell *cell, char digits[DIGITS_SIZE])
 {
     if (cell->kind == CELL_NUMBER)
         return digits_format(cell->number, digits);
@@ -39,7 +38,7 @@ static size_t width_of(const struct sink *sink, const struct cell *cell)
     char digits[DIGITS_SIZE];
     if (cell->kind == CELL_NUMBER)
         return digits_width(cell->number);
-    const char *text = text_of(cell, digits);
+    const char *text = grid_spell(cell, digits);
     return prose_width(sink, text, strlen(text));
 }
 
@@ -59,7 +58,7 @@ static void measure(struct plan *plan)
     struct cell cells[GRID_COLUMNS];
     for (size_t row = 0; row < grid->row_count && sink_may_go_on(plan->sink);
          row = next_row(plan, row)) {
-        fill_row(grid, row, cells);
+        grid_fill(grid, row, cells);
         for (size_t i = 0; i < grid->column_count; i++)
             plan->widths[i] = size_max(plan->widths[i], width_of(plan->sink, &cells[i]));
     }
@@ -131,7 +130,7 @@ static void print_cell(struct sink *sink, const struct cell *cell, size_t width,
                        size_t *owed)
 {
     char digits[DIGITS_SIZE];
-    const char *text = text_of(cell, digits);
+    const char *text = grid_spell(cell, digits);
     const size_t padding = width - size_min(width, width_of(sink, cell));
     *owed += is_left ? 0 : padding;
     if (*text != '\0') {
@@ -186,20 +185,19 @@ static void print_stacked(const struct plan *plan, const struct cell *cells)
     for (size_t i = 0; i < plan->grid->column_count; i++) {
         char digits[DIGITS_SIZE];
         const struct column *column = &plan->grid->columns[i];
-        const char *text = text_of(&cells[i], digits);
-        const size_t used = strlen(line);
+        const char *text = grid_spell(&cells[i], digits);
         if (!plan->is_shown[i] || *text == '\0')
             continue;
         if (column->is_joined)
-            snprintf(line + used, sizeof line - used, "%s%s", joint, text);
+            text_append(line, sizeof line, "%s%s", joint, text);
         else
-            snprintf(line + used, sizeof line - used, "%s%s%s%s", used > 0 ? ", " : "",
-                     column->title, *column->title ? " " : "", text);
+            text_append(line, sizeof line, "%s%s%s%s", *line ? ", " : "", column->title,
+                        *column->title ? " " : "", text);
     }
     prose_line(plan->sink, "%s", line);
 }
 
-static void print_text(const struct view *view, const struct grid *grid, size_t spare)
+void grid_print(const struct view *view, const struct grid *grid, size_t spare)
 {
     struct plan plan = {grid, view->sink, .head = grid->row_count, .tail = grid->row_count};
     const size_t most = view_rows(view, spare + 1);
@@ -220,56 +218,7 @@ static void print_text(const struct view *view, const struct grid *grid, size_t 
         struct cell cells[GRID_COLUMNS];
         if (row == plan.tail)
             prose_hidden(view->sink, plan.tail - plan.head, grid->things);
-        fill_row(grid, row, cells);
+        grid_fill(grid, row, cells);
         (is_aligned ? print_aligned : print_stacked)(&plan, cells);
     }
-}
-
-/* The named cells of a row; with a row past the last, just their names. */
-static size_t fields_of(const struct grid *grid, size_t row, struct field *fields)
-{
-    struct cell cells[GRID_COLUMNS] = {0};
-    size_t count = 0;
-    if (row < grid->row_count)
-        grid->fill(grid->data, row, cells);
-    for (size_t i = 0; i < grid->column_count; i++)
-        if (grid->columns[i].name)
-            fields[count++] = (struct field){grid->columns[i].name, cells[i]};
-    return count;
-}
-
-void grid_print(const struct view *view, const struct grid *grid, size_t spare)
-{
-    struct field fields[GRID_COLUMNS];
-    if (view->format == FORMAT_TEXT) {
-        print_text(view, grid, spare);
-        return;
-    }
-    if (view->format == FORMAT_CSV)
-        fields_print_header(view->sink, fields, fields_of(grid, grid->row_count, fields));
-    for (size_t row = 0; row < grid->row_count && sink_may_go_on(view->sink); row++)
-        fields_print(view, fields, fields_of(grid, row, fields), false);
-}
-
-void grid_print_json_rows(struct sink *sink, const struct grid *grid)
-{
-    struct field fields[GRID_COLUMNS];
-    sink_char(sink, '[');
-    for (size_t row = 0; row < grid->row_count && sink_may_go_on(sink); row++) {
-        fields_open_json(sink, fields, fields_of(grid, row, fields));
-        sink_text(sink, row + 1 < grid->row_count ? "}," : "}");
-    }
-    sink_char(sink, ']');
-}
-
-void grid_print_json_column(struct sink *sink, const struct grid *grid, size_t column)
-{
-    struct cell cells[GRID_COLUMNS];
-    sink_char(sink, '[');
-    for (size_t row = 0; row < grid->row_count && sink_may_go_on(sink); row++) {
-        fill_row(grid, row, cells);
-        cell_print_json(sink, &cells[column]);
-        sink_text(sink, row + 1 < grid->row_count ? "," : "");
-    }
-    sink_char(sink, ']');
 }

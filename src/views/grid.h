@@ -1,11 +1,27 @@
-/* A result made of rows. It is described once, and rendered as aligned text, as JSON or as CSV.
+/* A result made of rows, and its table of aligned text; record.h makes JSON and CSV of it.
  * Rows are made on demand, so a shortened grid takes no time for the rows that it hides. */
 #ifndef VIEWS_GRID_H
 #define VIEWS_GRID_H
 
-#include "views/cell.h"
+#include "io/digits.h"
+#include "views/view.h"
 
 enum { GRID_COLUMNS = 10 };
+
+/* The last two refer to a grid: all its rows, or one column. */
+enum cell_kind { CELL_NULL, CELL_NUMBER, CELL_TEXT, CELL_FLAG, CELL_LIST, CELL_ROWS, CELL_COLUMN };
+
+/* A zeroed cell is null. What it points to is borrowed. */
+struct cell {
+    enum cell_kind kind;
+    enum style style; /* as text */
+    int64_t number;   /* also a flag's value, and which column of `grid` */
+    union {
+        const char *text;
+        const struct numbers *list;
+        const struct grid *grid;
+    };
+};
 
 struct column {
     const char *name;  /* in JSON and CSV; NULL if it is only for people */
@@ -20,16 +36,32 @@ struct grid {
     size_t column_count;
     size_t row_count;
     const char *things; /* what the rows are: "steps" */
-    void (*fill)(const void *data, size_t row, struct cell *cells);
+    void (*fill)(const struct grid *grid, size_t row, struct cell *cells);
+
+    /* What `fill` makes the rows from, as far as it needs them; borrowed. */
+    const struct track *track;
+    struct query route;
     const void *data;
 };
 
-/* In the view's format: a table that leaves `spare` screen lines free if it is shortened; a line
- * of JSON for each row; or CSV. */
-void grid_print(const struct view *view, const struct grid *grid, size_t spare);
+static inline struct cell cell_number(int64_t number)
+{
+    return (struct cell){.kind = CELL_NUMBER, .number = number};
+}
 
-/* For use inside a JSON object: all rows as an array of objects, or one column as an array. */
-void grid_print_json_rows(struct sink *sink, const struct grid *grid);
-void grid_print_json_column(struct sink *sink, const struct grid *grid, size_t column);
+/* NULL gives a null cell. */
+static inline struct cell cell_text(const char *text)
+{
+    return (struct cell){.kind = text ? CELL_TEXT : CELL_NULL, .text = text};
+}
+
+/* How a cell reads in a table. The text may be in `digits`. */
+const char *grid_spell(const struct cell *cell, char digits[DIGITS_SIZE]);
+
+/* Sets all the cells of a row; those that `fill` leaves alone are null. */
+void grid_fill(const struct grid *grid, size_t row, struct cell *cells);
+
+/* Prints the table. If it is shortened, it leaves `spare` lines of the screen free. */
+void grid_print(const struct view *view, const struct grid *grid, size_t spare);
 
 #endif

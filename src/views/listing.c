@@ -2,15 +2,13 @@
 
 #include <string.h>
 
-#include "io/digits.h"
-#include "views/grid.h"
 #include "views/prose.h"
+#include "views/record.h"
 
-static void fill_value(const void *data, size_t row, struct cell *cells)
+static void fill_value(const struct grid *grid, size_t row, struct cell *cells)
 {
-    const struct track *part = data;
-    cells[0] = cell_number(track_index(part, row));
-    cells[1] = cell_number(part->values[row]);
+    cells[0] = cell_number(track_index(grid->track, row));
+    cells[1] = cell_number(grid->track->values[row]);
 }
 
 /* How many values fit in `lines` lines, taken from the front or from the back. */
@@ -50,18 +48,18 @@ static void print_values(const struct view *view, const struct track *part)
 {
     enum { LINES_AT_EACH_END = 4 };
     struct sink *sink = view->sink;
-    if (!view->is_short) {
-        print_wrapped(sink, part->values, part->length, prose_limit(sink));
-    } else if (count_fitting(part, false, view_rows(view, 4), sink->width) == part->length) {
-        print_wrapped(sink, part->values, part->length, sink->width);
-    } else {
-        const size_t lines = size_min(LINES_AT_EACH_END, view_rows(view, 4) / 2 - 1);
-        const size_t head = count_fitting(part, false, lines, sink->width);
-        const size_t tail = count_fitting(part, true, lines, sink->width);
-        print_wrapped(sink, part->values, head, sink->width);
-        prose_hidden(sink, part->length - head - tail, part->model->values);
-        print_wrapped(sink, part->values + part->length - tail, tail, sink->width);
+    const size_t width = view->is_short ? sink->width : prose_limit(sink);
+    const size_t most = view_rows(view, 4);
+    if (!view->is_short || count_fitting(part, false, most, width) == part->length) {
+        print_wrapped(sink, part->values, part->length, width);
+        return;
     }
+    const size_t lines = size_min(LINES_AT_EACH_END, most / 2 - 1);
+    const size_t head = count_fitting(part, false, lines, width);
+    const size_t tail = count_fitting(part, true, lines, width);
+    print_wrapped(sink, part->values, head, width);
+    prose_hidden(sink, part->length - head - tail, part->model->values);
+    print_wrapped(sink, part->values + part->length - tail, tail, width);
 }
 
 void listing_values(const struct view *view, const char *name, const struct track *track,
@@ -72,27 +70,21 @@ void listing_values(const struct view *view, const char *name, const struct trac
                                .values = track->values + query_low(range),
                                .length = query_steps(range) + 1,
                                .first = track_index(track, query_low(range))};
-    const struct grid grid = {columns, COUNT_OF(columns), part.length, "values", fill_value, &part};
-    if (view->format == FORMAT_TEXT) {
+    const struct grid grid = {columns,  COUNT_OF(columns), part.length,
+                              "values", fill_value,        .track = &part};
+    const struct field fields[] = {{"name", cell_text(name)},
+                                   {"first", cell_number(part.first)},
+                                   {"values", {CELL_COLUMN, .grid = &grid, .number = 1}}};
+    if (!record_print(view, fields, COUNT_OF(fields)))
         print_values(view, &part);
-    } else if (view->format == FORMAT_CSV) {
-        grid_print(view, &grid, 0);
-    } else {
-        const struct field fields[] = {{"name", cell_text(name)},
-                                       {"first", cell_number(part.first)}};
-        fields_open_json(view->sink, fields, COUNT_OF(fields));
-        sink_text(view->sink, ",\"values\":");
-        grid_print_json_column(view->sink, &grid, 1);
-        sink_text(view->sink, "}\n");
-    }
 }
 
-static void fill_array(const void *data, size_t row, struct cell *cells)
+static void fill_array(const struct grid *grid, size_t row, struct cell *cells)
 {
-    const struct workspace *workspace = data;
+    const struct workspace *workspace = grid->data;
     const struct slot *slot = &workspace->slots[row];
     const struct track track = workspace_track(workspace, slot->array);
-    cells[0] = cells[5] = cell_flag(row == workspace->current);
+    cells[0] = cells[5] = (struct cell){CELL_FLAG, .number = row == workspace->current};
     cells[1] = cell_text(slot->name);
     cells[2] = cell_number((int64_t)track.length);
     cells[3] = cell_number(track.first);
@@ -110,22 +102,17 @@ void listing_arrays(const struct view *view, const struct workspace *workspace)
         {.name = "current"},
     };
     const struct grid grid = {columns,  COUNT_OF(columns), workspace->slot_count,
-                              "arrays", fill_array,        workspace};
-    if (grid.row_count > 0 || view->format != FORMAT_TEXT)
+                              "arrays", fill_array,        .data = workspace};
+    if (!record_print_rows(view, &grid) && grid.row_count > 0)
         grid_print(view, &grid, 3);
 }
 
-struct stored_queries {
-    const struct track *track;
-    const struct queries *queries;
-};
-
-static void fill_query(const void *data, size_t row, struct cell *cells)
+static void fill_query(const struct grid *grid, size_t row, struct cell *cells)
 {
-    const struct stored_queries *stored = data;
-    cells[0] = cell_number(stored->track->first);
-    cells[1] = cell_number(track_index(stored->track, stored->queries->items[row].from));
-    cells[2] = cell_number(track_index(stored->track, stored->queries->items[row].to));
+    const struct query *queries = grid->data;
+    cells[0] = cell_number(grid->track->first);
+    cells[1] = cell_number(track_index(grid->track, queries[row].from));
+    cells[2] = cell_number(track_index(grid->track, queries[row].to));
 }
 
 void listing_queries(const struct view *view, const struct track *track,
@@ -133,19 +120,23 @@ void listing_queries(const struct view *view, const struct track *track,
 {
     static const struct column columns[] = {
         {.name = "first"}, {.name = "from", .title = "from"}, {.name = "to", .title = "to"}};
-    const struct stored_queries stored = {track, queries};
-    const struct grid grid = {columns,   COUNT_OF(columns), queries->count,
-                              "queries", fill_query,        &stored};
-    if (grid.row_count > 0 || view->format != FORMAT_TEXT)
+    const struct grid grid = {columns, COUNT_OF(columns),     queries->count, "queries", fill_query,
+                              track,   .data = queries->items};
+    if (!record_print_rows(view, &grid) && grid.row_count > 0)
         grid_print(view, &grid, 3);
 }
 
 void listing_setting(const struct view *view, const char *name, const char *value)
 {
-    if (view->format == FORMAT_TEXT)
+    if (!record_print(view, &(struct field){name, cell_text(value)}, 1))
         prose_line(view->sink, "%s", value);
-    else
-        fields_print(view, &(struct field){name, cell_text(value)}, 1, true);
+}
+
+void listing_lesson(const struct view *view, const char *name, const char *summary, bool is_first)
+{
+    const struct field fields[] = {{"name", cell_text(name)}, {"summary", cell_text(summary)}};
+    if (!(is_first ? record_print : record_print_row)(view, fields, COUNT_OF(fields)))
+        prose_entry(view->sink, name, 10, summary);
 }
 
 void listing_lines(const struct view *view, const char *text)

@@ -1,4 +1,4 @@
-/* Plain lists of what the workspace holds. */
+/* Plain lists of what the workspace holds, and of the lessons. */
 #ifndef VIEWS_LISTING_H
 #define VIEWS_LISTING_H
 
@@ -15,6 +15,8 @@ void listing_queries(const struct view *view, const struct track *track,
 
 /* One named word: bare as text. */
 void listing_setting(const struct view *view, const char *name, const char *value);
+
+void listing_lesson(const struct view *view, const char *name, const char *summary, bool is_first);
 
 /* Lines of text, escaped, and shortened if the view is. */
 void listing_lines(const struct view *view, const char *text);

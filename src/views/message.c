@@ -1,25 +1,24 @@
 #include "views/message.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "views/prose.h"
 
 /* Prints "file:line:column: " and returns the screen column after it. */
 static size_t print_place(struct sink *sink, const struct error *error)
 {
-    char place[sizeof error->file + 64];
+    char place[sizeof error->file + 64] = "";
     if (error->file[0] == '\0')
         return 0;
-    if (error->line == 0)
-        snprintf(place, sizeof place, "%s: ", error->file);
-    else if (error->column == 0)
-        snprintf(place, sizeof place, "%s:%" PRIu64 ": ", error->file, error->line);
-    else
-        snprintf(place, sizeof place, "%s:%" PRIu64 ":%zu: ", error->file, error->line,
-                 error->column);
+    text_append(place, sizeof place, "%s:", error->file);
+    if (error->line > 0)
+        text_append(place, sizeof place, "%" PRIu64 ":", error->line);
+    if (error->line > 0 && error->column > 0)
+        text_append(place, sizeof place, "%zu:", error->column);
+    text_append(place, sizeof place, " ");
     const size_t width = prose_width(sink, place, strlen(place));
     if (width + 22 > prose_limit(sink)) {
         prose_wrap(sink, place, 0, "", prose_limit(sink));

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
 #include "views/plot/strip.h"
 #include "views/prose.h"
 
@@ -30,7 +31,7 @@ static void print_paragraph(struct narration *narration)
     }
     sink_text(sink, narration->bar);
     prose_wrap(sink, narration->paragraph.bytes, 2, narration->bar,
-               sink->width < WIDEST_NARRATION ? sink->width : WIDEST_NARRATION);
+               size_min(sink->width, WIDEST_NARRATION));
     sink_style(sink, STYLE_PLAIN);
     buffer_truncate(&narration->paragraph, 0);
     narration->has_printed = true;

@@ -5,12 +5,10 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "views/cell.h"
 #include "views/message.h"
 #include "views/prose.h"
+#include "views/record.h"
 #include "views/steps.h"
-
-enum { VERDICT, VALUES, FIRST, FROM, TO, EXPECTED, GOT, CAUSE, FIELD_COUNT };
 
 /* A failure with more values or queries than this is described rather than printed. */
 enum { PRINTABLE_ITEMS = 200 };
@@ -18,36 +16,35 @@ enum { PRINTABLE_ITEMS = 200 };
 /* A failure that cannot be shrunk below this is more about its size than its values. */
 enum { NOTABLE_ITEMS = 40 };
 
-/* `values` may be NULL. */
-static void print_record(const struct view *view, const struct verdict *verdict,
+static struct cell number_if(bool is_known, int64_t number)
+{
+    return is_known ? cell_number(number) : (struct cell){0};
+}
+
+/* As record_print. `values` stand in for the verdict's unless an answer is wrong; may be NULL. */
+static bool print_record(const struct view *view, const struct verdict *verdict,
                          const struct numbers *values)
 {
-    struct field fields[FIELD_COUNT] = {
+    const int64_t first = verdict->layout->first;
+    const bool is_wrong = verdict->kind == VERDICT_WRONG;
+    const struct numbers *shown = is_wrong ? &verdict->values : values;
+    const struct field fields[] = {
         {"verdict", cell_text(verdict_names[verdict->kind])},
-        {.name = "values"},
-        {.name = "first"},
-        {.name = "from"},
-        {.name = "to"},
-        {.name = "expected"},
-        {.name = "got"},
+        {"values", {shown ? CELL_LIST : CELL_NULL, .list = shown}},
+        {"first", number_if(shown != NULL, first)},
+        {"from", number_if(is_wrong, first + verdict->query.from)},
+        {"to", number_if(is_wrong, first + verdict->query.to)},
+        {"expected", number_if(is_wrong, verdict->expected)},
+        {"got", number_if(is_wrong, verdict->got)},
         {"cause", cell_text(verdict->cause ? verdict->cause->cause : NULL)},
     };
-    const int64_t first = verdict->layout->first;
-    if (values) {
-        fields[VALUES].cell = (struct cell){.kind = CELL_LIST, .list = values};
-        fields[FIRST].cell = cell_number(first);
-    }
-    if (verdict->kind == VERDICT_WRONG) {
-        fields[FROM].cell = cell_number(first + verdict->query.from);
-        fields[TO].cell = cell_number(first + verdict->query.to);
-        fields[EXPECTED].cell = cell_number(verdict->expected);
-        fields[GOT].cell = cell_number(verdict->got);
-    }
     const bool is_bare = verdict->kind == VERDICT_OK && view->format == FORMAT_JSON;
-    fields_print(view, fields, is_bare ? 1 : FIELD_COUNT, true);
+    if (!record_print(view, fields, is_bare ? 1 : COUNT_OF(fields)))
+        return false;
     /* No field holds this, but whoever reads the log will want it. */
-    if (verdict->kind != VERDICT_OK && verdict->kind != VERDICT_WRONG)
+    if (verdict->kind != VERDICT_OK && !is_wrong)
         message_warning(&verdict->detail);
+    return true;
 }
 
 static void print_cause(struct sink *sink, const struct verdict *verdict)
@@ -72,11 +69,11 @@ static void print_detail(struct sink *sink, const char *opening, const struct er
 static const char *spell_query(const struct verdict *verdict, char *into, size_t size)
 {
     const int64_t first = verdict->layout->first;
-    const int used = verdict->case_count > 1
-                         ? snprintf(into, size, "case %" PRIu64 ", ", verdict->case_number)
-                         : 0;
-    snprintf(into + used, size - (size_t)used, "query %" PRIu64 " (%" PRId64 " to %" PRId64 ")",
-             verdict->query_number, first + verdict->query.from, first + verdict->query.to);
+    into[0] = '\0';
+    if (verdict->case_count > 1)
+        text_append(into, size, "case %" PRIu64 ", ", verdict->case_number);
+    text_append(into, size, "query %" PRIu64 " (%" PRId64 " to %" PRId64 ")", verdict->query_number,
+                first + verdict->query.from, first + verdict->query.to);
     return into;
 }
 
@@ -101,11 +98,11 @@ static bool print_wrong_answers(const struct view *view, const struct verdict *v
 
 bool report_check(const struct view *view, const struct verdict *verdict, struct error *error)
 {
-    if (view->format != FORMAT_TEXT)
-        print_record(view, verdict, verdict->kind == VERDICT_WRONG ? &verdict->values : NULL);
-    else if (verdict->kind == VERDICT_WRONG)
+    if (print_record(view, verdict, NULL))
+        return true;
+    if (verdict->kind == VERDICT_WRONG)
         return print_wrong_answers(view, verdict, error);
-    else if (verdict->kind == VERDICT_OK)
+    if (verdict->kind == VERDICT_OK)
         prose_line(view->sink, "ok: %" PRIu64 " %s right", verdict->answer_count,
                    text_plural(verdict->answer_count, "answer is", "answers are"));
     else
@@ -202,12 +199,9 @@ void report_stress(const struct view *view, const struct stress_result *result)
     const struct verdict *verdict = &result->verdict;
     const bool has_one_case = verdict->kind != VERDICT_OK && verdict->kind != VERDICT_TIMEOUT &&
                               result->problem.count == 1;
-    if (view->format != FORMAT_TEXT)
-        print_record(view, verdict,
-                     verdict->kind == VERDICT_WRONG ? &verdict->values
-                     : has_one_case                 ? &result->problem.cases[0].values
-                                                    : NULL);
-    else if (verdict->kind != VERDICT_OK)
+    if (print_record(view, verdict, has_one_case ? &result->problem.cases[0].values : NULL))
+        return;
+    if (verdict->kind != VERDICT_OK)
         print_failure(view->sink, result);
     else
         prose_line(view->sink, "ok: %zu tests passed as %s; worst time %.2f s, peak memory %.1f MB",

@@ -3,24 +3,18 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/text.h"
 #include "views/answers.h"
-#include "views/grid.h"
 #include "views/prose.h"
 
 enum { FROM, TO, FROM_VALUE, TO_VALUE, EXTRA, KIND, COST, TOTAL, COLUMN_COUNT };
 
-struct path {
-    const struct track *track;
-    struct query route;
-};
-
-static void fill_step(const void *data, size_t step, struct cell *cells)
+static void fill_step(const struct grid *grid, size_t step, struct cell *cells)
 {
-    const struct path *path = data;
-    const struct track *track = path->track;
+    const struct track *track = grid->track;
     const struct model *model = track->model;
-    const size_t from = query_position(path->route, step);
-    const size_t to = query_position(path->route, step + 1);
+    const size_t from = query_position(grid->route, step);
+    const size_t to = query_position(grid->route, step + 1);
     cells[FROM] = cell_number(track_index(track, from));
     cells[TO] = cell_number(track_index(track, to));
     cells[FROM_VALUE] = cell_number(track->values[from]);
@@ -30,7 +24,7 @@ static void fill_step(const void *data, size_t step, struct cell *cells)
     cells[KIND] = cell_text(model->step_kind(track, from, to));
     cells[KIND].style = model->is_cheap(track, from, to) ? STYLE_CHEAP : STYLE_COSTLY;
     cells[COST] = cell_number(prefix_cost(track->table, from, to));
-    cells[TOTAL] = cell_number(prefix_cost(track->table, path->route.from, to));
+    cells[TOTAL] = cell_number(prefix_cost(track->table, grid->route.from, to));
 }
 
 const char *steps_subtraction(const struct track *track, struct query route,
@@ -50,17 +44,16 @@ static void print_summary(struct sink *sink, const struct track *track, struct q
 {
     char subtraction[SUBTRACTION_SIZE];
     char summary[SUBTRACTION_SIZE + 64];
-    char jump[64] = "";
-    char remark[128];
+    char remark[128] = "(";
     snprintf(summary, sizeof summary, "%s %" PRId64 " = %s", track->model->cost,
              prefix_cost(track->table, route.from, route.to),
              steps_subtraction(track, route, subtraction));
     const int64_t direct =
         query_steps(route) > 1 ? track->model->move_cost(track, route.from, route.to) : -1;
     if (direct >= 0)
-        snprintf(jump, sizeof jump, "in one jump: %" PRId64 "; ", direct);
-    snprintf(remark, sizeof remark, "(%sthe way back: %" PRId64 ")", jump,
-             prefix_cost(track->table, route.to, route.from));
+        text_append(remark, sizeof remark, "in one jump: %" PRId64 "; ", direct);
+    text_append(remark, sizeof remark, "the way back: %" PRId64 ")",
+                prefix_cost(track->table, route.to, route.from));
     prose_with_remark(sink, summary, 3, remark);
 }
 
@@ -78,18 +71,13 @@ void steps_print(const struct view *view, const struct track *track, struct quer
         [COST] = {.name = "cost", .title = model->cost},
         [TOTAL] = {.name = "total", .title = "total"},
     };
-    const struct path path = {track, route};
-    const struct grid grid = {columns, COLUMN_COUNT, query_steps(route), "steps", fill_step, &path};
-    if (view->format == FORMAT_JSON) {
-        struct field fields[ANSWER_FIELDS];
-        answer_fields(track, route, prefix_cost(track->table, route.from, route.to), fields);
-        fields_open_json(view->sink, fields, ANSWER_FIELDS);
-        sink_text(view->sink, ",\"steps\":");
-        grid_print_json_rows(view->sink, &grid);
-        sink_text(view->sink, "}\n");
-    } else if (view->format == FORMAT_CSV) {
-        grid_print(view, &grid, 0);
-    } else if (grid.row_count == 0) {
+    const struct grid grid = {columns,   COLUMN_COUNT, query_steps(route), "steps",
+                              fill_step, track,        .route = route};
+    struct field fields[] = {[ANSWER_FIELDS] = {"steps", {CELL_ROWS, .grid = &grid}}};
+    answer_fields(track, route, prefix_cost(track->table, route.from, route.to), fields);
+    if (record_print(view, fields, COUNT_OF(fields)))
+        return;
+    if (grid.row_count == 0) {
         prose_line(view->sink, "  %s 0: the route starts and ends at %s %" PRId64, model->cost,
                    model->position, track_index(track, route.from));
     } else {

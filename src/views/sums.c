@@ -4,26 +4,24 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "io/digits.h"
-#include "views/grid.h"
+#include "base/text.h"
 #include "views/prose.h"
+#include "views/record.h"
 #include "views/steps.h"
 
 enum { INDEX, VALUE, RIGHT_STEP, RIGHT, LEFT_STEP, LEFT, MARK, COLUMN_COUNT };
 enum { ROOMY_CELL = 5 };
 
-struct stretch {
-    const struct track *track;
-    size_t begin;
-    size_t count;
-    struct query route;
-};
-
-static void fill_position(const void *data, size_t row, struct cell *cells)
+/* The rows are the positions of the whole array, or else those of the route. */
+static size_t first_position(const struct grid *grid)
 {
-    const struct stretch *stretch = data;
-    const struct track *track = stretch->track;
-    const size_t position = stretch->begin + row;
+    return grid->row_count == grid->track->length ? 0 : query_low(grid->route);
+}
+
+static void fill_position(const struct grid *grid, size_t row, struct cell *cells)
+{
+    const struct track *track = grid->track;
+    const size_t position = first_position(grid) + row;
     const struct prefix_pair sums = prefix_sums(track->table, position);
     cells[INDEX] = cell_number(track_index(track, position));
     cells[VALUE] = cell_number(track->values[position]);
@@ -33,25 +31,9 @@ static void fill_position(const void *data, size_t row, struct cell *cells)
         cells[RIGHT_STEP] = cell_number(prefix_cost(track->table, position - 1, position));
         cells[LEFT_STEP] = cell_number(prefix_cost(track->table, position, position - 1));
     }
-    cells[MARK] = cell_text(position == stretch->route.from ? "<from"
-                            : position == stretch->route.to ? "<to"
-                                                            : "");
-}
-
-static void print_json(struct sink *sink, const struct grid *grid, const struct stretch *stretch)
-{
-    const struct field fields[] = {
-        {"model", cell_text(stretch->track->model->name)},
-        {"first", cell_number(track_index(stretch->track, stretch->begin))},
-    };
-    fields_open_json(sink, fields, COUNT_OF(fields));
-    sink_text(sink, ",\"values\":");
-    grid_print_json_column(sink, grid, VALUE);
-    sink_text(sink, ",\"right\":");
-    grid_print_json_column(sink, grid, RIGHT);
-    sink_text(sink, ",\"left\":");
-    grid_print_json_column(sink, grid, LEFT);
-    sink_text(sink, "}\n");
+    cells[MARK] = cell_text(position == grid->route.from ? "<from"
+                            : position == grid->route.to ? "<to"
+                                                         : "");
 }
 
 void sums_print(const struct view *view, const struct track *track, struct query range)
@@ -65,64 +47,62 @@ void sums_print(const struct view *view, const struct track *track, struct query
         [LEFT_STEP] = {.title = "<-", .drop = 2},
         [LEFT] = {.name = "left", .title = "left[]"},
     };
-    const struct stretch stretch = {track, query_low(range), query_steps(range) + 1, range};
-    const struct grid grid = {columns,          COLUMN_COUNT,  stretch.count,
-                              model->positions, fill_position, &stretch};
-    if (view->format == FORMAT_JSON) {
-        print_json(view->sink, &grid, &stretch);
+    const struct grid grid = {columns,       COLUMN_COUNT, query_steps(range) + 1, model->positions,
+                              fill_position, track,        .route = range};
+    const struct field fields[] = {
+        {"model", cell_text(model->name)},
+        {"first", cell_number(track_index(track, query_low(range)))},
+        {"values", {CELL_COLUMN, .grid = &grid, .number = VALUE}},
+        {"right", {CELL_COLUMN, .grid = &grid, .number = RIGHT}},
+        {"left", {CELL_COLUMN, .grid = &grid, .number = LEFT}},
+    };
+    if (record_print(view, fields, COUNT_OF(fields)))
         return;
-    }
     grid_print(view, &grid, 5);
-    if (view->format == FORMAT_TEXT)
-        prose_line(view->sink,
-                   "  right[] adds up the %s of each step ->, and left[] of each step <-",
-                   model->cost);
+    prose_line(view->sink, "  right[] adds up the %s of each step ->, and left[] of each step <-",
+               model->cost);
 }
 
 /* The grid's shown columns, turned on their side. */
-struct strip {
+struct band {
     const struct grid *grid;
     size_t label_width;
     size_t first_width;
     size_t cell_width;
 };
 
-static size_t cell_width(const struct cell *cell)
-{
-    return cell->kind == CELL_NUMBER ? digits_width(cell->number) : 1;
-}
-
-static bool plan_strip(struct strip *strip, const struct grid *grid, size_t width)
+static bool plan_band(struct band *band, const struct grid *grid, size_t width)
 {
     if (grid->row_count > width / 2)
         return false;
-    *strip = (struct strip){.grid = grid};
+    *band = (struct band){.grid = grid};
     for (size_t row = 0; row < grid->row_count; row++) {
-        struct cell cells[GRID_COLUMNS] = {0};
-        grid->fill(grid->data, row, cells);
+        struct cell cells[GRID_COLUMNS];
+        char digits[DIGITS_SIZE];
+        grid_fill(grid, row, cells);
         for (size_t i = 0; i < MARK; i++) {
             if (!grid->columns[i].title)
                 continue;
-            strip->label_width = size_max(strip->label_width, strlen(grid->columns[i].title));
-            size_t *widest = row == 0 ? &strip->first_width : &strip->cell_width;
-            *widest = size_max(*widest, cell_width(&cells[i]) + 1);
+            band->label_width = size_max(band->label_width, strlen(grid->columns[i].title));
+            size_t *widest = row == 0 ? &band->first_width : &band->cell_width;
+            *widest = size_max(*widest, strlen(grid_spell(&cells[i], digits)) + 1);
         }
     }
-    const size_t fixed = 2 + strip->label_width + strip->first_width;
+    const size_t fixed = 2 + band->label_width + band->first_width;
     if (fixed + (grid->row_count - 1) * ROOMY_CELL + strlen("from") <= width)
-        strip->cell_width = size_max(strip->cell_width, ROOMY_CELL);
-    return fixed + (grid->row_count - 1) * strip->cell_width <= width;
+        band->cell_width = size_max(band->cell_width, ROOMY_CELL);
+    return fixed + (grid->row_count - 1) * band->cell_width <= width;
 }
 
 /* Marks the two ends. A mark's name goes after it if there is room, and else before it. */
-static void print_marks(struct sink *sink, const struct strip *strip, const struct stretch *stretch)
+static void print_marks(struct sink *sink, const struct band *band)
 {
-    const struct query route = stretch->route;
+    const struct query route = band->grid->route;
     const char *near_name = route.from < route.to ? "from" : "to";
     const char *far_name = route.from < route.to ? "to" : "from";
-    const size_t origin = 2 + strip->label_width + strip->first_width - 1;
-    const size_t near = origin + (query_low(route) - stretch->begin) * strip->cell_width;
-    const size_t far = origin + (query_high(route) - stretch->begin) * strip->cell_width;
+    const size_t origin = 2 + band->label_width + band->first_width - 1;
+    const size_t near = origin + (query_low(route) - first_position(band->grid)) * band->cell_width;
+    const size_t far = near + query_steps(route) * band->cell_width;
     const bool far_fits = far + 1 + strlen(far_name) <= sink->width;
     const size_t far_start = far_fits ? far : far - strlen(far_name);
     const bool near_fits = near + 1 + strlen(near_name) < far_start;
@@ -135,26 +115,26 @@ static void print_marks(struct sink *sink, const struct strip *strip, const stru
                 far_fits ? far_name : "");
 }
 
-static void print_strip(struct sink *sink, const struct strip *strip, const struct stretch *stretch)
+static void print_band(struct sink *sink, const struct band *band)
 {
-    const struct grid *grid = strip->grid;
+    const struct grid *grid = band->grid;
     for (size_t i = 0; i < MARK; i++) {
         if (!grid->columns[i].title)
             continue;
-        sink_format(sink, "  %-*s", (int)strip->label_width, grid->columns[i].title);
+        sink_format(sink, "  %-*s", (int)band->label_width, grid->columns[i].title);
         for (size_t row = 0; row < grid->row_count; row++) {
-            struct cell cells[GRID_COLUMNS] = {0};
+            struct cell cells[GRID_COLUMNS];
             char digits[DIGITS_SIZE];
-            grid->fill(grid->data, row, cells);
+            grid_fill(grid, row, cells);
             const bool stands_out = (i == RIGHT || i == LEFT) && *cells[MARK].text != '\0';
             sink_format(sink, "%s%*s%s", stands_out ? sink_style_code(sink, STYLE_STRONG) : "",
-                        (int)(row == 0 ? strip->first_width : strip->cell_width),
-                        cells[i].kind == CELL_NUMBER ? digits_format(cells[i].number, digits) : "-",
+                        (int)(row == 0 ? band->first_width : band->cell_width),
+                        grid_spell(&cells[i], digits),
                         stands_out ? sink_style_code(sink, STYLE_PLAIN) : "");
         }
         sink_char(sink, '\n');
     }
-    print_marks(sink, strip, stretch);
+    print_marks(sink, band);
 }
 
 /* Lying down if the whole array fits, or at least the route; otherwise standing up. */
@@ -174,19 +154,15 @@ static void print_row_in_use(const struct view *view, const struct track *track,
     columns[leftward ? LEFT_STEP : RIGHT_STEP] = (struct column){.title = step_title, .drop = 2};
     columns[leftward ? LEFT : RIGHT] = (struct column){.title = leftward ? "left[]" : "right[]"};
 
-    const struct stretch choices[] = {{track, 0, track->length, route},
-                                      {track, query_low(route), query_steps(route) + 1, route}};
-    struct grid grid = {columns, COLUMN_COUNT, .things = model->positions, .fill = fill_position};
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        struct strip strip;
-        grid.row_count = choices[i].count;
-        grid.data = &choices[i];
-        if (plan_strip(&strip, &grid, view->sink->width)) {
-            print_strip(view->sink, &strip, &choices[i]);
-            return;
-        }
-    }
-    grid_print(&(struct view){view->sink, FORMAT_TEXT, view->is_short}, &grid, 12);
+    struct grid grid = {columns,       COLUMN_COUNT, track->length, model->positions,
+                        fill_position, track,        .route = route};
+    struct band band;
+    if (!plan_band(&band, &grid, view->sink->width))
+        grid.row_count = query_steps(route) + 1;
+    if (plan_band(&band, &grid, view->sink->width))
+        print_band(view->sink, &band);
+    else
+        grid_print(view, &grid, 12);
 }
 
 /* Writes "step by step: 0 + 4 + 2 = 6", with the middle of a long sum left out. */
@@ -194,18 +170,17 @@ static void spell_steps(const struct track *track, struct query route, char *int
 {
     const size_t steps = query_steps(route);
     const size_t each_end = steps <= 12 ? steps : 3;
-    size_t used = (size_t)snprintf(into, size, "step by step:");
+    snprintf(into, size, "step by step:");
     for (size_t step = 0; step < steps; step++) {
         if (step == each_end) {
             step = steps - each_end;
-            used += (size_t)snprintf(into + used, size - used, " + (%zu more)", step - each_end);
+            text_append(into, size, " + (%zu more)", step - each_end);
         }
-        used += (size_t)snprintf(into + used, size - used, "%s%" PRId64, step > 0 ? " + " : " ",
-                                 prefix_cost(track->table, query_position(route, step),
-                                             query_position(route, step + 1)));
+        text_append(into, size, "%s%" PRId64, step > 0 ? " + " : " ",
+                    prefix_cost(track->table, query_position(route, step),
+                                query_position(route, step + 1)));
     }
-    snprintf(into + used, size - used, " = %" PRId64,
-             prefix_cost(track->table, route.from, route.to));
+    text_append(into, size, " = %" PRId64, prefix_cost(track->table, route.from, route.to));
 }
 
 void sums_explain(const struct view *view, const struct track *track, struct query route)

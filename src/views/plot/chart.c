@@ -1,11 +1,11 @@
-#include "views/plot/chart.h"
-
+/* A scene as a bar chart. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "io/digits.h"
+#include "views/plot/scene.h"
 
 enum { MOST_ROWS = 10, LABEL_WIDTH = SCENE_MARGIN - 2, ROOMY_PITCH = 5 };
 
@@ -97,12 +97,6 @@ static void choose_scale(struct chart *chart, struct extent all)
     chart->origin = is_short ? 0 : chart->floor;
 }
 
-static bool is_on_route(const struct scene *scene, size_t cell)
-{
-    return scene_position(scene, cell) <= query_high(scene->route) &&
-           scene_position(scene, cell + 1) > query_low(scene->route);
-}
-
 /* The height that a step taken into this cell falls from; INT64_MIN if there is no such fall. */
 static int64_t fall_into(const struct chart *chart, size_t cell)
 {
@@ -127,9 +121,11 @@ static void print_row(const struct chart *chart, int64_t level)
     for (size_t cell = 0; cell < scene->cells; cell++) {
         const struct extent extent = chart->extents[cell];
         const size_t x = scene->starts[cell];
+        const bool is_on_route = scene_position(scene, cell) <= query_high(scene->route) &&
+                                 scene_position(scene, cell + 1) > query_low(scene->route);
         if (extent.high >= reach)
             strip_fill(&row, x, scene->width, extent.low >= reach ? GLYPH_SOLID : GLYPH_SHADE,
-                       is_on_route(scene, cell) ? STYLE_CHEAP : STYLE_FAINT);
+                       is_on_route ? STYLE_CHEAP : STYLE_FAINT);
         else if (fall_into(chart, cell) >= reach)
             strip_fill(&row, x + scene->width / 2, 1, GLYPH_FALL, STYLE_COSTLY);
     }
@@ -195,5 +191,4 @@ void chart_print(struct scene *scene, bool of_gaps)
     strip_print(&indexes, scene->sink);
     if (of_gaps)
         print_arrows(scene);
-    scene_print_costs(scene);
 }

@@ -1,7 +1,7 @@
-#include "views/plot/number_line.h"
-
+/* A scene as a number line. */
 #include "base/numbers.h"
 #include "io/digits.h"
+#include "views/plot/scene.h"
 
 enum { LEAST_PITCH = 4, WIDEST_UNIT = 4 };
 
@@ -103,6 +103,5 @@ bool number_line_print(struct scene *scene)
     strip_print(&values, scene->sink);
     strip_print(&line, scene->sink);
     strip_print(&indexes, scene->sink);
-    scene_print_costs(scene);
     return true;
 }

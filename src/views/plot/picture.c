@@ -2,8 +2,7 @@
 
 #include <inttypes.h>
 
-#include "views/plot/chart.h"
-#include "views/plot/number_line.h"
+#include "views/plot/scene.h"
 #include "views/prose.h"
 
 static bool is_line(const struct scene *scene)
@@ -42,6 +41,7 @@ static bool draw(struct scene *scene, struct error *error)
                    track_index(track, scene->begin + scene->count - 1), track->length);
     if (!is_line(scene) || !number_line_print(scene))
         chart_print(scene, is_line(scene));
+    scene_print_costs(scene);
     if (scene->notes.length > 0) {
         sink_style(scene->sink, STYLE_FAINT);
         sink_text(scene->sink, "  ");

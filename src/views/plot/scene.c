@@ -15,19 +15,9 @@ size_t scene_position(const struct scene *scene, size_t cell)
     return scene->begin + size_min(cell * scene->span, scene->count);
 }
 
-static bool is_shown(const struct scene *scene, size_t position)
-{
-    return position >= scene->begin && position - scene->begin < scene->count;
-}
-
-static size_t cell_of(const struct scene *scene, size_t position)
-{
-    return (position - scene->begin) / scene->span;
-}
-
 size_t scene_middle(const struct scene *scene, size_t position)
 {
-    return scene->starts[cell_of(scene, position)] + scene->width / 2;
+    return scene->starts[(position - scene->begin) / scene->span] + scene->width / 2;
 }
 
 int64_t scene_cost(const struct scene *scene, size_t begin, size_t end)
@@ -113,13 +103,13 @@ static void draw_index(const struct scene *scene, struct strip *row, struct stri
                        size_t position)
 {
     char label[LABEL_SIZE];
-    if (!is_shown(scene, position))
+    if (position < scene->begin || position - scene->begin >= scene->count)
         return;
+    const size_t cell = (position - scene->begin) / scene->span;
     const char mark = *end_mark(scene, position);
     const size_t x = scene_middle(scene, position);
-    const bool drawn =
-        scene_label(scene, row, cell_of(scene, position), spell_index(scene, position, label),
-                    mark ? STYLE_STRONG : STYLE_PLAIN);
+    const bool drawn = scene_label(scene, row, cell, spell_index(scene, position, label),
+                                   mark ? STYLE_STRONG : STYLE_PLAIN);
     if (axis && (mark || (drawn && axis->marks[x] == GLYPH_FLOOR)))
         strip_fill(axis, x, 1, mark ? mark : GLYPH_TICK, mark ? STYLE_STRONG : STYLE_PLAIN);
 }

@@ -1,4 +1,4 @@
-/* What a picture shows, and the rows of labels that all pictures have under them. */
+/* What a picture shows, the rows of labels under every picture, and the ways to draw one. */
 #ifndef VIEWS_PLOT_SCENE_H
 #define VIEWS_PLOT_SCENE_H
 
@@ -51,5 +51,15 @@ void scene_print_walker(const struct scene *scene);
 void scene_draw_indexes(const struct scene *scene, struct strip *row, struct strip *axis);
 
 void scene_print_costs(struct scene *scene);
+
+/* Bars of the values, with the falls between them; or bars of the gap before each value, with an
+ * arrow to each position's cheap neighbour. Where a cell holds many, both the lowest and the
+ * highest show. O(scene->count). */
+void chart_print(struct scene *scene, bool of_gaps);
+
+/* A number line, with an arrow from each position to its cheap neighbour. Returns false, having
+ * printed nothing, if there are not number_line_pitch screen columns for each position's labels. */
+bool number_line_print(struct scene *scene);
+size_t number_line_pitch(const struct scene *scene);
 
 #endif
