@@ -6,20 +6,12 @@
 #include "io/path.h"
 #include "lessons/lessons.h"
 #include "session/context.h"
-#include "views/cell.h"
-#include "views/prose.h"
+#include "views/listing.h"
 
 static void list_lessons(struct context *context)
 {
-    const struct view *view = &context->view;
-    for (const struct lesson *lesson = lessons; lesson->name; lesson++) {
-        const struct field fields[] = {{"name", cell_text(lesson->name)},
-                                       {"summary", cell_text(lesson->summary)}};
-        if (view->format == FORMAT_TEXT)
-            prose_entry(view->sink, lesson->name, 10, lesson->summary);
-        else
-            fields_print(view, fields, COUNT_OF(fields), lesson == lessons);
-    }
+    for (const struct lesson *lesson = lessons; lesson->name; lesson++)
+        listing_lesson(&context->view, lesson->name, lesson->summary, lesson == lessons);
     context_confirm(context, "'demo NAME' plays a lesson, and 'demo FILE' any script");
 }
 

@@ -10,7 +10,6 @@ static const double refresh_delay = 0.1;
 
 static double due; /* when to draw next; 0 until the command first reports */
 static char report[96];
-static bool on_screen;
 
 void progress_show(const char *activity, uint64_t done, uint64_t total)
 {
@@ -31,19 +30,11 @@ void progress_repeat(void)
     if (due == 0 || clock_seconds() < due)
         return;
     due = clock_seconds() + refresh_delay;
-    fprintf(stderr, "\r%.*s\033[K", (int)sink_standard_error()->width - 1, report);
-    on_screen = true;
-}
-
-void progress_erase(void)
-{
-    if (on_screen)
-        fputs("\r\033[K", stderr);
-    on_screen = false;
+    sink_show_status(report);
 }
 
 void progress_finish(void)
 {
-    progress_erase();
+    sink_erase_status();
     due = 0;
 }

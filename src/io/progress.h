@@ -12,10 +12,7 @@ void progress_show(const char *activity, uint64_t done, uint64_t total);
 /* Shows the last report, if that has become due, while we wait for something. */
 void progress_repeat(void);
 
-/* Takes the line off the screen, before something else is printed. */
-void progress_erase(void);
-
-/* The same at the end of a command: the next one starts its own half second. */
+/* Takes the line off at the end of a command: the next one starts its own half second. */
 void progress_finish(void);
 
 #endif

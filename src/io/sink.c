@@ -13,7 +13,6 @@
 #include "base/interrupt.h"
 #include "base/numbers.h"
 #include "base/text.h"
-#include "io/progress.h"
 
 enum { NARROWEST = 24, FORMAT_LIMIT = 1024 };
 
@@ -88,10 +87,25 @@ void sink_measure(struct sink *sink)
     sink->height = size_max(size.ws_row, 12);
 }
 
+static bool status_is_shown;
+
+void sink_show_status(const char *text)
+{
+    fprintf(stderr, "\r%.*s\033[K", (int)sink_standard_error()->width - 1, text);
+    status_is_shown = true;
+}
+
+void sink_erase_status(void)
+{
+    if (status_is_shown)
+        fputs("\r\033[K", stderr);
+    status_is_shown = false;
+}
+
 static void write_out(struct sink *sink, const char *bytes, size_t length)
 {
     if (sink->is_terminal)
-        progress_erase();
+        sink_erase_status();
     while (length > 0 && sink->failure == 0) {
         const ssize_t written = write(sink->descriptor, bytes, length);
         if (written >= 0) {

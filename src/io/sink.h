@@ -47,6 +47,10 @@ void sink_choose_color(enum color_choice choice);
 /* Asks a terminal for its size again. */
 void sink_measure(struct sink *sink);
 
+/* A passing line on standard error, which goes before anything else is written to a terminal. */
+void sink_show_status(const char *text);
+void sink_erase_status(void);
+
 void sink_write(struct sink *sink, const char *bytes, size_t length);
 void sink_text(struct sink *sink, const char *text);
 void sink_char(struct sink *sink, char character);
