@@ -40,16 +40,8 @@ void unit_check_readings(const struct reading *readings, size_t count,
 int main(void)
 {
     CU_SuiteInfo suites[] = {
-        {.pName = "engine", .pTests = engine_tests},
-        {.pName = "models", .pTests = model_tests},
-        {.pName = "io", .pTests = io_tests},
-        {.pName = "scanner", .pTests = scanner_tests},
-        {.pName = "layouts", .pTests = layout_tests},
-        {.pName = "tables", .pTests = table_tests},
-        {.pName = "commands", .pTests = command_tests},
-        {.pName = "workspace", .pTests = workspace_tests},
-        {.pName = "memory", .pTests = memory_tests},
-        {.pName = "judge", .pTests = judge_tests},
+#define SUITE(name) {.pName = #name, .pTests = name##_tests},
+#include "suites.h"
         CU_SUITE_INFO_NULL,
     };
     if (CU_initialize_registry() != CUE_SUCCESS || CU_register_suites(suites) != CUE_SUCCESS)

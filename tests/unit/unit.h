@@ -13,8 +13,9 @@
 #define TEST(function) {#function, function}
 /* clang-format on */
 
-extern CU_TestInfo engine_tests[], model_tests[], io_tests[], scanner_tests[], layout_tests[],
-    table_tests[], command_tests[], workspace_tests[], memory_tests[], judge_tests[];
+#define SUITE(name) extern CU_TestInfo name##_tests[];
+#include "suites.h"
+#undef SUITE
 
 /* These print both texts when they fail. */
 #define ASSERT_TEXT(actual, expected) CU_ASSERT(unit_compare(actual, expected, true))

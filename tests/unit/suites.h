@@ -1,0 +1,11 @@
+/* Every suite. Whoever includes this defines SUITE. */
+SUITE(command)
+SUITE(engine)
+SUITE(io)
+SUITE(judge)
+SUITE(layout)
+SUITE(memory)
+SUITE(model)
+SUITE(scanner)
+SUITE(table)
+SUITE(workspace)
