@@ -49,7 +49,7 @@ static bool describe_cases(struct reader *reader, struct buffer *text, struct er
         buffer_append_text(text, reader->case_number > 1 ? " /" : "");
         for (size_t i = 0; i < reader->values.count; i++)
             append_number(text, " ", reader->values.items[i]);
-        buffer_append_text(text, reader->has_queries ? " |" : "");
+        buffer_append_text(text, reader->parse.current.has_queries ? " |" : "");
         for (size_t count = 1; count > 0;) {
             struct query batch[QUERY_BATCH];
             if (!reader_queries(reader, batch, &count, error))

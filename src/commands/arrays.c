@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "commands/registry.h"
-#include "formats/number.h"
+#include "formats/scan/number.h"
 #include "io/path.h"
 #include "session/current.h"
 #include "session/load.h"

@@ -6,14 +6,14 @@
 #include "io/sink.h"
 #include "models/track.h"
 
-struct reader;
+struct parse;
 
 struct layout {
     const char *name;
     const char *summary; /* for `help` */
 
     /* Reads the next case's values, and either its queries or how many pairs follow. */
-    bool (*read_case)(struct reader *reader, struct error *error);
+    bool (*read_case)(struct parse *parse, struct error *error);
 
     /* The rest describes the layout's statement. `list` has none, and leaves it zeroed. */
     const struct model *model;

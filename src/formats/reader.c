@@ -1,37 +1,22 @@
 #include "formats/reader.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
-#include "formats/detect.h"
-#include "formats/sections.h"
-
-void reader_use_layout(struct reader *reader, const struct layout *layout)
-{
-    const struct reader_options *options = &reader->options;
-    reader->layout = layout;
-    reader->model = layout->serves_any_model && options->chosen ? options->chosen : layout->model;
-    if (options->model)
-        reader->model = options->model;
-    reader->first = layout->serves_any_model ? reader->model->first : layout->first;
-    if (options->first != FIRST_UNSET)
-        reader->first = options->first;
-}
+#include "formats/cases.h"
 
 bool reader_open(struct reader *reader, struct source *source, const struct reader_options *options,
                  struct error *error)
 {
-    *reader = (struct reader){.options = *options, .case_count = 1};
-    scanner_start(&reader->scanner, source, false);
-    return source_require_text(source, error) && detect_layout(reader, error);
-}
-
-void reader_warn(const struct reader *reader, const struct error *notice)
-{
-    if (reader->options.warn)
-        reader->options.warn(reader->options.listener, notice);
+    struct parse *parse = &reader->parse;
+    *reader = (struct reader){.parse = {.options = *options, .case_count = 1}};
+    scanner_start(&parse->scanner, source, false);
+    if (!source_require_text(source, error) || !detect_layout(parse, &reader->guess, error))
+        return false;
+    cases_begin(parse, reader->guess.layout);
+    reader->layout = reader->guess.layout;
+    reader->model = parse->model;
+    return true;
 }
 
 /* Someone who chose another model a while ago may not expect it to apply to this data. */
@@ -39,7 +24,7 @@ static bool mention_choice(const struct reader *reader, struct error *error)
 {
     const struct model *own = reader->layout->model;
     if (error->kind == ERROR_INVALID && reader->layout->serves_any_model &&
-        !reader->options.model && reader->model != own) {
+        !reader->parse.options.model && reader->model != own) {
         const struct error plain = *error;
         error_hint(error,
                    "this was read under the %s model, since you chose that and not %s%s%.300s",
@@ -49,44 +34,48 @@ static bool mention_choice(const struct reader *reader, struct error *error)
 }
 
 /* A guess that leads to an error may be the wrong guess, so say what it was. Returns false. */
-static bool name_the_guess(const struct reader *reader, struct error *error)
+static bool name_the_guess(const struct reader *reader, const struct layout *layout,
+                           struct error *error)
 {
-    if (error->kind == ERROR_INVALID && error->hint[0] == '\0' && !reader->options.layout &&
-        reader->layout != &layout_list && reader->layout != &layout_named)
-        error_hint(error, "this was read as layout %s%s", reader->layout->name,
-                   reader->options.wants_problem ? ""
-                                                 : "; layout=list takes every number as a value");
+    const struct reader_options *options = &reader->parse.options;
+    if (error->kind == ERROR_INVALID && error->hint[0] == '\0' && !options->layout &&
+        layout != &layout_list && layout != &layout_named)
+        error_hint(error, "this was read as layout %s%s", layout->name,
+                   options->wants_problem ? "" : "; layout=list takes every number as a value");
     return mention_choice(reader, error);
 }
 
-static bool skip_queries(struct reader *reader, struct error *error)
+/* After an odd line, goes on with a warning if the rest of the data adds up; otherwise that line
+ * is the error. `read` is whether reading has succeeded so far. */
+static bool settle(struct reader *reader, bool read, struct error *error)
 {
-    struct query batch[QUERY_BATCH];
-    size_t count;
-    while (reader->queries_read < reader->query_count)
-        if (!reader_queries(reader, batch, &count, error))
-            return false;
-    return true;
+    struct parse *parse = &reader->parse;
+    const uint64_t line = parse->odd_line.line;
+    if (line > 0 && read) {
+        struct parse trial = *parse;
+        read = parse->ignores_lines = cases_rehearse(&trial, reader->layout, false, error);
+    }
+    if (line > 0 && read) {
+        request_warn(&parse->options, parse->scanner.source, line,
+                     "the counts add up all the same, so line breaks are ignored", "%s",
+                     parse->odd_line.message);
+    } else if (line > 0 && error->kind == ERROR_INVALID) {
+        *error = parse->odd_line;
+        error_place(error, parse->scanner.source->name, line);
+    }
+    parse->odd_line.line = 0;
+    reader->queries_read = parse->queries_read;
+    return read || name_the_guess(reader, reader->layout, error);
 }
 
 static bool read_end(struct reader *reader, struct error *error)
 {
-    struct scanner *scanner = &reader->scanner;
-    if (!scanner_next(scanner, error))
-        return false;
-    if (scanner->token.kind != TOKEN_END) {
-        char expected[80];
-        snprintf(expected, sizeof expected, "the end of the data after %" PRIu64 " %s",
-                 reader->query_count, text_plural(reader->query_count, "query", "queries"));
-        scanner_refuse(scanner, expected, error);
-        return name_the_guess(reader, error);
-    }
-    if (scanner->output_line > 0) {
-        struct error notice;
-        error_set(&notice, "the data ends here; the Output section is ignored");
-        error_place(&notice, scanner->source->name, scanner->output_line);
-        reader_warn(reader, &notice);
-    }
+    struct parse *parse = &reader->parse;
+    if (!cases_read_end(parse, error))
+        return name_the_guess(reader, reader->layout, error);
+    if (parse->scanner.output_line > 0)
+        request_warn(&parse->options, parse->scanner.source, parse->scanner.output_line, "",
+                     "the data ends here; the Output section is ignored");
     return true;
 }
 
@@ -96,42 +85,46 @@ static bool refuse_bare_values(const struct reader *reader, struct error *error)
               text_plural(reader->length, "value", "values"));
     error_hint(error, "'load' or the option -i takes bare values; if this is a damaged problem, "
                       "'solve FILE layout=NAME' shows where it breaks");
-    if (reader->starts_alone)
+    if (reader->guess.starts_alone)
         error_hint(error, "'load' or the option -i takes bare values; as layout hackerrank, %.300s",
-                   reader->doubt.message);
-    error_place(error, reader->scanner.source->name, 0);
-    return false;
+                   reader->guess.as_problem.message);
+    return source_blame(reader->parse.scanner.source, 0, error);
 }
 
 bool reader_next_case(struct reader *reader, bool *found, struct error *error)
 {
-    if (!skip_queries(reader, error))
-        return false;
-    *found = reader->case_number < reader->case_count;
+    struct parse *parse = &reader->parse;
+    struct query batch[QUERY_BATCH];
+    for (size_t count; reader->queries_read < reader->query_count;)
+        if (!reader_queries(reader, batch, &count, error))
+            return false;
+    *found = parse->case_number < parse->case_count;
     if (!*found)
         return read_end(reader, error);
-    reader->case_number++;
-    reader->values.count = 0;
-    reader->query_count = reader->queries_read = 0;
-    const bool read = reader->layout->read_case(reader, error);
+    cases_advance(parse);
+    const bool read =
+        reader->guess.is_table
+            ? column_read(&parse->current.values, reader->column_title, parse->scanner.source,
+                          &reader->guess.dialect, &parse->options, error)
+            : reader->layout->read_case(parse, error);
+    if (!settle(reader, read && sections_check_indexes(parse, error), error))
+        return false;
+    reader->case_number = parse->case_number;
+    reader->case_count = parse->case_count;
+    reader->values = parse->current.values;
     reader->length = reader->values.count;
-    if (!sections_settle_doubt(reader, read, error))
-        return name_the_guess(reader, error);
-    return reader->has_queries || !reader->options.wants_problem ||
+    reader->query_count = parse->current.query_count;
+    if (!detect_confirm(parse, &reader->guess)) {
+        *error = reader->guess.as_problem;
+        return name_the_guess(reader, &layout_hackerrank, error);
+    }
+    return parse->current.has_queries || !parse->options.wants_problem ||
            refuse_bare_values(reader, error);
 }
 
 bool reader_queries(struct reader *reader, struct query *batch, size_t *count, struct error *error)
 {
-    const uint64_t left = reader->query_count - reader->queries_read;
-    *count = left < QUERY_BATCH ? (size_t)left : QUERY_BATCH;
-    if (*count == 0)
-        return true;
-    if (reader->stored.count == 0)
-        return sections_read_pairs(reader, batch, count, error) || name_the_guess(reader, error);
-    memcpy(batch, reader->stored.items + reader->queries_read, *count * sizeof *batch);
-    reader->queries_read += *count;
-    return true;
+    return settle(reader, sections_read_queries(&reader->parse, batch, count, error), error);
 }
 
 bool reader_store_queries(struct reader *reader, struct queries *into, struct error *error)
@@ -142,8 +135,7 @@ bool reader_store_queries(struct reader *reader, struct queries *into, struct er
         error_set(error, "%" PRIu64 " queries are too many to store: the limit is 10^8",
                   reader->query_count);
         error_hint(error, "'solve FILE' streams any number of them");
-        error_place(error, reader->scanner.source->name, 0);
-        return false;
+        return source_blame(reader->parse.scanner.source, 0, error);
     }
     while (reader->queries_read < reader->query_count)
         if (!reader_queries(reader, batch, &count, error) ||
@@ -152,7 +144,14 @@ bool reader_store_queries(struct reader *reader, struct queries *into, struct er
     return true;
 }
 
-bool reader_refuse_misfit(const struct reader *reader, const struct track *track,
+bool reader_take_case(struct reader *reader, struct problem_case *into, struct error *error)
+{
+    into->values = reader->values;
+    reader->values = reader->parse.current.values = (struct numbers){0};
+    return reader_store_queries(reader, &into->queries, error);
+}
+
+bool reader_refuse_misfit(const struct reader *reader, const struct track *track, uint64_t line,
                           struct error *error)
 {
     if (error->kind != ERROR_INVALID)
@@ -166,45 +165,19 @@ bool reader_refuse_misfit(const struct reader *reader, const struct track *track
     else
         error_hint(error, "'load' with model=%s takes it all the same, so that you can mend it",
                    reader->model->name);
-    error_place(error, reader->scanner.source->name, reader->values_line);
+    error_place(error, reader->parse.scanner.source->name, line);
     return mention_choice(reader, error);
 }
 
 bool reader_sum(const struct reader *reader, struct track *track, struct prefix_table *table,
                 struct error *error)
 {
-    *track = (struct track){.model = reader->model,
-                            .values = reader->values.items,
-                            .length = reader->values.count,
-                            .ties = reader->options.ties,
-                            .first = reader->first};
-    return track_sum(track, table, error) || reader_refuse_misfit(reader, track, error);
-}
-
-bool reader_rehearse(struct reader *trial, bool sums, struct error *error)
-{
-    const struct scanner_mark mark = scanner_hold(&trial->scanner);
-    struct prefix_table table = {0};
-    struct track track;
-    bool found = true;
-    bool fits = true;
-    trial->values = (struct numbers){0};
-    trial->options.warn = NULL;
-    trial->ignores_lines = true;
-    trial->has_doubt = false;
-    while (fits && found)
-        fits = reader_next_case(trial, &found, error) &&
-               (!found || !sums || reader_sum(trial, &track, &table, error));
-    prefix_free(&table);
-    reader_close(trial);
-    const struct token last = trial->scanner.token;
-    scanner_rewind(&trial->scanner, &mark);
-    trial->scanner.token = last;
-    return fits;
+    *track = cases_track(&reader->parse);
+    return track_sum(track, table, error) ||
+           reader_refuse_misfit(reader, track, reader->parse.current.values_line, error);
 }
 
 void reader_close(struct reader *reader)
 {
-    numbers_free(&reader->values);
-    queries_free(&reader->stored);
+    cases_free(&reader->parse);
 }

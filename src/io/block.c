@@ -5,21 +5,14 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
-static size_t skip_blanks(struct source *source, size_t ahead)
-{
-    for (size_t size; ahead < SOURCE_LINE_LIMIT && (size = source_blank_size(source, ahead)) > 0;)
-        ahead += size;
-    return ahead;
-}
-
 /* Consumes the next line if it is `end`, perhaps with a comment. */
 static bool take_end(struct source *source)
 {
-    size_t ahead = skip_blanks(source, 0);
+    size_t ahead = source_past_blanks(source, 0);
     for (const char *letter = "end"; *letter; letter++)
         if (text_lower((char)source_peek(source, ahead++)) != *letter)
             return false;
-    ahead = skip_blanks(source, ahead);
+    ahead = source_past_blanks(source, ahead);
     int byte = source_peek(source, ahead);
     if (byte != '\n' && byte != '#' && byte >= 0)
         return false;

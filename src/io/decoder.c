@@ -1,10 +1,10 @@
 #include "io/decoder.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
 #include "base/text.h"
-
-enum { REPLACEMENT = 0xfffd };
 
 static size_t drop_front(char *bytes, size_t count, size_t dropped)
 {
@@ -12,16 +12,10 @@ static size_t drop_front(char *bytes, size_t count, size_t dropped)
     return count - dropped;
 }
 
-static void keep_waiting(struct decoder *decoder, const char *bytes, size_t count)
-{
-    memcpy(decoder->waiting, bytes, count);
-    decoder->waiting_count = count;
-}
-
 /* Picks the encoding from the first bytes and returns the size of the byte-order mark. */
 static size_t recognise(struct decoder *decoder, const char *bytes, size_t count)
 {
-    decoder->encoding = ENCODING_BYTES;
+    decoder->has_begun = true;
     if (count >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0)
         return 3;
     if (count < 2)
@@ -29,44 +23,35 @@ static size_t recognise(struct decoder *decoder, const char *bytes, size_t count
     const bool little_mark = memcmp(bytes, "\xff\xfe", 2) == 0;
     const bool big_mark = memcmp(bytes, "\xfe\xff", 2) == 0;
     if (little_mark || (count >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3]))
-        decoder->encoding = ENCODING_UTF16_LITTLE;
+        decoder->encoding = "UTF-16LE";
     else if (big_mark || (count >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3]))
-        decoder->encoding = ENCODING_UTF16_BIG;
+        decoder->encoding = "UTF-16BE";
     return little_mark || big_mark ? 2 : 0;
 }
 
-static uint32_t unit_at(const struct decoder *decoder, const char *bytes)
+/* What is damaged or cut off becomes U+FFFD, so that readers notice. */
+static bool convert_utf16(struct decoder *decoder, char *bytes, size_t *count, bool at_end,
+                          struct error *error)
 {
-    const uint32_t first = (unsigned char)bytes[0];
-    const uint32_t second = (unsigned char)bytes[1];
-    return decoder->encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-static size_t convert_utf16(struct decoder *decoder, char *bytes, size_t count, bool at_end)
-{
-    /* Two bytes become at most three, so with this head start writing never overtakes reading. */
-    const char *from = memmove(bytes + count / 2 + 4, bytes, count);
-    const char *end = from + count;
-    size_t written = 0;
-    while (end - from >= 2) {
-        uint32_t character = unit_at(decoder, from);
-        const bool opens_pair = (character & 0xfc00) == 0xd800;
-        if (opens_pair && end - from < 4)
-            break;
-        from += 2;
-        if (opens_pair && (unit_at(decoder, from) & 0xfc00) == 0xdc00) {
-            character = 0x10000 + ((character & 0x3ff) << 10 | (unit_at(decoder, from) & 0x3ff));
-            from += 2;
-        } else if ((character & 0xf800) == 0xd800) {
-            character = REPLACEMENT;
-        }
-        written += text_encode(character, bytes + written);
+    iconv_t converter = iconv_open("UTF-8", decoder->encoding);
+    if ((intptr_t)converter == -1)
+        return FAIL_SYSTEM(error, "decode", decoder->encoding, errno);
+    size_t left = *count;
+    size_t room = left / 2 * 3 + 3; /* two bytes become at most three */
+    char *from = memmove(bytes + room, bytes, left);
+    char *to = bytes;
+    while (iconv(converter, &from, &left, &to, &room) == (size_t)-1 &&
+           (errno == EILSEQ || at_end)) {
+        const size_t skipped = errno == EILSEQ ? 2 : left;
+        to += text_encode(0xfffd, to);
+        from += skipped;
+        left -= skipped;
     }
-    if (!at_end)
-        keep_waiting(decoder, from, (size_t)(end - from));
-    else if (from < end) /* half a character: the file was cut, and readers must notice */
-        written += text_encode(REPLACEMENT, bytes + written);
-    return written;
+    iconv_close(converter);
+    decoder->waiting_count = left;
+    memcpy(decoder->waiting, from, left);
+    *count = (size_t)(to - bytes);
+    return true;
 }
 
 static char without_return(char byte, char following)
@@ -99,28 +84,28 @@ static size_t convert_line_ends(struct decoder *decoder, char *bytes, size_t cou
     return count;
 }
 
-size_t decoder_convert(struct decoder *decoder, char *bytes, size_t count)
+bool decoder_convert(struct decoder *decoder, char *bytes, size_t *count, struct error *error)
 {
-    const bool at_end = count == 0;
+    const bool at_end = *count == 0;
     if (decoder->waiting_count > 0) {
-        memmove(bytes + decoder->waiting_count, bytes, count);
+        memmove(bytes + decoder->waiting_count, bytes, *count);
         memcpy(bytes, decoder->waiting, decoder->waiting_count);
-        count += decoder->waiting_count;
+        *count += decoder->waiting_count;
         decoder->waiting_count = 0;
     }
-    if (decoder->encoding == ENCODING_UNKNOWN) {
-        /* A short line may be all that comes until we have answered it. */
-        if (count < 4 && !at_end &&
-            (bytes[count - 1] != '\n' || memchr(bytes, '\0', count) ||
-             (unsigned char)bytes[0] >= 0xfe)) {
-            keep_waiting(decoder, bytes, count);
-            return 0;
-        }
-        const size_t mark = recognise(decoder, bytes, count);
-        if (mark > 0)
-            count = drop_front(bytes, count, mark);
+    /* A short line may be all that comes until we have answered it. */
+    if (!decoder->has_begun && *count < 4 && !at_end &&
+        (bytes[*count - 1] != '\n' || memchr(bytes, '\0', *count) ||
+         (unsigned char)bytes[0] >= 0xfe)) {
+        decoder->waiting_count = *count;
+        memcpy(decoder->waiting, bytes, *count);
+        *count = 0;
+        return true;
     }
-    if (decoder->encoding != ENCODING_BYTES)
-        count = convert_utf16(decoder, bytes, count, at_end);
-    return convert_line_ends(decoder, bytes, count);
+    if (!decoder->has_begun)
+        *count = drop_front(bytes, *count, recognise(decoder, bytes, *count));
+    if (decoder->encoding && !convert_utf16(decoder, bytes, count, at_end, error))
+        return false;
+    *count = convert_line_ends(decoder, bytes, *count);
+    return true;
 }

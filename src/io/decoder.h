@@ -3,24 +3,21 @@
 #ifndef IO_DECODER_H
 #define IO_DECODER_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/error.h"
 
 /* The room that converting `count` bytes in place may need. */
-#define DECODER_ROOM(count) ((size_t)(count) / 2 * 3 + 32)
-
-enum encoding { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
+#define DECODER_ROOM(count) ((size_t)(count) / 2 * 5 + 32)
 
 /* Starts zeroed. */
 struct decoder {
-    enum encoding encoding;
-    char waiting[4]; /* bytes that make sense only with the next chunk */
+    bool has_begun;
+    const char *encoding; /* as iconv names it; NULL if the bytes pass through */
+    char waiting[4];      /* bytes that make sense only with the next chunk */
     size_t waiting_count;
     bool after_return; /* the last chunk ended in a CR, so a leading LF is its other half */
 };
 
-/* Converts in place and returns the new count, which may be 0. A count of 0 marks the end. */
-size_t decoder_convert(struct decoder *decoder, char *bytes, size_t count);
+/* Converts in place and updates *count, perhaps to 0. Passing a count of 0 marks the end. */
+bool decoder_convert(struct decoder *decoder, char *bytes, size_t *count, struct error *error);
 
 #endif

@@ -24,26 +24,15 @@ static uint64_t magnitude_of(int64_t value)
 
 static size_t count_digits(uint64_t magnitude)
 {
+#define FIVE_FROM(power) power##U, power##0U, power##00U, power##000U, power##0000U
     static const uint64_t powers[FIELD] = {0,
                                            10,
                                            100,
                                            1000,
                                            10000,
-                                           100000,
-                                           1000000,
-                                           10000000,
-                                           100000000,
-                                           1000000000,
-                                           10000000000,
-                                           100000000000,
-                                           1000000000000,
-                                           10000000000000,
-                                           100000000000000,
-                                           1000000000000000,
-                                           10000000000000000,
-                                           100000000000000000,
-                                           1000000000000000000,
-                                           10000000000000000000U};
+                                           FIVE_FROM(100000),
+                                           FIVE_FROM(10000000000),
+                                           FIVE_FROM(1000000000000000)};
     /* 1233 / 4096 is log10(2), near enough to be at most one short. */
     const size_t estimate = (size_t)(64 - __builtin_clzll(magnitude | 1)) * 1233 >> 12;
     return estimate + (magnitude >= powers[estimate]);

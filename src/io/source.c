@@ -17,7 +17,7 @@
 /* A chunk is small enough to stay in the cache between being read and being scanned. */
 enum {
     CHUNK = 64 << 10,
-    FIRST_CAPACITY = 2 * CHUNK + 4096,
+    FIRST_CAPACITY = 3 * CHUNK + 4096,
     PIPE_SIZE = 1 << 20,
     LARGE_INPUT = 8 << 20
 };
@@ -62,8 +62,11 @@ struct source *source_open_feed(const char *name, source_feed *feed, void *feede
     struct source *source = memory_allocate(1, sizeof *source, error);
     if (!source)
         return NULL;
-    *source = (struct source){
-        .line = 1, .capacity = FIRST_CAPACITY, .feed = feed, .feeder = feeder, .descriptor = -1};
+    *source = (struct source){.line = 1,
+                              .capacity = FIRST_CAPACITY,
+                              .feed = feed,
+                              .feeder = feeder ? feeder : source,
+                              .descriptor = -1};
     source->name = memory_copy_text(name, error);
     source->window = memory_allocate(source->capacity, 1, error);
     if (!source->name || !source->window) {
@@ -80,7 +83,6 @@ struct source *source_open_text(const char *name, const char *text, size_t lengt
 {
     struct source *source = source_open_feed(name, feed_from_text, NULL, error);
     if (source) {
-        source->feeder = source;
         source->text = text;
         source->text_end = text + length;
         source->size = length;
@@ -99,7 +101,6 @@ static bool attach_file(struct source *source, const char *path, struct error *e
     }
     if (S_ISDIR(status.st_mode))
         return FAIL(error, "%.300s is a directory, not a file", source->name);
-    source->feeder = source;
     source->may_block = !S_ISREG(status.st_mode);
     source->size = source->may_block ? 0 : (uint64_t)status.st_size;
 #ifdef F_SETPIPE_SZ
@@ -160,8 +161,11 @@ bool source_fill(struct source *source)
         char *tail = source->window + (source->end - source->window);
         if (!source->failed)
             source->failed = !source->feed(source->feeder, tail, CHUNK, &count, &source->failure);
-        source->ended = source->failed || count == 0;
-        count = source->failed ? 0 : decoder_convert(&source->decoder, tail, count);
+        source->ended = count == 0;
+        if (source->failed || !decoder_convert(&source->decoder, tail, &count, &source->failure)) {
+            source->failed = source->ended = true;
+            count = 0;
+        }
         memset(tail + count, 0, SOURCE_MARGIN);
         source->end += count;
         if (count > 0)
@@ -177,25 +181,17 @@ bool source_check(const struct source *source, struct error *error)
     return !source->failed;
 }
 
-static bool starts_with(const struct source *source, const char *magic)
-{
-    return strncmp(source->next, magic, strlen(magic)) == 0;
-}
-
 bool source_require_text(struct source *source, struct error *error)
 {
     if (source_peek(source, 0) < 0)
         return source_check(source, error);
-    if (starts_with(source, "PK\x03\x04") || starts_with(source, "\xd0\xcf\x11\xe0")) {
-        error_set(error, "expected text, found a workbook or an archive");
-        error_hint(error, "in the spreadsheet program, save it as CSV");
-    } else if (memchr(source->next, '\0', size_min(source_available(source), 1024))) {
-        error_set(error, "expected text, found a binary file");
-    } else {
-        return true;
-    }
-    error_place(error, source->name, 0);
-    return false;
+    if (memcmp(source->next, "PK\x03\x04", 4) != 0 &&
+        memcmp(source->next, "\xd0\xcf\x11\xe0", 4) != 0)
+        return !memchr(source->next, '\0', size_min(source_available(source), 1024)) ||
+               FAIL_AT(error, source, 0, "expected text, found a binary file");
+    error_set(error, "expected text, found a workbook or an archive");
+    error_hint(error, "in the spreadsheet program, save it as CSV");
+    return source_blame(source, 0, error);
 }
 
 bool source_read_line(struct source *source, struct buffer *line, bool *found, struct error *error)
@@ -230,16 +226,13 @@ struct source_mark source_hold(struct source *source)
     return (struct source_mark){source_offset(source), source->line};
 }
 
-void source_release(struct source *source)
+void source_release(struct source *source, struct source_mark mark, bool keeps)
 {
     source->holds--;
-}
-
-void source_rewind(struct source *source, struct source_mark mark)
-{
+    if (keeps)
+        return;
     source->next = source->window + SOURCE_MARGIN + (mark.offset - source->window_offset);
     source->line = mark.line;
-    source_release(source);
 }
 
 void source_resume(struct source *source)
@@ -263,9 +256,14 @@ size_t source_column(const struct source *source, uint64_t offset)
 size_t source_blank_size(struct source *source, size_t ahead)
 {
     const int lead = source_peek(source, ahead);
-    if (lead < 0)
-        return 0;
     if (lead >= 0xc2)
         source_peek(source, ahead + (lead >= 0xe0 ? 2 : 1));
-    return text_blank_size(source->next + ahead);
+    return lead < 0 ? 0 : text_blank_size(source->next + ahead);
+}
+
+size_t source_past_blanks(struct source *source, size_t ahead)
+{
+    for (size_t size; ahead < SOURCE_LINE_LIMIT && (size = source_blank_size(source, ahead)) > 0;)
+        ahead += size;
+    return ahead;
 }

@@ -32,7 +32,7 @@ struct source {
     struct decoder decoder;
 
     source_feed *feed;
-    void *feeder;
+    void *feeder;     /* the source itself, unless another was given */
     int descriptor;   /* for files; otherwise -1 */
     bool may_block;   /* the file is a pipe or a terminal */
     uint64_t size;    /* of a regular file or a text; otherwise 0 */
@@ -61,16 +61,27 @@ bool source_fill(struct source *source);
 /* False, with the error, if a read has failed. */
 bool source_check(const struct source *source, struct error *error);
 
+/* Gives `error` a line of this source as its place, or with 0 the whole. Returns false. */
+static inline bool source_blame(const struct source *source, uint64_t line, struct error *error)
+{
+    error_place(error, source->name, line);
+    return false;
+}
+
+#define FAIL_AT(error, source, line, ...)                                                          \
+    (error_set(error, __VA_ARGS__), source_blame(source, line, error))
+
 /* Refuses workbooks and other binary files. Consumes nothing. */
 bool source_require_text(struct source *source, struct error *error);
 
 /* Replaces `line` with the next line, without its ending. *found is false at the end of input. */
 bool source_read_line(struct source *source, struct buffer *line, bool *found, struct error *error);
 
-/* Keeps all text from here on in memory, until the matching release or rewind. Holds may nest. */
+/* Keeps all text from here on in memory, until the matching release. Holds may nest. */
 struct source_mark source_hold(struct source *source);
-void source_release(struct source *source);
-void source_rewind(struct source *source, struct source_mark mark);
+
+/* Goes back to the mark, unless what was read is to be kept. */
+void source_release(struct source *source, struct source_mark mark, bool keeps);
 
 /* Drops unread text and forgets the end or failure: a terminal goes on after Ctrl-C and Ctrl-D. */
 void source_resume(struct source *source);
@@ -100,5 +111,8 @@ static inline int source_peek(struct source *source, size_t ahead)
 
 /* The size of the blank at `ahead`, or 0. Reads the whole of a character that a chunk has split. */
 size_t source_blank_size(struct source *source, size_t ahead);
+
+/* How far ahead the blanks that start at `ahead` end. */
+size_t source_past_blanks(struct source *source, size_t ahead);
 
 #endif

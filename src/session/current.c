@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/number.h"
+#include "formats/scan/number.h"
 #include "views/plot/picture.h"
 
 bool current_track(struct context *context, struct track *track)

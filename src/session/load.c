@@ -10,27 +10,32 @@
 #include "syntax/keys.h"
 #include "workspace/edit.h"
 
-/* Fails for a misfit only if `reader` is given, to blame it on. */
-static bool put_array(struct context *context, const char *command, const char *name,
-                      struct array *array, const struct model *model, const struct reader *reader)
-{
-    struct track track = workspace_track(context->workspace, array);
-    track.model = model;
-    track.first = reader ? reader->first : track.first;
-    if (!array_sum(array, &track, &context->error) &&
-        (reader || context->error.kind != ERROR_INVALID))
-        return reader && reader_refuse_misfit(reader, &track, &context->error);
-    if (reader)
-        reading_warn_of_switch(context, reader);
-    return edit_put(context->workspace, command, name, array, model, &context->error);
-}
+/* One case of some data, on its way into the workspace. */
+struct loading {
+    struct reader reader;
+    int64_t wanted;
+    struct problem_case data;
+    uint64_t values_line;
+};
 
+/* Fails for a misfit only if `strict` is given, to blame it on. */
 static bool put_case(struct context *context, const char *command, const char *name,
                      struct problem_case *data, int64_t first, const struct model *model,
-                     const struct reader *reader)
+                     const struct loading *strict)
 {
-    struct array *array = array_create(data, first, &context->error);
-    const bool put = array && put_array(context, command, name, array, model, reader);
+    struct error *error = &context->error;
+    struct array *array = array_create(data, first, error);
+    if (!array)
+        return false;
+    struct track track = workspace_track(context->workspace, array);
+    track.model = model;
+    track.first = strict ? strict->reader.parse.first : track.first;
+    bool put = array_sum(array, &track, error) ||
+               (strict ? reader_refuse_misfit(&strict->reader, &track, strict->values_line, error)
+                       : error->kind == ERROR_INVALID);
+    if (put && strict)
+        reading_warn_of_switch(context, &strict->reader);
+    put = put && edit_put(context->workspace, command, name, array, model, error);
     array_release(array);
     return put;
 }
@@ -42,27 +47,25 @@ bool load_put(struct context *context, const char *command, const char *name,
 }
 
 /* Keeps the wanted case, and checks all the others too. */
-static bool read_case(struct context *context, const struct call *call, struct reader *reader,
-                      uint64_t wanted, struct problem_case *data, uint64_t *values_line)
+static bool read_case(struct loading *loading, const struct call *call, struct error *error)
 {
-    struct error *error = &context->error;
-    for (bool found = true; found;) {
-        if (!reader_next_case(reader, &found, error))
-            return false;
+    struct reader *reader = &loading->reader;
+    const uint64_t wanted = (uint64_t)loading->wanted;
+    for (bool found; reader_next_case(reader, &found, error);) {
+        if (!found)
+            return true;
         if (wanted > reader->case_count) {
             error_set(error, "there is no case %" PRIu64 ": the data has %" PRIu64, wanted,
                       reader->case_count);
             return call_blame(call_key(call, &key_case), error);
         }
-        if (found && reader->case_number == wanted) {
-            data->values = reader->values;
-            reader->values = (struct numbers){0};
-            *values_line = reader->values_line;
-            if (!reader_store_queries(reader, &data->queries, error))
-                return false;
-        }
+        if (reader->case_number != wanted)
+            continue;
+        loading->values_line = reader->parse.current.values_line;
+        if (!reader_take_case(reader, &loading->data, error))
+            return false;
     }
-    return true;
+    return false;
 }
 
 static void confirm_load(struct context *context, const struct call *call,
@@ -92,43 +95,39 @@ static void confirm_load(struct context *context, const struct call *call,
         context_warn(context, &notice);
 }
 
-static bool keep_case(struct context *context, const struct call *call, const struct reader *reader,
-                      const char *name, struct problem_case *data)
+static bool keep_case(struct context *context, const struct call *call, struct loading *loading,
+                      const char *name)
 {
     struct settings *settings = &context->workspace->settings;
-    const struct model *named = reader->options.model;
+    const struct parse *parse = &loading->reader.parse;
+    const struct model *named = parse->options.model;
+    const bool is_problem = parse->current.has_queries;
     int64_t first = call_key_choice(call, &key_first);
     if (first < 0)
-        first = layout_has_own_first(reader->layout) ? reader->first : FIRST_UNSET;
-    const struct model *model = reader->has_queries ? reader->model
-                                : named             ? named
-                                                    : settings->model;
-    const bool put = put_case(context, "load", name, data, first, model,
-                              reader->has_queries && !named ? reader : NULL);
-    if (put && named)
+        first = layout_has_own_first(loading->reader.layout) ? parse->first : FIRST_UNSET;
+    if (!put_case(context, "load", name, &loading->data, first,
+                  is_problem || named ? parse->model : settings->model,
+                  is_problem && !named ? loading : NULL))
+        return false;
+    if (named)
         settings->chosen = named;
-    return put;
+    confirm_load(context, call, &loading->reader, (uint64_t)loading->wanted);
+    current_check_fit(context);
+    return true;
 }
 
 bool load_data(struct context *context, const struct call *call, struct source *source)
 {
     const struct reader_options options = reading_options(context, call);
-    struct problem_case data = {0};
-    struct reader reader = {0};
+    struct error *error = &context->error;
+    struct loading loading = {.wanted = 1};
     const char *name;
-    int64_t wanted = 1;
-    uint64_t values_line = 0;
-    bool loaded = keys_name(call, &name, &context->error) &&
-                  call_key_number(call, &key_case, 1, INT64_MAX, &wanted, &context->error) &&
-                  reader_open(&reader, source, &options, &context->error) &&
-                  read_case(context, call, &reader, (uint64_t)wanted, &data, &values_line);
-    reader.values_line = values_line;
-    loaded = loaded && keep_case(context, call, &reader, name, &data);
-    if (loaded) {
-        confirm_load(context, call, &reader, (uint64_t)wanted);
-        current_check_fit(context);
-    }
-    problem_case_free(&data);
-    reader_close(&reader);
+    const bool loaded = keys_name(call, &name, error) &&
+                        call_key_number(call, &key_case, 1, INT64_MAX, &loading.wanted, error) &&
+                        reader_open(&loading.reader, source, &options, error) &&
+                        read_case(&loading, call, error) &&
+                        keep_case(context, call, &loading, name);
+    problem_case_free(&loading.data);
+    reader_close(&loading.reader);
     return loaded;
 }

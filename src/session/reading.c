@@ -22,7 +22,7 @@ struct reader_options reading_options(struct context *context, const struct call
 void reading_warn_of_switch(struct context *context, const struct reader *reader)
 {
     const struct settings *settings = &context->workspace->settings;
-    if (reader->options.model || settings->chosen != settings->model ||
+    if (reader->parse.options.model || settings->chosen != settings->model ||
         settings->chosen == reader->model)
         return;
     struct error notice;

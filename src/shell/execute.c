@@ -60,7 +60,7 @@ static bool take_block(struct source *block, struct error *error)
     const struct source_mark mark = source_hold(block);
     while (source_fill(block))
         continue;
-    source_rewind(block, mark);
+    source_release(block, mark, false);
     return source_check(block, error);
 }
 

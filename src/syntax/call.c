@@ -6,7 +6,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/number.h"
+#include "formats/scan/number.h"
 
 bool call_blame(const struct word *word, struct error *error)
 {

@@ -14,7 +14,10 @@ static const char *decode(const char *bytes, size_t length, size_t piece, struct
         char chunk[256];
         count = size_min(piece, length - done);
         memcpy(chunk, bytes + done, count);
-        buffer_append(text, chunk, decoder_convert(&decoder, chunk, count));
+        size_t converted = count;
+        struct error error;
+        CU_ASSERT(decoder_convert(&decoder, chunk, &converted, &error));
+        buffer_append(text, chunk, converted);
     }
     return buffer_text(text);
 }
@@ -49,6 +52,7 @@ static void encodings_become_utf8_however_they_are_cut(void)
                "1\0"
                "2"),
          "1\ufffd"},
+        {BYTES("\xfe\xff\xd8\x3d\0\n\xde\0\xd8\x3d"), "\ufffd\n\ufffd\ufffd"},
         {BYTES("7"), "7"},
     };
     struct buffer text = {0};

@@ -64,12 +64,12 @@ static void the_vector_lane_agrees_with_the_portable_one(void)
     enum { LENGTH = 4000 };
     static char window[LENGTH + 2 * SOURCE_MARGIN];
     static int64_t values[2][LANE_BATCH];
-    lane_reader *const vector = lane_vector();
+    lane_reader *const vector = lane_fastest();
     struct random random = {6};
     char *text = window + SOURCE_MARGIN;
-    if (!vector)
+    if (vector == lane_read_portable)
         puts("\nthis processor has no vector lane, so it is not compared");
-    for (size_t round = 0; vector && round < 4000; round++) {
+    for (size_t round = 0; round < 4000; round++) {
         draw_text(&random, text, LENGTH, round % 2 == 0 ? 20 : 2000);
         /* The text goes on past `length`, as if a chunk had ended inside a number. */
         const size_t length = random_below(&random, round % 3 == 0 ? 200 : LENGTH);

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "commands/help.h"
 #include "commands/registry.h"
-#include "formats/number.h"
+#include "formats/scan/number.h"
 #include "lessons/lessons.h"
 #include "syntax/call.h"
 

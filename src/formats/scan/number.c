@@ -1,4 +1,4 @@
-#include "formats/number.h"
+#include "formats/scan/number.h"
 
 #include <string.h>
 

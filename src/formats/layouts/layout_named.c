@@ -4,22 +4,21 @@
  *     capacity = [2, 7, 10]       toServer [3,0,1]       int heights[] = {10, 8, 9};
  *
  * The data is a run of numbers and lists, each of which belongs to the last name before it. */
-#include "formats/layout_named.h"
+#include "formats/layouts/layout_named.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/sections.h"
-#include "formats/survey.h"
+#include "formats/csv/dialect.h"
+#include "formats/layouts/sections.h"
 #include "io/digits.h"
 
 enum name { NAME_VALUES, NAME_STARTS, NAME_ENDS, NAME_N, NAME_M, NAME_OTHER, NAME_NONE };
 
 static const char *const titles[] = {"capacity", "fromServer", "toServer", "n", "m", NULL};
 
-struct parse {
-    struct reader *reader;
+struct entries {
     struct scanner *scanner;
     enum name name;                          /* the one that the next list belongs to */
     struct token name_token;                 /* the word itself */
@@ -51,12 +50,12 @@ static bool is_name(const struct token *token)
 static bool is_title(const struct token *word, uint64_t list_line)
 {
     if (word->line == list_line)
-        return survey_title_score(word->text, NULL) > 0;
+        return dialect_title_score(word->text, NULL) > 0;
     return (is_name(word) || (unsigned char)word->text[0] >= 0xc3) &&
            !strpbrk(word->text, "0123456789");
 }
 
-static bool recognise(struct scanner *scanner)
+bool named_recognise(struct scanner *scanner)
 {
     struct error ignored;
     const struct token *token = &scanner->token;
@@ -89,12 +88,11 @@ static bool recognise(struct scanner *scanner)
     return name <= NAME_ENDS && token->kind == TOKEN_NUMBER && token->line == line;
 }
 
-bool named_recognise(struct scanner *scanner)
+static bool refuse_token(struct scanner *scanner, const struct token *token, const char *expected,
+                         struct error *error)
 {
-    const struct scanner_mark mark = scanner_hold(scanner);
-    const bool recognised = recognise(scanner);
-    scanner_rewind(scanner, &mark);
-    return recognised;
+    scanner->token = *token;
+    return scanner_refuse(scanner, expected, error);
 }
 
 /* Reads numbers, from the current token up to one that is something else. */
@@ -117,190 +115,170 @@ static void swap_lists(struct index_list *one, struct index_list *other)
     *other = kept;
 }
 
-static bool keep_other(struct parse *parse, struct index_list *list, bool bare, struct error *error)
+static bool keep_other(struct entries *entries, struct index_list *list, bool bare,
+                       struct error *error)
 {
-    struct index_list *kept = &parse->lists[NAME_OTHER];
-    const bool kept_is_scalar = parse->other_is_bare && kept->indexes.count == 1;
+    struct index_list *kept = &entries->lists[NAME_OTHER];
+    const bool kept_is_scalar = entries->other_is_bare && kept->indexes.count == 1;
     if (kept->line > 0 && bare && list->indexes.count == 1)
         return true; /* such as "first": 1 */
     if (kept->line > 0 && !kept_is_scalar) {
-        error_set(error, "expected one list, found both '%s' and '%s'", parse->other_name.text,
-                  parse->name_token.text);
+        error_set(error, "expected one list, found both '%s' and '%s'", entries->other_name.text,
+                  entries->name_token.text);
         error_hint(error, "a problem's lists are named capacity, fromServer and toServer");
-        error_place(error, parse->scanner->source->name, list->line);
-        return false;
+        return source_blame(entries->scanner->source, list->line, error);
     }
     swap_lists(kept, list);
-    parse->other_name = parse->name_token;
-    parse->other_is_bare = bare;
+    entries->other_name = entries->name_token;
+    entries->other_is_bare = bare;
     return true;
 }
 
 /* Files `list` under the current name, and leaves in it whatever is to be freed. */
-static bool keep(struct parse *parse, struct index_list *list, bool bare, struct error *error)
+static bool keep(struct entries *entries, struct index_list *list, bool bare, struct error *error)
 {
-    const enum name name = parse->name;
-    struct index_list *kept = &parse->lists[name];
+    const enum name name = entries->name;
+    struct index_list *kept = &entries->lists[name];
     const bool is_size = name == NAME_N || name == NAME_M;
-    parse->name = NAME_NONE;
+    entries->name = NAME_NONE;
     if (name == NAME_OTHER)
-        return keep_other(parse, list, bare, error);
-    if (is_size && list->indexes.count != 1) {
-        error_set(error, "expected one number after %s, found %zu", titles[name],
-                  list->indexes.count);
-    } else if (kept->line > 0 && !(is_size && kept->lowest.value == list->lowest.value)) {
-        error_set(error, "%s is given twice: here and on line %" PRIu64, titles[name], kept->line);
-    } else {
-        swap_lists(kept, list);
-        return true;
-    }
-    error_place(error, parse->scanner->source->name, list->line);
-    return false;
+        return keep_other(entries, list, bare, error);
+    if (is_size && list->indexes.count != 1)
+        return FAIL_AT(error, entries->scanner->source, list->line,
+                       "expected one number after %s, found %zu", titles[name],
+                       list->indexes.count);
+    if (kept->line > 0 && !(is_size && kept->lowest.value == list->lowest.value))
+        return FAIL_AT(error, entries->scanner->source, list->line,
+                       "%s is given twice: here and on line %" PRIu64, titles[name], kept->line);
+    swap_lists(kept, list);
+    return true;
 }
 
-static bool read_bracketed(struct parse *parse, struct index_list *list, struct error *error)
+/* Ends a list whose numbers have been read. */
+static bool end_list(struct entries *entries, struct index_list *list, bool bare,
+                     struct error *error)
 {
-    struct scanner *scanner = parse->scanner;
-    if (!read_numbers(scanner, list, error))
-        return false;
-    if (scanner->token.kind != TOKEN_CLOSE)
-        return scanner_refuse(scanner, "a number or the list's closing bracket", error);
-    if (!scanner_next(scanner, error))
+    struct scanner *scanner = entries->scanner;
+    const struct token *token = &scanner->token;
+    if (!bare && !sections_close_list(scanner, error))
         return false;
     /* The brackets of "capacity[] size" and of "heights[7] =" are part of the name. */
-    if (!parse->assigned && (list->indexes.count == 0 || scanner->token.kind == TOKEN_EQUALS))
+    if (!bare && !entries->assigned && (list->indexes.count == 0 || token->kind == TOKEN_EQUALS))
         return true;
-    return keep(parse, list, false, error);
-}
-
-static bool read_bare(struct parse *parse, struct index_list *list, struct error *error)
-{
-    struct scanner *scanner = parse->scanner;
-    if (!read_numbers(scanner, list, error))
-        return false;
-    /* Under a mere title, several lines of numbers may be a problem and must not be run together.
-     */
-    const bool spans_lines = scanner->token.kind == TOKEN_END && scanner->token.line > list->line;
-    if (parse->name == NAME_OTHER && !parse->assigned &&
-        (spans_lines || !is_title(&parse->name_token, list->line))) {
-        scanner->token = parse->name_token;
-        return scanner_refuse(scanner, "a number", error);
-    }
-    return keep(parse, list, true, error);
+    /* Several lines of numbers under a mere title may be a problem, not to be run together. */
+    const bool spans_lines = token->kind == TOKEN_END && token->line > list->line;
+    if (bare && entries->name == NAME_OTHER && !entries->assigned &&
+        (spans_lines || !is_title(&entries->name_token, list->line)))
+        return refuse_token(scanner, &entries->name_token, "a number", error);
+    return keep(entries, list, bare, error);
 }
 
 /* Reads the list that starts at the current token, and the token after it. */
-static bool read_list(struct parse *parse, struct error *error)
+static bool read_list(struct entries *entries, struct error *error)
 {
-    struct scanner *scanner = parse->scanner;
+    struct scanner *scanner = entries->scanner;
     const struct token start = scanner->token;
     if (start.kind == TOKEN_OPEN && !scanner_next(scanner, error))
         return false;
     if (start.kind == TOKEN_OPEN && start.text[0] == '{' && is_name(&scanner->token))
         return true; /* a JSON object begins */
-    if (parse->name == NAME_NONE) {
-        scanner->token = start;
-        return scanner_refuse(scanner, "a list's name", error);
-    }
+    if (entries->name == NAME_NONE)
+        return refuse_token(scanner, &start, "a list's name", error);
     struct index_list list = {.line = start.line};
-    const bool read = (start.kind == TOKEN_OPEN ? read_bracketed : read_bare)(parse, &list, error);
+    const bool read = read_numbers(scanner, &list, error) &&
+                      end_list(entries, &list, start.kind != TOKEN_OPEN, error);
     numbers_free(&list.indexes);
     return read;
 }
 
-static bool read_entries(struct parse *parse, struct error *error)
+static bool read_entries(struct entries *entries, struct error *error)
 {
-    struct scanner *scanner = parse->scanner;
+    struct scanner *scanner = entries->scanner;
     const struct token *token = &scanner->token;
     bool read = scanner_next(scanner, error);
     bool after_bare_list = false;
     while (read && token->kind != TOKEN_END) {
         if (token->kind == TOKEN_OPEN || token->kind == TOKEN_NUMBER) {
             after_bare_list = token->kind == TOKEN_NUMBER;
-            read = read_list(parse, error);
+            read = read_list(entries, error);
             continue;
         }
         const struct token word = *token;
         if (word.kind == TOKEN_WORD && word.status != NUMBER_NONE)
             return scanner_refuse(scanner, "a number", error);
         if (word.kind == TOKEN_WORD) {
-            parse->name = name_of(word.text);
-            parse->name_token = word;
+            entries->name = name_of(word.text);
+            entries->name_token = word;
         }
-        parse->assigned = word.kind == TOKEN_EQUALS;
+        entries->assigned = word.kind == TOKEN_EQUALS;
         read = scanner_next(scanner, error);
         /* Without brackets, a stray word cannot be told from a damaged value. */
-        if (read && word.kind == TOKEN_WORD && after_bare_list && parse->name == NAME_OTHER &&
-            (token->kind == TOKEN_NUMBER || token->kind == TOKEN_END)) {
-            scanner->token = word;
-            return scanner_refuse(scanner, "a number", error);
-        }
+        if (read && word.kind == TOKEN_WORD && after_bare_list && entries->name == NAME_OTHER &&
+            (token->kind == TOKEN_NUMBER || token->kind == TOKEN_END))
+            return refuse_token(scanner, &word, "a number", error);
         after_bare_list = false;
     }
     return read;
 }
 
-static bool check_size(const struct parse *parse, enum name size, enum name name,
+static bool check_size(const struct entries *entries, enum name size, enum name name,
                        struct error *error)
 {
-    const struct index_list *list = &parse->lists[name];
-    const int64_t declared = parse->lists[size].lowest.value;
-    if (parse->lists[size].line == 0 || list->line == 0 || declared == (int64_t)list->indexes.count)
+    const struct index_list *list = &entries->lists[name];
+    const int64_t declared = entries->lists[size].lowest.value;
+    if (entries->lists[size].line == 0 || list->line == 0 ||
+        declared == (int64_t)list->indexes.count)
         return true;
-    error_set(error, "expected %s = %" PRId64 " numbers in %s, found %zu", titles[size], declared,
-              titles[name], list->indexes.count);
-    error_place(error, parse->scanner->source->name, list->line);
-    return false;
+    return FAIL_AT(error, entries->scanner->source, list->line,
+                   "expected %s = %" PRId64 " numbers in %s, found %zu", titles[size], declared,
+                   titles[name], list->indexes.count);
 }
 
-static bool refuse_missing(const struct parse *parse, enum name name, struct error *error)
+static bool refuse_missing(const struct entries *entries, enum name name, struct error *error)
 {
     error_set(error, "expected a list named %s, found %s", titles[name],
-              parse->lists[name].line > 0 ? "an empty one" : "none");
-    if (parse->lists[NAME_OTHER].line > 0)
-        error_hint(error, "is '%s' meant to be it?", parse->other_name.text);
-    error_place(error, parse->scanner->source->name, parse->scanner->token.line);
-    return false;
+              entries->lists[name].line > 0 ? "an empty one" : "none");
+    if (entries->lists[NAME_OTHER].line > 0)
+        error_hint(error, "is '%s' meant to be it?", entries->other_name.text);
+    return source_blame(entries->scanner->source, entries->scanner->token.line, error);
 }
 
-static bool assemble(struct parse *parse, struct error *error)
+static bool assemble(struct entries *entries, struct parse *parse, struct error *error)
 {
-    struct reader *reader = parse->reader;
-    struct index_list *lists = parse->lists;
+    struct parsed_case *current = &parse->current;
+    struct index_list *lists = entries->lists;
     const bool has_queries = lists[NAME_STARTS].line > 0 || lists[NAME_ENDS].line > 0;
     if (lists[NAME_VALUES].line == 0 && lists[NAME_OTHER].line == 0 && !has_queries &&
-        parse->name != NAME_NONE) {
-        parse->scanner->token = parse->name_token;
-        return scanner_refuse(parse->scanner, "a number", error);
-    }
+        entries->name != NAME_NONE)
+        return refuse_token(entries->scanner, &entries->name_token, "a number", error);
     if (lists[NAME_VALUES].line == 0 && !has_queries)
         swap_lists(&lists[NAME_VALUES], &lists[NAME_OTHER]);
     if (lists[NAME_VALUES].indexes.count == 0)
-        return refuse_missing(parse, NAME_VALUES, error);
+        return refuse_missing(entries, NAME_VALUES, error);
     for (enum name name = NAME_STARTS; name <= NAME_ENDS && has_queries; name++)
         if (lists[name].line == 0)
-            return refuse_missing(parse, name, error);
-    if (!check_size(parse, NAME_N, NAME_VALUES, error) ||
-        !check_size(parse, NAME_M, NAME_STARTS, error))
+            return refuse_missing(entries, name, error);
+    if (!check_size(entries, NAME_N, NAME_VALUES, error) ||
+        !check_size(entries, NAME_M, NAME_STARTS, error))
         return false;
-    if (lists[NAME_OTHER].indexes.count > 1) {
-        struct error notice;
-        error_set(&notice, "the list '%s' is ignored", parse->other_name.text);
-        error_place(&notice, parse->scanner->source->name, lists[NAME_OTHER].line);
-        reader_warn(reader, &notice);
-    }
-    reader->values = lists[NAME_VALUES].indexes;
-    reader->values_line = lists[NAME_VALUES].line;
+    if (lists[NAME_OTHER].indexes.count > 1)
+        request_warn(&parse->options, parse->scanner.source, lists[NAME_OTHER].line, "",
+                     "the list '%s' is ignored", entries->other_name.text);
+    current->values = lists[NAME_VALUES].indexes;
+    current->length = current->values.count;
+    current->values_line = lists[NAME_VALUES].line;
     lists[NAME_VALUES].indexes = (struct numbers){0};
-    return !has_queries || sections_pair_up(reader, &lists[NAME_STARTS], &lists[NAME_ENDS], error);
+    swap_lists(&current->starts, &lists[NAME_STARTS]);
+    swap_lists(&current->ends, &lists[NAME_ENDS]);
+    return !has_queries || sections_pair_up(parse, error);
 }
 
-static bool read_case(struct reader *reader, struct error *error)
+static bool read_case(struct parse *parse, struct error *error)
 {
-    struct parse parse = {.reader = reader, .scanner = &reader->scanner, .name = NAME_NONE};
-    const bool read = read_entries(&parse, error) && assemble(&parse, error);
-    for (size_t i = 0; i < COUNT_OF(parse.lists); i++)
-        numbers_free(&parse.lists[i].indexes);
+    struct entries entries = {.scanner = &parse->scanner, .name = NAME_NONE};
+    const bool read = read_entries(&entries, error) && assemble(&entries, parse, error);
+    for (size_t i = 0; i < COUNT_OF(entries.lists); i++)
+        numbers_free(&entries.lists[i].indexes);
     return read;
 }
 

@@ -1,25 +1,24 @@
 /* n, the values, m, all starts, m, all ends; written one number a line. */
 #include <inttypes.h>
 
-#include "formats/sections.h"
+#include "formats/layouts/sections.h"
 #include "io/digits.h"
 
-static bool read_indexes(struct reader *reader, const char *things, struct index_list *list,
+static bool read_indexes(struct parse *parse, const char *things, struct index_list *list,
                          struct error *error)
 {
-    struct scanner *scanner = &reader->scanner;
+    struct scanner *scanner = &parse->scanner;
     uint64_t count = 0;
-    if (!sections_read_count(reader, things, 0, &count, error))
+    if (!sections_read_count(parse, things, 0, &count, error))
         return false;
     list->line = scanner->token.line;
     while (list->indexes.count < count) {
         if (!scanner_next(scanner, error))
             return false;
-        if (scanner->token.kind == TOKEN_END) {
-            error_set(error, "expected %" PRIu64 " %s, found %zu", count, things,
-                      list->indexes.count);
-            return scanner_blame(scanner, error);
-        }
+        if (scanner->token.kind == TOKEN_END)
+            return FAIL_AT(error, scanner->source, scanner->token.line,
+                           "expected %" PRIu64 " %s, found %zu", count, things,
+                           list->indexes.count);
         if (scanner->token.kind != TOKEN_NUMBER)
             return scanner_refuse(scanner, "an index", error);
         if (!sections_add_index(list, &scanner->token, error))
@@ -28,31 +27,13 @@ static bool read_indexes(struct reader *reader, const char *things, struct index
     return true;
 }
 
-static bool at_end(struct scanner *scanner)
+static bool read_case(struct parse *parse, struct error *error)
 {
-    struct error ignored;
-    const struct scanner_mark mark = scanner_hold(scanner);
-    const bool ended = scanner_next(scanner, &ignored) && scanner->token.kind == TOKEN_END;
-    scanner_rewind(scanner, &mark);
-    return ended;
-}
-
-static bool read_case(struct reader *reader, struct error *error)
-{
-    struct index_list starts = {0};
-    struct index_list ends = {0};
-    size_t length;
-    reader->ignores_lines = true;
-    bool read = sections_read_length(reader, &length, error) &&
-                sections_read_values(reader, length, error) &&
-                read_indexes(reader, "starts", &starts, error) &&
-                read_indexes(reader, "ends", &ends, error);
-    reader->counts_agree =
-        read && starts.indexes.count == ends.indexes.count && at_end(&reader->scanner);
-    read = read && sections_pair_up(reader, &starts, &ends, error);
-    numbers_free(&starts.indexes);
-    numbers_free(&ends.indexes);
-    return read;
+    parse->ignores_lines = true;
+    return sections_read_length(parse, error) && sections_read_values(parse, error) &&
+           read_indexes(parse, "starts", &parse->current.starts, error) &&
+           read_indexes(parse, "ends", &parse->current.ends, error) &&
+           sections_pair_up(parse, error);
 }
 
 static void write_problem(struct sink *sink, const struct problem *problem, int64_t first)

@@ -1,6 +1,6 @@
 /* The fast lane for x86-64 processors with AVX2. It works in two passes: first it finds where the
  * numbers end, from bit masks of 64 bytes at a time, and then it converts four at a time. */
-#include "formats/lane.h"
+#include "formats/scan/lane.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 
@@ -167,17 +167,13 @@ VECTOR static struct lane_run read_avx2(const char *text, size_t length, int64_t
     return (struct lane_run){count, used, lines_before[used / BLOCK] + lines};
 }
 
-lane_reader *lane_vector(void)
-{
-    const bool able = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-    return able ? read_avx2 : NULL;
-}
-
-#else
-
-lane_reader *lane_vector(void)
-{
-    return NULL;
-}
-
 #endif
+
+lane_reader *lane_fastest(void)
+{
+#ifdef VECTOR
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+        return read_avx2;
+#endif
+    return lane_read_portable;
+}

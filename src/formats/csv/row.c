@@ -1,4 +1,4 @@
-#include "formats/row.h"
+#include "formats/csv/row.h"
 
 #include <string.h>
 
@@ -7,14 +7,11 @@
 
 enum { QUOTED = 'q', UNQUOTED = 'u', LONGEST_NUMBER = 96 };
 
-static bool within_limit(const struct row *row, const struct source *source, uint64_t start,
-                         struct error *error)
+static bool within_limit(const struct row *row, const struct source *source, struct error *error)
 {
-    if (source_offset(source) - start <= row->limit)
-        return true;
-    error_set(error, "the row is longer than the limit of %zu MiB", row->limit >> 20);
-    error_place(error, source->name, row->line);
-    return false;
+    return source_offset(source) - row->start <= row->limit ||
+           FAIL_AT(error, source, row->line, "the row is longer than the limit of %zu MiB",
+                   row->limit >> 20);
 }
 
 /* What is not UTF-8 is taken for Latin-1, so that such a title can be typed. */
@@ -33,27 +30,14 @@ static void take_character(struct row *row, struct source *source)
     buffer_append(&row->text, bytes, text_encode(character == 0 ? 0x7f : character, bytes));
 }
 
-static void skip_blanks(const struct row *row, struct source *source, uint64_t start)
+static bool read_quoted(struct row *row, struct source *source, struct error *error)
 {
-    while (source_peek(source, 0) != row->delimiter &&
-           source_offset(source) - start <= row->limit) {
-        const size_t size = source_blank_size(source, 0);
-        if (size == 0)
-            return;
-        source->next += size;
-    }
-}
-
-static bool read_quoted(struct row *row, struct source *source, uint64_t start, struct error *error)
-{
-    for (source->next++; within_limit(row, source, start, error); take_character(row, source)) {
+    for (source->next++; within_limit(row, source, error); take_character(row, source)) {
         const int byte = source_peek(source, 0);
-        if (byte < 0) {
-            error_set(error, "expected a closing quote, found the end of the data");
-            error_place(error, source->name, row->line);
-            source_check(source, error);
-            return false;
-        }
+        if (byte < 0)
+            return source_check(source, error) &&
+                   FAIL_AT(error, source, row->line,
+                           "expected a closing quote, found the end of the data");
         if (byte != '"')
             continue;
         source->next++;
@@ -63,18 +47,22 @@ static bool read_quoted(struct row *row, struct source *source, uint64_t start, 
     return false;
 }
 
-static bool read_cell(struct row *row, struct source *source, uint64_t start, struct error *error)
+static bool read_cell(struct row *row, struct source *source, struct error *error)
 {
-    skip_blanks(row, source, start);
+    for (size_t size;
+         source_peek(source, 0) != row->delimiter && (size = source_blank_size(source, 0)) > 0;
+         source->next += size)
+        if (!within_limit(row, source, error))
+            return false;
     const bool quoted = source_peek(source, 0) == '"';
     buffer_append_char(&row->text, quoted ? QUOTED : UNQUOTED);
     const size_t begin = row->text.length;
-    if (quoted && !read_quoted(row, source, start, error))
+    if (quoted && !read_quoted(row, source, error))
         return false;
     for (int byte;
          (byte = source_peek(source, 0)) >= 0 && byte != '\n' && byte != row->delimiter;) {
         take_character(row, source);
-        if (!within_limit(row, source, start, error))
+        if (!within_limit(row, source, error))
             return false;
     }
     if (!buffer_check(&row->text, error) ||
@@ -87,10 +75,10 @@ static bool read_cell(struct row *row, struct source *source, uint64_t start, st
     row->count++;
     row->filled += length > 0;
     row->extent = length > 0 ? row->count : row->extent;
-    return buffer_check(&row->text, error) && within_limit(row, source, start, error);
+    return buffer_check(&row->text, error) && within_limit(row, source, error);
 }
 
-static void skip_comments(struct row *row, struct source *source, uint64_t start)
+static void skip_comments(struct row *row, struct source *source)
 {
     for (;;) {
         size_t ahead = 0;
@@ -101,7 +89,7 @@ static void skip_comments(struct row *row, struct source *source, uint64_t start
             return;
         for (int byte = 0; byte != '\n'; source->next++) {
             byte = source_peek(source, 0);
-            if (byte < 0 || source_offset(source) - start > row->limit)
+            if (byte < 0 || source_offset(source) - row->start > row->limit)
                 return;
             if (byte == row->delimiter && text_is_digit((char)source_peek(source, 1)))
                 row->hidden_line = source->line;
@@ -112,16 +100,16 @@ static void skip_comments(struct row *row, struct source *source, uint64_t start
 
 bool row_read(struct row *row, struct source *source, bool *found, struct error *error)
 {
-    const uint64_t start = source_offset(source);
+    row->start = source_offset(source);
     row->hidden_line = 0;
-    skip_comments(row, source, start);
+    skip_comments(row, source);
     buffer_truncate(&row->text, 0);
     row->starts.count = row->count = row->extent = row->filled = 0;
     row->has_quotes = false;
     row->line = source->line;
     *found = source_peek(source, 0) >= 0;
     for (bool more = *found; more;) {
-        if (!read_cell(row, source, start, error))
+        if (!read_cell(row, source, error))
             return false;
         const int ending = source_peek(source, 0);
         source->next += ending >= 0;

@@ -1,4 +1,4 @@
-#include "formats/scanner.h"
+#include "formats/scan/scanner.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -11,10 +11,9 @@ enum { TOKEN_LIMIT = 4096 };
 
 void scanner_start(struct scanner *scanner, struct source *source, bool strict)
 {
-    lane_reader *const vector = lane_vector();
     *scanner = (struct scanner){
         .source = source,
-        .lane = vector ? vector : lane_read_portable,
+        .lane = lane_fastest(),
         .strict = strict,
         .token.line = source->line,
         .number_end = source_offset(source),
@@ -43,13 +42,6 @@ static bool starts_comment(struct source *source)
     return source_blank_size(source, ahead) > 0;
 }
 
-static void skip_comment(struct scanner *scanner)
-{
-    struct source *source = scanner->source;
-    while (source_peek(source, 0) >= 0 && *source->next != '\n' && has_room(scanner))
-        source->next++;
-}
-
 /* Skips to the next token or newline and returns its first byte; -1 at the end. */
 static int skip_on_line(struct scanner *scanner)
 {
@@ -62,7 +54,8 @@ static int skip_on_line(struct scanner *scanner)
         if (byte == ',' || byte == ';') {
             scanner->commas++;
         } else if (byte == '#' && !scanner->strict && starts_comment(source)) {
-            skip_comment(scanner);
+            while (source_peek(source, 0) >= 0 && *source->next != '\n' && has_room(scanner))
+                source->next++;
             continue;
         } else if (byte != ' ' && (scanner->strict || (byte != '"' && byte != '\''))) {
             size = source_blank_size(source, 0);
@@ -124,11 +117,6 @@ static bool three_digits_at(struct source *source, size_t at)
            !digit_at(source, at + 3);
 }
 
-static bool group_at(struct source *source, size_t at)
-{
-    return source_peek(source, at) == ',' && three_digits_at(source, at + 1);
-}
-
 /* Typesetters put a thin space between thousands, and nowhere else between digits. */
 static bool thin_group_at(struct source *source, size_t at)
 {
@@ -151,7 +139,7 @@ static size_t measure_thousands(const struct scanner *scanner, size_t length)
     if (thin_group_at(source, length))
         return length + 6;
     size_t end = length;
-    while (end < TOKEN_LIMIT && group_at(source, end))
+    while (end < TOKEN_LIMIT && source_peek(source, end) == ',' && three_digits_at(source, end + 1))
         end += 4;
     if (end == length || source->next[length + 1] == '0')
         return end == length ? 0 : end;
@@ -213,14 +201,6 @@ static size_t read_word(struct scanner *scanner)
     return length;
 }
 
-static void keep_text(struct token *token, const char *text, size_t length)
-{
-    length = size_min(length, sizeof token->text - 1);
-    memcpy(token->text, text, length);
-    token->text[length] = '\0';
-    token->has_nul = memchr(text, '\0', length) != NULL;
-}
-
 bool scanner_next(struct scanner *scanner, struct error *error)
 {
     struct source *source = scanner->source;
@@ -236,20 +216,22 @@ bool scanner_next(struct scanner *scanner, struct error *error)
     const uint64_t line_before = token->line;
     token->line = source->line;
     token->offset = source_offset(source);
-    if (!has_room(scanner)) {
-        error_set(error, "expected a number within the limit of 16 MiB of other text, found none");
-        return scanner_blame(scanner, error);
-    }
+    if (!has_room(scanner))
+        return FAIL_TOKEN(error, scanner,
+                          "expected a number within the limit of 16 MiB of other text, found none");
     const size_t length = token->kind == TOKEN_WORD ? read_word(scanner) : 1;
     if (token->kind == TOKEN_END)
         token->line = line_before;
-    if (token->kind != TOKEN_NUMBER)
-        keep_text(token, source->next, length);
-    if (length > TOKEN_LIMIT) {
-        error_set(error, "expected a number, found a word or a number past the limit of %d bytes",
-                  TOKEN_LIMIT);
-        return scanner_blame(scanner, error);
+    if (token->kind != TOKEN_NUMBER) {
+        const size_t kept = size_min(length, sizeof token->text - 1);
+        memcpy(token->text, source->next, kept);
+        token->text[kept] = '\0';
+        token->has_nul = strlen(token->text) < kept;
     }
+    if (length > TOKEN_LIMIT)
+        return FAIL_TOKEN(error, scanner,
+                          "expected a number, found a word or a number past the limit of %d bytes",
+                          TOKEN_LIMIT);
     source->next += length;
     scanner->depth += token->kind == TOKEN_OPEN;
     scanner->depth -= token->kind == TOKEN_CLOSE && scanner->depth > 0;
@@ -282,10 +264,9 @@ static bool read_numbers(struct scanner *scanner, size_t length, int64_t *values
         return false;
     if (token->kind != TOKEN_NUMBER)
         return true;
-    if (token->commas > 1) {
-        error_set(error, "expected a number between two commas or semicolons, found nothing");
-        return scanner_blame(scanner, error);
-    }
+    if (token->commas > 1)
+        return FAIL_TOKEN(error, scanner,
+                          "expected a number between two commas or semicolons, found nothing");
     values[(*count)++] = token->value;
     return true;
 }
@@ -325,15 +306,11 @@ struct scanner_mark scanner_hold(struct scanner *scanner)
     return (struct scanner_mark){*scanner, source_hold(scanner->source)};
 }
 
-void scanner_release(struct scanner *scanner)
+void scanner_release(struct scanner *scanner, const struct scanner_mark *mark, bool keeps)
 {
-    source_release(scanner->source);
-}
-
-void scanner_rewind(struct scanner *scanner, const struct scanner_mark *mark)
-{
-    *scanner = mark->scanner;
-    source_rewind(scanner->source, mark->place);
+    if (!keeps)
+        *scanner = mark->scanner;
+    source_release(scanner->source, mark->place, keeps);
 }
 
 bool scanner_count_ahead(struct scanner *scanner, size_t most, size_t *count, struct error *error)
@@ -341,7 +318,7 @@ bool scanner_count_ahead(struct scanner *scanner, size_t most, size_t *count, st
     const struct scanner_mark mark = scanner_hold(scanner);
     scanner_approach(scanner);
     const bool counted = scanner_count_line(scanner, most, count, error);
-    scanner_rewind(scanner, &mark);
+    scanner_release(scanner, &mark, false);
     return counted;
 }
 

@@ -1,20 +1,19 @@
 /* "t", then for each case "n", the values, "m", and m lines "s t". */
-#include "formats/sections.h"
+#include "formats/layouts/sections.h"
 
-static bool read_case(struct reader *reader, struct error *error)
+static bool read_case(struct parse *parse, struct error *error)
 {
-    size_t length;
-    reader->has_queries = true;
-    if (reader->case_number == 1 &&
-        !sections_read_count(reader, "cases", 1, &reader->case_count, error))
+    parse->current.has_queries = true;
+    if (parse->case_number == 1 &&
+        !sections_read_count(parse, "cases", 1, &parse->case_count, error))
         return false;
-    if (!sections_read_length(reader, &length, error))
+    if (!sections_read_length(parse, error))
         return false;
-    sections_expect_line_end(reader, reader->model->positions);
-    if (!sections_read_values(reader, length, error) ||
-        !sections_read_count(reader, "queries", 0, &reader->query_count, error))
+    sections_expect_line_end(parse, parse->model->positions);
+    if (!sections_read_values(parse, error) ||
+        !sections_read_count(parse, "queries", 0, &parse->current.query_count, error))
         return false;
-    sections_expect_line_end(reader, "queries");
+    sections_expect_line_end(parse, "queries");
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "formats/lane.h"
+#include "formats/scan/lane.h"
 
 #include "base/text.h"
 

@@ -3,13 +3,14 @@
 #define FORMATS_ROW_H
 
 #include "base/numbers.h"
-#include "formats/number.h"
+#include "formats/scan/number.h"
 #include "io/source.h"
 
 /* Starts zeroed, apart from the first two. */
 struct row {
     char delimiter;
-    size_t limit; /* of its bytes, with the comments before it */
+    size_t limit;   /* of its bytes, with the comments before it */
+    uint64_t start; /* the offset at which those begin */
     uint64_t line;
     uint64_t hidden_line;  /* of a comment just before it that looks like a row; or 0 */
     size_t count;          /* cells, empty ones too */

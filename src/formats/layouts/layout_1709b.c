@@ -1,13 +1,12 @@
 /* "n m", the values, then m lines "s t". */
-#include "formats/sections.h"
+#include "formats/layouts/sections.h"
 
-static bool read_case(struct reader *reader, struct error *error)
+static bool read_case(struct parse *parse, struct error *error)
 {
-    size_t length;
-    reader->has_queries = true;
-    return sections_read_length(reader, &length, error) &&
-           sections_read_count(reader, "queries", 0, &reader->query_count, error) &&
-           sections_read_values(reader, length, error);
+    parse->current.has_queries = true;
+    return sections_read_length(parse, error) &&
+           sections_read_count(parse, "queries", 0, &parse->current.query_count, error) &&
+           sections_read_values(parse, error);
 }
 
 static void write_problem(struct sink *sink, const struct problem *problem, int64_t first)

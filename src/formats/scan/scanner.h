@@ -3,8 +3,8 @@
 #ifndef FORMATS_SCANNER_H
 #define FORMATS_SCANNER_H
 
-#include "formats/lane.h"
-#include "formats/number.h"
+#include "formats/scan/lane.h"
+#include "formats/scan/number.h"
 #include "io/source.h"
 
 enum token_kind {
@@ -70,13 +70,15 @@ bool scanner_count_line(struct scanner *scanner, size_t most, size_t *count, str
 /* The same for the line where the next token stands, but it consumes nothing. */
 bool scanner_count_ahead(struct scanner *scanner, size_t most, size_t *count, struct error *error);
 
-/* Each hold needs one release or one rewind. */
+/* Each hold needs one release, which goes back to the mark unless what was read is to be kept. */
 struct scanner_mark scanner_hold(struct scanner *scanner);
-void scanner_release(struct scanner *scanner);
-void scanner_rewind(struct scanner *scanner, const struct scanner_mark *mark);
+void scanner_release(struct scanner *scanner, const struct scanner_mark *mark, bool keeps);
 
 /* Gives `error` the place of the last token. Returns false. */
 bool scanner_blame(const struct scanner *scanner, struct error *error);
+
+#define FAIL_TOKEN(error, scanner, ...)                                                            \
+    (error_set(error, __VA_ARGS__), scanner_blame(scanner, error))
 
 /* Fails with "expected …, found" and the last token. */
 bool scanner_refuse(const struct scanner *scanner, const char *expected, struct error *error);

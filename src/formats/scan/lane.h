@@ -21,7 +21,7 @@ typedef struct lane_run lane_reader(const char *text, size_t length, int64_t *va
 
 lane_reader lane_read_portable;
 
-/* The vector version, which gives the same results; NULL if this processor cannot run it. */
-lane_reader *lane_vector(void);
+/* The vector version, which gives the same results, if this processor can run it. */
+lane_reader *lane_fastest(void);
 
 #endif
