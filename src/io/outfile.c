@@ -13,6 +13,15 @@
 #include "io/path.h"
 #include "io/safe.h"
 
+enum { MOST_LINKS = 40 };
+
+static struct outfile *open_files; /* the newest; each links to the one before */
+
+static bool is_same_file(const struct stat *one, const struct stat *other)
+{
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
 static mode_t default_mode(void)
 {
     const mode_t mask = umask(0);
@@ -26,18 +35,46 @@ static int standard_stream_of(const struct stat *file)
 {
     for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
         struct stat stream;
-        if (fstat(descriptor, &stream) == 0 && stream.st_dev == file->st_dev &&
-            stream.st_ino == file->st_ino)
+        if (fstat(descriptor, &stream) == 0 && is_same_file(&stream, file))
             return descriptor;
     }
     return -1;
 }
 
+/* Follows links by hand, since realpath gives up on one whose target is yet to be created. */
+static bool find_target(struct outfile *file)
+{
+    struct buffer *target = &file->target;
+    char name[PATH_MAX];
+    char folder[PATH_MAX];
+    buffer_append_text(target, file->name);
+    for (size_t links = 0; links < MOST_LINKS; links++) {
+        const ssize_t length = readlink(buffer_text(target), name, sizeof name);
+        if (length <= 0)
+            break;
+        buffer_truncate(target, *name == '/' ? 0 : path_directory_length(target->bytes));
+        buffer_append(target, name, (size_t)length);
+    }
+    errno = ENOMEM;
+    if (target->failed)
+        return false;
+    const size_t start = path_directory_length(target->bytes);
+    snprintf(name, sizeof name, "%s", target->bytes + start);
+    buffer_truncate(target, start);
+    if (!realpath(start > 0 ? target->bytes : ".", folder))
+        return false;
+    buffer_truncate(target, 0);
+    buffer_append_text(target, folder);
+    buffer_append_char(target, '/');
+    buffer_append_text(target, name);
+    return true;
+}
+
 /* Creates the new file beside its target, since a rename cannot cross file systems. */
 static int create_temporary(struct outfile *file, mode_t mode)
 {
-    char resolved[PATH_MAX];
-    buffer_append_text(&file->target, realpath(file->name, resolved) ? resolved : file->name);
+    if (!find_target(file))
+        return -1;
     const char *target = buffer_text(&file->target);
     buffer_append(&file->temporary, target, path_directory_length(target));
     buffer_append_text(&file->temporary, ".prefixwalk-XXXXXX");
@@ -68,6 +105,19 @@ static int open_descriptor(struct outfile *file)
     return access(file->name, W_OK) == 0 ? create_temporary(file, status.st_mode & 0777) : -1;
 }
 
+static bool check_sole_writer(const struct outfile *file, struct error *error)
+{
+    for (const struct outfile *other = file->older; other; other = other->older) {
+        if (file->target.length > 0 &&
+            strcmp(file->target.bytes, buffer_text(&other->target)) == 0) {
+            error_set(error, "%.300s would be written twice", file->name);
+            error_hint(error, "put another file after the >");
+            return false;
+        }
+    }
+    return true;
+}
+
 struct outfile *outfile_open(const char *path, struct error *error)
 {
     if (!safe_permits("write", path, error))
@@ -75,6 +125,8 @@ struct outfile *outfile_open(const char *path, struct error *error)
     struct outfile *file = memory_allocate_zeroed(1, sizeof *file, error);
     if (!file)
         return NULL;
+    file->older = open_files;
+    open_files = file;
     file->sink.descriptor = -1;
     file->name = memory_copy_text(path, error);
     const int descriptor = file->name ? open_descriptor(file) : -1;
@@ -85,21 +137,58 @@ struct outfile *outfile_open(const char *path, struct error *error)
         return NULL;
     }
     sink_start(&file->sink, descriptor, file->name);
-    return file;
+    if (check_sole_writer(file, error))
+        return file;
+    outfile_abandon(file);
+    return NULL;
+}
+
+bool outfile_check_input(const char *path, struct error *error)
+{
+    struct stat input;
+    struct stat target;
+    for (const struct outfile *file = open_files; file; file = file->older) {
+        if (stat(buffer_text(&file->target), &target) == 0 &&
+            (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(path, &input)) == 0 &&
+            is_same_file(&input, &target)) {
+            error_set(error, "the output would replace %.300s, which is read to make it",
+                      file->name);
+            error_hint(error, "put another file after the >");
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_out(struct outfile *file, struct error *error)
+{
+    sink_flush(&file->sink);
+    return sink_check(&file->sink, error) &&
+           (file->temporary.length == 0 || fsync(file->sink.descriptor) == 0 ||
+            FAIL_SYSTEM(error, "write", file->name, errno));
+}
+
+static bool put_in_place(struct outfile *file, struct error *error)
+{
+    if (file->temporary.length > 0 && rename(file->temporary.bytes, file->target.bytes) != 0)
+        return FAIL_SYSTEM(error, "write", file->name, errno);
+    buffer_truncate(&file->temporary, 0);
+    return true;
 }
 
 bool outfile_commit(struct outfile *file, struct error *error)
 {
-    sink_flush(&file->sink);
-    bool done = sink_check(&file->sink, error);
-    if (done && file->temporary.length > 0) {
-        if (fsync(file->sink.descriptor) == 0 &&
-            rename(file->temporary.bytes, file->target.bytes) == 0)
-            buffer_truncate(&file->temporary, 0);
-        else
-            done = FAIL_SYSTEM(error, "write", file->name, errno);
-    }
+    const bool done = write_out(file, error) && put_in_place(file, error);
     outfile_abandon(file);
+    return done;
+}
+
+bool outfile_commit_both(struct outfile *first, struct outfile *second, struct error *error)
+{
+    const bool done = write_out(first, error) && write_out(second, error) &&
+                      put_in_place(first, error) && put_in_place(second, error);
+    outfile_abandon(second);
+    outfile_abandon(first);
     return done;
 }
 
@@ -107,6 +196,10 @@ void outfile_abandon(struct outfile *file)
 {
     if (!file)
         return;
+    struct outfile **link = &open_files;
+    while (*link != file)
+        link = &(*link)->older;
+    *link = file->older;
     if (file->sink.descriptor >= 0)
         close(file->sink.descriptor);
     if (file->temporary.length > 0)
