@@ -20,7 +20,7 @@ AC_ARG_WITH([readline],
 editor=plain
 AS_IF([test "x$with_readline" != xno], [
   dnl macOS ships libedit under readline's name. It lacks rl_check_signals, as does readline
-  dnl before 7.0, and has a false rl_gnu_readline_p if any.
+  dnl before 8.0, and has a false rl_gnu_readline_p if any.
   saved_LIBS=$LIBS
   AC_MSG_CHECKING([for GNU readline])
   for terminal_library in "" -ltinfo -lncurses; do
@@ -33,7 +33,7 @@ AS_IF([test "x$with_readline" != xno], [
   LIBS=$saved_LIBS
   AC_MSG_RESULT([${READLINE_LIBS:-no}])
   AS_IF([test "x$with_readline,$editor" = xyes,plain],
-    [AC_MSG_ERROR([GNU readline 7 or later is missing (Debian: libreadline-dev)])])
+    [AC_MSG_ERROR([GNU readline 8 or later is missing (Debian: libreadline-dev)])])
 ])
 AC_SUBST([READLINE_LIBS])
 AM_CONDITIONAL([WITH_READLINE], [test "$editor" = readline])

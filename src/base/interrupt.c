@@ -20,9 +20,9 @@ void interrupt_install(void)
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
         struct sigaction before;
-        sigaction(caught[i], &action, &before);
-        if (caught[i] == SIGHUP && before.sa_handler == SIG_IGN) /* under nohup */
-            signal(SIGHUP, SIG_IGN);
+        sigaction(caught[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN) /* as under nohup, or in a script's background job */
+            sigaction(caught[i], &action, NULL);
     }
     for (size_t i = 0; i < COUNT_OF(ignored); i++)
         signal(ignored[i], SIG_IGN);

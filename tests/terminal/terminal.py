@@ -9,7 +9,7 @@ import struct
 import subprocess
 import termios
 import time
-from typing import Optional
+from typing import Callable, Optional
 
 from support import PATIENCE, PLAIN, PREFIXWALK, ProgramTest
 
@@ -65,6 +65,12 @@ class Terminal:
                 return text[:found.end()]
             if time.monotonic() > deadline or not self.receive(0.1):
                 raise AssertionError(f"never saw {pattern!r} in:\n{text[-2000:]}")
+
+    def wait_for(self, condition: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            if time.monotonic() > deadline or not self.receive(0.01):
+                raise AssertionError(f"waited in vain after:\n{self.raw[-2000:]}")
 
     def prompt(self) -> str:
         """Waits for a prompt that nothing follows. A demo also prints prompts before commands, but

@@ -42,14 +42,24 @@ class Prompt(TerminalTest):
 
     def test_ctrl_c_stops_a_command_and_changes_nothing(self) -> None:
         terminal = self.open(first=LOAD)
-        for line, sign in ((f"stress timeout=60 {SOLUTION} 1709b hang", r"testing sample\.\.\."),
-                           ("generate random 1e8 queries=1e8", "1e8\n")):
-            terminal.send(line + "\r")
-            terminal.until(sign)
-            terminal.receive(0.2)
+        for line in (f"stress timeout=60 {SOLUTION} 1709b hang", "generate random 1e8 queries=1e8"):
+            terminal.send(line + " > out\r")
+            # The line's echo is no sign that it runs: a Ctrl-C may yet reach the editor, and drop it.
+            terminal.wait_for(lambda: any(self.folder.glob(".prefixwalk-*")))
             terminal.send("\x03")
             self.assertIn("interrupted", terminal.prompt())
             self.assertEqual(terminal.enter("show"), "10 8 9 6 8 12 7\nminecraft> ")
+
+    def test_ctrl_c_in_a_search(self) -> None:
+        if not self.has_readline:
+            self.skipTest("the plain editor does not search")
+        terminal = self.open(first=LOAD)
+        for keys, sign in (("\x12l", "(?s)search.*load"), ("\x1bpl", ":l"), ("\x1b5", r"5\)")):
+            terminal.send(keys)
+            terminal.until(sign)
+            terminal.send("\x03")
+            terminal.until(r"\nminecraft> \Z")
+            self.assertEqual(terminal.enter("query 1 7"), "10\nminecraft> ")
 
     def test_a_hang_up_ends_the_program(self) -> None:
         terminal = self.open()

@@ -7,6 +7,7 @@
 
 #include <readline/history.h>
 #include <readline/readline.h>
+#include <signal.h>
 
 #include "base/interrupt.h"
 #include "shell/prompt/complete.h"
@@ -25,16 +26,35 @@ static size_t next_candidate;
 static int files_offered;
 static bool reads_data;
 
-/* Ends the line on Ctrl-C, which readline's own reader would wait through. */
+static struct sigaction on_ctrl_c; /* ours */
+
+/* Ends the line on Ctrl-C, which readline's own reader would wait through. Readline handles the
+ * other signals, but must never see that one: in a search, 8.3 then frees what it goes on using.
+ * So it is blocked except during the wait, and for the wait our handler is put back. */
 static int wait_for_key(FILE *stream)
 {
-    rl_check_signals();
-    while (!keyboard_wait()) {
-        if (interrupt_pending())
-            return EOF;
+    while (!interrupt_pending()) {
         rl_check_signals();
+        sigaction(SIGINT, &on_ctrl_c, NULL);
+        if (keyboard_wait())
+            return rl_getc(stream);
+        if (interrupt_pending())
+            rl_echo_signal_char(SIGINT);
     }
-    return rl_getc(stream);
+    return EOF;
+}
+
+static char *read_with_ctrl_c_blocked(const char *prompt)
+{
+    sigset_t ctrl_c;
+    sigset_t before;
+    sigemptyset(&ctrl_c);
+    sigaddset(&ctrl_c, SIGINT);
+    sigaction(SIGINT, NULL, &on_ctrl_c);
+    sigprocmask(SIG_BLOCK, &ctrl_c, &before);
+    char *line = readline(prompt);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return line;
 }
 
 /* In a paste that the terminal has not marked as one, a tab that tried to complete would vanish
@@ -156,7 +176,7 @@ bool editor_read(const char *prompt, bool is_data, struct buffer *text, struct e
 {
     reads_data = is_data;
     rl_reset_screen_size(); /* readline misses a resize while a command runs */
-    char *line = readline(prompt);
+    char *line = read_with_ctrl_c_blocked(prompt);
     const char *pastes = rl_variable_value("enable-bracketed-paste");
     if (line) {
         buffer_append_text(text, line);

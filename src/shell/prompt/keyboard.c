@@ -55,8 +55,10 @@ bool keyboard_wait(void)
     FD_SET(STDIN_FILENO, &input);
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
+    sigset_t waiting = before;
+    sigdelset(&waiting, SIGINT);
     const bool is_ready =
-        !interrupt_pending() && pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &before) > 0;
+        !interrupt_pending() && pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &waiting) > 0;
     sigprocmask(SIG_SETMASK, &before, NULL);
     if (!interrupt_pending())
         return is_ready;

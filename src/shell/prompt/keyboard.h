@@ -19,7 +19,7 @@ bool keyboard_has_input(void);
 void keyboard_settle(void);
 
 /* Waits until there is something to read, or a signal has come; says which. A Ctrl-C just before
- * the wait is not missed. */
+ * the wait is not missed, even if the caller has blocked it. */
 bool keyboard_wait(void);
 
 /* Appends the rest of a paste that the terminal did not mark as one: whatever arrives until there
