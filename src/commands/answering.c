@@ -57,7 +57,7 @@ static bool run_queries(struct context *context, const struct call *call)
     if (call->count == 0) {
         listing_queries(&context->view, &track, stored);
         if (count == 0)
-            context_confirm(context, "no stored queries; 'queries add FROM TO' stores one");
+            context_advise(context, "no stored queries; 'queries add FROM TO' stores one");
     } else if (adds) {
         if (!current_range(context, &track, call->arguments + 1, 2, &query) ||
             !edit_add_query(workspace, query, &context->error))

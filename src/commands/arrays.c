@@ -109,7 +109,7 @@ static bool run_arrays(struct context *context, const struct call *call)
     (void)call;
     listing_arrays(&context->view, context->workspace);
     if (context->workspace->slot_count == 0)
-        context_confirm(context, "no arrays yet; 'load' or 'generate' makes one");
+        context_advise(context, "no arrays yet; 'load' or 'generate' makes one");
     return true;
 }
 

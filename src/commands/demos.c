@@ -12,7 +12,7 @@ static void list_lessons(struct context *context)
 {
     for (const struct lesson *lesson = lessons; lesson->name; lesson++)
         listing_lesson(&context->view, lesson->name, lesson->summary, lesson == lessons);
-    context_confirm(context, "'demo NAME' plays a lesson, and 'demo FILE' any script");
+    context_advise(context, "'demo NAME' plays a lesson, and 'demo FILE' any script");
 }
 
 static struct source *open_script(struct context *context, const struct word *word,

@@ -35,8 +35,9 @@ static const struct command run_command = {
     .completion = COMPLETE_FILES,
     .array_use = ARRAY_MADE,
     .summary = "run a script",
-    .help = "Runs the commands in FILE, and stops at the first that fails. Paths inside it are "
-            "relative to it. This also restores a workspace written by 'save'.",
+    .help = "Runs the commands in FILE, and stops at the first that fails; those before it keep "
+            "their effect. Paths inside it are relative to it. This also restores a workspace "
+            "written by 'save', whole or not at all.",
     .example = "run class.pw",
     .run = run_run,
 };
@@ -89,19 +90,36 @@ static const struct command expect_command = {
     .run = run_expect,
 };
 
+static const char *const no_or_yes[] = {"no", "yes", NULL};
+static const struct key key_replace = {"replace", no_or_yes, NULL,
+                                       "overwrite a file that is no saved workspace"};
+
+static bool may_replace(struct context *context, const struct call *call, const char *path)
+{
+    const int replaces = call_key_choice(call, &key_replace);
+    if ((replaces < 0 ? !context->is_typed : replaces) || !save_would_destroy(path))
+        return true;
+    error_set(&context->error, "%.300s exists, and is no saved workspace", path);
+    error_hint(&context->error, "choose another name, or add replace=yes to overwrite it");
+    return false;
+}
+
 static bool run_save(struct context *context, const struct call *call)
 {
     const size_t count = context->workspace->slot_count;
+    const bool in_demo = context->session->demo != NULL;
     const char *path = context_path(context, &call->arguments[0]);
-    struct outfile *file = path ? outfile_open(path, &context->error) : NULL;
+    struct outfile *file =
+        path && may_replace(context, call, path) ? outfile_open(path, &context->error) : NULL;
     if (!file || !save_write(&file->sink, context->workspace, &context->error)) {
         outfile_abandon(file);
         return call_blame(&call->arguments[0], &context->error);
     }
     if (!outfile_commit(file, &context->error))
         return call_blame(&call->arguments[0], &context->error);
-    context_confirm(context, "saved %zu %s and the settings to %.300s; 'run' restores them", count,
-                    text_plural(count, "array", "arrays"), path);
+    context_confirm(context, "saved %s%zu %s and %ssettings to %.300s%s; 'run' restores them",
+                    in_demo ? "the demo's " : "", count, text_plural(count, "array", "arrays"),
+                    in_demo ? "" : "the ", path, in_demo ? ", not your own" : "");
     return true;
 }
 
@@ -109,10 +127,12 @@ static const struct command save_command = {
     .name = "save",
     .arguments = "FILE",
     .counts = TAKES(1),
+    .keys = {&key_replace},
     .completion = COMPLETE_FILES,
     .summary = "write the workspace as a script",
     .help = "Writes every array, its stored queries and the settings as a script that 'run' "
-            "restores. If writing fails, an old FILE stays as it was.",
+            "restores. If writing fails, an old FILE stays as it was. At the prompt it replaces "
+            "only an older workspace, unless you say otherwise.",
     .example = "save class.pw",
     .run = run_save,
 };

@@ -52,12 +52,21 @@ static bool renumber(struct context *context, const struct call *call,
     return true;
 }
 
+static const char *const chosen_names[] = {"minecraft", "server", "none", NULL};
+static const struct key key_chosen = {
+    "chosen", chosen_names, NULL, "for saved workspaces: the model that was last named by hand"};
+
 static bool run_model(struct context *context, const struct call *call)
 {
     struct settings settings = context->workspace->settings;
     if (call->count == 0)
         return print_setting(context, call, settings.model->name);
     settings.model = settings.chosen = models[choice_of(call)];
+    const struct word *chosen = call_key(call, &key_chosen);
+    if (chosen) {
+        const int index = text_find(model_names, chosen->text);
+        settings.chosen = index < 0 ? NULL : models[index];
+    }
     return renumber(context, call, &settings);
 }
 
@@ -66,6 +75,7 @@ static const struct command model_command = {
     .arguments = "[minecraft|server]",
     .counts = TAKES(0) | TAKES(1),
     .choices = model_names,
+    .keys = {&key_chosen},
     .array_use = ARRAY_IGNORED,
     .summary = "switch what a step costs",
     .help = "Switches the model, which the prompt shows; see 'help models'. The array stays as it "

@@ -33,11 +33,15 @@ bool path_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-size_t path_read_start(const char *path, char *into, size_t size)
+bool path_has_content(const char *path)
 {
     struct stat status;
-    const int file =
-        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+size_t path_read_start(const char *path, char *into, size_t size)
+{
+    const int file = path_has_content(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (file < 0)
         return 0;
     const ssize_t count = read(file, into, size);

@@ -15,6 +15,9 @@ bool path_resolve(struct buffer *into, const char *typed, const char *script, st
 
 bool path_exists(const char *path);
 
+/* Whether it is a regular file, and not empty. */
+bool path_has_content(const char *path);
+
 /* Reads a regular file's first bytes and returns how many; 0 if there is no such file. */
 size_t path_read_start(const char *path, char *into, size_t size);
 

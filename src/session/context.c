@@ -21,18 +21,41 @@ void context_end(struct context *context)
     buffer_free(&context->path);
 }
 
-void context_confirm(const struct context *context, const char *format, ...)
+/* A demo's remarks are part of what it shows, wherever that goes. */
+static struct sink *screen(const struct context *context)
+{
+    return context->session->demo ? session_sink(context->session) : sink_standard_output();
+}
+
+struct sink *context_report(const struct context *context)
+{
+    return context->is_redirected ? context->view.sink : screen(context);
+}
+
+__attribute__((format(printf, 2, 0))) static void say(struct sink *sink, const char *format,
+                                                      va_list arguments)
 {
     char text[768];
-    if (!context->confirms)
-        return;
+    vsnprintf(text, sizeof text, format, arguments);
+    prose_line(sink, "%s", text);
+}
+
+void context_confirm(const struct context *context, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    if (context->confirms)
+        say(context_report(context), format, arguments);
     va_end(arguments);
-    /* A demo's confirmations are part of what it shows, wherever that goes. */
-    prose_line(context->session->demo ? session_sink(context->session) : sink_standard_output(),
-               "%s", text);
+}
+
+void context_advise(const struct context *context, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (context->advises)
+        say(screen(context), format, arguments);
+    va_end(arguments);
 }
 
 void context_warn(void *context, const struct error *notice)
@@ -54,7 +77,9 @@ const char *context_path(struct context *context, const struct word *word)
 struct source *context_open(struct context *context, const struct word *word)
 {
     const char *path = context_path(context, word);
-    struct source *source = path ? source_open_file(path, &context->error) : NULL;
+    struct source *source = path && outfile_check_input(path, &context->error)
+                                ? source_open_file(path, &context->error)
+                                : NULL;
     if (!source)
         call_blame(word, &context->error);
     else if (context->session->depth == 1 && *path != '/')

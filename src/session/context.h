@@ -14,7 +14,9 @@ struct context {
     const char *file;   /* and line, for messages; "" at the prompt */
     uint64_t line;
     bool is_typed; /* at the prompt, as opposed to read from a script */
-    bool confirms;
+    bool advises;  /* someone is watching: in the REPL, in demos and with --echo */
+    bool confirms; /* the same, or its output is redirected */
+    bool is_redirected;
     bool found_difference; /* its verdict was not "ok" */
     struct buffer path;    /* see context_path */
     struct error error;
@@ -23,8 +25,14 @@ struct context {
 void context_start(struct context *context, struct session *session);
 void context_end(struct context *context);
 
-/* Says what a command did, in the REPL, in demos and with --echo. */
+/* Says what a command did. After a >, that goes to the file. */
 void context_confirm(const struct context *context, const char *format, ...) PRINTF_LIKE(2);
+
+/* A remark beside a command's result, which a > leaves on the screen. */
+void context_advise(const struct context *context, const char *format, ...) PRINTF_LIKE(2);
+
+/* Where a confirmation goes. */
+struct sink *context_report(const struct context *context);
 
 /* Its first argument is the context. Gives the notice the command's place if it has none. */
 void context_warn(void *context, const struct error *notice);

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "session/current.h"
 #include "session/reading.h"
+#include "session/sniff.h"
 #include "syntax/keys.h"
 #include "workspace/edit.h"
 
@@ -124,6 +125,7 @@ bool load_data(struct context *context, const struct call *call, struct source *
     const char *name;
     const bool loaded = keys_name(call, &name, error) &&
                         call_key_number(call, &key_case, 1, INT64_MAX, &loading.wanted, error) &&
+                        sniff_refuse_script(context->session->catalog, source, error) &&
                         reader_open(&loading.reader, source, &options, error) &&
                         read_case(&loading, call, error) &&
                         keep_case(context, call, &loading, name);

@@ -5,8 +5,11 @@
 
 #include "base/text.h"
 #include "formats/layout.h"
+#include "io/path.h"
+#include "io/source.h"
 
-#define SAVE_FORMAT "1"
+static const char *const formats[] = {"1", "2", NULL};
+enum { NEWEST_FORMAT = COUNT_OF(formats) - 1 };
 
 /* Always in quotes, since a bare name could pass for a key or an option. */
 static void write_name(struct sink *sink, const char *name)
@@ -43,7 +46,7 @@ bool save_write(struct sink *sink, const struct workspace *workspace, struct err
 {
     const struct settings *settings = &workspace->settings;
     /* `base` would change how the queries below are read, so it is set last. */
-    sink_format(sink, SAVE_HEADING SAVE_FORMAT "\nbase auto\nties %s\n",
+    sink_format(sink, SAVE_HEADING "%d\nbase auto\nties %s\n", NEWEST_FORMAT,
                 ties_names[settings->ties]);
     for (size_t i = 0; i < workspace->slot_count; i++)
         write_array(sink, workspace, &workspace->slots[i]);
@@ -52,20 +55,48 @@ bool save_write(struct sink *sink, const struct workspace *workspace, struct err
         write_name(sink, workspace_current(workspace)->name);
         sink_char(sink, '\n');
     }
-    sink_format(sink, "base %s\nmodel %s\nformat %s\n", base_names[settings->base - FIRST_UNSET],
-                settings->model->name, format_names[settings->format]);
+    sink_format(sink, "base %s\nmodel %s chosen=%s\nformat %s\n",
+                base_names[settings->base - FIRST_UNSET], settings->model->name,
+                settings->chosen ? settings->chosen->name : "none", format_names[settings->format]);
     return sink_check(sink, error);
 }
 
-bool save_check_format(const char *first_line, struct error *error)
+bool save_read_format(const char *first_line, uint32_t *format, struct error *error)
 {
+    *format = 0;
     if (!text_starts_with(first_line, SAVE_HEADING))
         return true;
-    const char *format = first_line + strlen(SAVE_HEADING);
-    if (strcmp(format, SAVE_FORMAT) == 0)
+    const char *name = first_line + strlen(SAVE_HEADING);
+    *format = (uint32_t)(text_find(formats, name) + 1);
+    if (*format > 0)
         return true;
-    error_set(error, "this workspace is saved in format %.20s, but this version reads format %s",
-              format, SAVE_FORMAT);
+    error_set(error, "this workspace is saved in format %.20s, but this version reads 1 to %d",
+              name, NEWEST_FORMAT);
     error_hint(error, "open it with a newer prefixwalk");
     return false;
+}
+
+bool save_is_last_line(const char *line)
+{
+    line = text_skip_blanks(line);
+    return text_starts_with(line, "format") &&
+           text_find(format_names, text_skip_blanks(line + strlen("format"))) >= 0;
+}
+
+bool save_check_cut(uint32_t format, struct error *error)
+{
+    return format < 2 ||
+           FAIL(error, "this workspace is cut short: its last line, 'format', is missing");
+}
+
+bool save_would_destroy(const char *path)
+{
+    struct error ignored;
+    if (!path_has_content(path))
+        return false;
+    struct source *source = source_open_file(path, &ignored);
+    const bool is_saved = source && source_peek(source, strlen(SAVE_HEADING)) >= 0 &&
+                          text_starts_with(source->next, SAVE_HEADING);
+    source_close(source);
+    return !is_saved;
 }

@@ -9,7 +9,17 @@
 
 bool save_write(struct sink *sink, const struct workspace *workspace, struct error *error);
 
-/* Refuses a script whose first line names a format that this version does not know. */
-bool save_check_format(const char *first_line, struct error *error);
+/* The format that a script's first line names, or 0. Refuses one that this version does not know.
+ */
+bool save_read_format(const char *first_line, uint32_t *format, struct error *error);
+
+/* Whether this is the line that ends a saved workspace. */
+bool save_is_last_line(const char *line);
+
+/* For a file that has ended before that line. Format 1 did not promise it, so there that passes. */
+bool save_check_cut(uint32_t format, struct error *error);
+
+/* Whether writing to `path` would lose something other than an older saved workspace. */
+bool save_would_destroy(const char *path);
 
 #endif

@@ -1,5 +1,7 @@
 #include "session/session.h"
 
+#include "base/memory.h"
+
 void session_start(struct session *session, const struct catalog *catalog,
                    const struct settings *settings)
 {
@@ -30,8 +32,39 @@ bool session_push(struct session *session, struct input input, struct error *err
     return false;
 }
 
+void session_roll_back(struct session *session, const struct workspace *snapshot)
+{
+    workspace_free(&session->workspace);
+    session->workspace = *snapshot;
+}
+
+bool session_begin_restore(struct session *session, uint32_t format, struct error *error)
+{
+    struct workspace *before = memory_allocate(1, sizeof *before, error);
+    if (!before || !workspace_copy(before, &session->workspace, error)) {
+        memory_free(before);
+        return false;
+    }
+    session_top(session)->before = before;
+    session_top(session)->save_format = format;
+    return true;
+}
+
+void session_end_restore(struct session *session, bool completed)
+{
+    struct input *input = session_top(session);
+    if (input->before && completed)
+        workspace_free(input->before);
+    else if (input->before)
+        session_roll_back(session, input->before);
+    memory_free(input->before);
+    input->before = NULL;
+    input->save_format = 0;
+}
+
 bool session_pop(struct session *session, bool completed, struct error *error)
 {
+    session_end_restore(session, completed);
     const struct input *input = &session->inputs[--session->depth];
     if (input->kind != INPUT_PROMPT)
         source_close(input->source);

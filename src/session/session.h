@@ -25,6 +25,10 @@ struct input {
     struct outfile *output; /* of `run FILE > OUTPUT`; owned; may be NULL */
     size_t nesting;         /* how many `run`s led here; session_push counts them */
     bool has_run;           /* a command has been read from it */
+
+    /* While it restores a saved workspace: the file's format, and what a failure goes back to. */
+    uint32_t save_format;
+    struct workspace *before; /* owned */
 };
 
 struct session {
@@ -46,8 +50,20 @@ void session_free(struct session *session);
 /* Takes over input.source, and closes it on failure. */
 bool session_push(struct session *session, struct input input, struct error *error);
 
-/* Ends the top input. Its redirected output is kept only if `completed`. */
+/* Ends the top input. Its redirected output, and what it has restored, stay only if `completed`. */
 bool session_pop(struct session *session, bool completed, struct error *error);
+
+/* Replaces the workspace with a snapshot, which it takes over. */
+void session_roll_back(struct session *session, const struct workspace *snapshot);
+
+/* The top input begins or ends the lines of a saved workspace, which count as one command. */
+bool session_begin_restore(struct session *session, uint32_t format, struct error *error);
+void session_end_restore(struct session *session, bool completed);
+
+static inline struct input *session_top(struct session *session)
+{
+    return &session->inputs[session->depth - 1];
+}
 
 /* Where results go unless the command itself redirects them. */
 struct sink *session_sink(const struct session *session);

@@ -3,6 +3,7 @@
 #include "io/progress.h"
 #include "session/current.h"
 #include "session/reading.h"
+#include "session/sniff.h"
 #include "views/answers.h"
 
 /* Answers on their way out. They replace those that `expect` sees only if all goes well. */
@@ -65,10 +66,11 @@ bool solve_data(struct context *context, const struct call *call, struct source 
     struct reader_options options = reading_options(context, call);
     struct solving solving = {.context = context, .keeps_answers = keeps_answers};
     struct prefix_table table = {0};
-    struct reader reader;
+    struct reader reader = {0};
     options.wants_problem = true;
     answer_list_start(&solving.list, &context->view);
-    const bool solved = reader_open(&reader, source, &options, &context->error) &&
+    const bool solved = sniff_refuse_script(context->session->catalog, source, &context->error) &&
+                        reader_open(&reader, source, &options, &context->error) &&
                         solve_cases(&solving, &reader, &table);
     prefix_free(&table);
     reader_close(&reader);

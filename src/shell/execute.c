@@ -74,34 +74,64 @@ static void echo_end(const struct listener *listener)
     sink_text(sink, TERMINAL_BLOCK_PROMPT "end\n");
 }
 
-static bool dispatch(struct context *context, const struct call *call)
+static bool run_into(struct context *context, const struct call *call, struct sink *sink)
 {
-    struct outfile *file = NULL;
-    if (!call_check(call, &context->error))
-        return false;
-    if (call->redirect.text) {
-        const char *path = context_path(context, &call->redirect);
-        file = path ? outfile_open(path, &context->error) : NULL;
-        if (!file)
-            return call_blame(&call->redirect, &context->error);
-    }
-    struct sink *sink = file ? &file->sink : session_sink(context->session);
     const int all = call_key_choice(call, &key_all); /* 0 is yes, and 1 is no */
-    const size_t depth = context->session->depth;
     context->view = (struct view){sink, context->workspace->settings.format,
                                   all < 0 ? sink->is_terminal : all == 1};
-    const bool ran = call->command->run(context, call);
+    return call->command->run(context, call);
+}
+
+/* We cannot tell which of its words a program reads, so none may be the file after the >. */
+static bool check_program(struct context *context, const struct call *call)
+{
+    for (size_t i = 0; call->command->takes_program && i < call->count; i++) {
+        const struct word *word = &call->arguments[i];
+        const char *path = context_path(context, word);
+        if (!path || !outfile_check_input(path, &context->error) ||
+            !outfile_check_input(word->text, &context->error))
+            return call_blame(word, &context->error);
+    }
+    return true;
+}
+
+static bool run_into_file(struct context *context, const struct call *call)
+{
+    struct session *session = context->session;
+    const size_t depth = session->depth;
+    const char *path = context_path(context, &call->redirect);
+    struct outfile *file = path ? outfile_open(path, &context->error) : NULL;
     if (!file)
-        return ran && sink_check(sink, &context->error);
-    if (!ran) {
+        return call_blame(&call->redirect, &context->error);
+    context->confirms = context->is_redirected = true;
+    if (!check_program(context, call) || !run_into(context, call, &file->sink)) {
         outfile_abandon(file);
         return false;
     }
-    if (context->session->depth > depth) { /* the script that it started has yet to print */
-        context->session->inputs[depth].output = file;
+    if (session->depth > depth) { /* the script that it started has yet to print */
+        session->inputs[depth].output = file;
         return true;
     }
     return outfile_commit(file, &context->error) || call_blame(&call->redirect, &context->error);
+}
+
+static bool dispatch(struct context *context, const struct call *call)
+{
+    struct sink *sink = session_sink(context->session);
+    struct workspace before;
+    if (!call_check(call, &context->error))
+        return false;
+    if (!call->redirect.text)
+        return run_into(context, call, sink) && sink_check(sink, &context->error);
+    /* The file may fail after the command has done its work. */
+    if (!workspace_copy(&before, context->workspace, &context->error))
+        return false;
+    const bool ran = run_into_file(context, call);
+    if (ran)
+        workspace_free(&before);
+    else
+        session_roll_back(context->session, &before);
+    return ran;
 }
 
 static bool dispatch_with_block(struct context *context, const struct line *line, struct call *call)
@@ -111,7 +141,7 @@ static bool dispatch_with_block(struct context *context, const struct line *line
     if (context->is_typed) {
         line->source->line = 1;
         if (source_available(line->source) == 0)
-            context_confirm(context, "type or paste the data, and then a line 'end'");
+            context_advise(context, "type or paste the data, and then a line 'end'");
     }
     bool ran = block_open(&block, line->source, hear_block, &listener, &context->error);
     if (ran && (line->echoes || context->is_typed))

@@ -12,11 +12,6 @@
 #include "views/message.h"
 #include "views/prose.h"
 
-static struct input *top_input(struct session *session)
-{
-    return &session->inputs[session->depth - 1];
-}
-
 /* Whether someone is at a prompt for this input, so that no error ends it. */
 static bool is_attended(const struct session *session, const struct input *input)
 {
@@ -49,9 +44,16 @@ static void unwind(struct interpreter *interpreter, size_t depth, bool keeps_out
 /* Counts a failure in the exit status, and ends the scripts that it stops. */
 static void stop_scripts(struct interpreter *interpreter, enum status status, bool stops_all)
 {
-    const size_t depth = attended_depth(&interpreter->session);
+    struct session *session = &interpreter->session;
+    const size_t depth = attended_depth(session);
     if (depth == 0 && interpreter->status != STATUS_FAILED)
         interpreter->status = status;
+    if (session->depth > 0 && session_top(session)->before) {
+        struct error notice;
+        error_set(&notice, "nothing was restored from %.300s", session_top(session)->source->name);
+        message_warning(&notice);
+        unwind(interpreter, session->depth - 1, false);
+    }
     if (stops_all || !interpreter->keeps_going)
         unwind(interpreter, depth, status == STATUS_DIFFERENT);
 }
@@ -76,7 +78,7 @@ static void count_error(struct interpreter *interpreter, enum error_kind kind)
 {
     struct session *session = &interpreter->session;
     const bool is_usage =
-        kind == ERROR_USAGE && session->depth > 0 && top_input(session)->kind == INPUT_ARGUMENTS;
+        kind == ERROR_USAGE && session->depth > 0 && session_top(session)->kind == INPUT_ARGUMENTS;
     stop_scripts(interpreter,
                  kind == ERROR_DIFFERENCE ? STATUS_DIFFERENT
                  : is_usage               ? STATUS_USAGE
@@ -147,7 +149,7 @@ static bool has_place(const struct session *session, const struct input *input)
 static void run_line(struct interpreter *interpreter, struct line *line)
 {
     struct session *session = &interpreter->session;
-    struct input *input = top_input(session);
+    struct input *input = session_top(session);
     struct context context;
     const bool is_check = input->kind == INPUT_STEP && input->has_run;
     const bool is_at_terminal = line->source == interpreter->terminal.source;
@@ -159,8 +161,8 @@ static void run_line(struct interpreter *interpreter, struct line *line)
     context.script = context.is_typed ? "" : input->script;
     context.file = has_place(session, input) ? line->source->name : "";
     context.line = line->number;
-    context.confirms = !is_check && (interpreter->echoes || session->demo ||
-                                     session->inputs[0].kind == INPUT_PROMPT);
+    context.confirms = context.advises = !is_check && (interpreter->echoes || session->demo ||
+                                                       session->inputs[0].kind == INPUT_PROMPT);
     sink_measure(sink_standard_output());
     report(interpreter, &context, line, execute_line(&context, line, &interpreter->words));
     context_end(&context);
@@ -168,7 +170,7 @@ static void run_line(struct interpreter *interpreter, struct line *line)
 
 static bool play_step(struct session *session, struct error *error)
 {
-    struct input step = {INPUT_STEP, .script = top_input(session)->script};
+    struct input step = {INPUT_STEP, .script = session_top(session)->script};
     return demo_play(session->demo, session_sink(session), &step.source, error) &&
            (!step.source || session_push(session, step, error));
 }
@@ -184,11 +186,36 @@ static bool go_on(struct session *session, struct line *line, struct error *erro
     return true;
 }
 
-static bool check_line(const struct line *line, const struct buffer *text, struct error *error)
+/* Notes where a saved workspace begins and ends. `text` is NULL at the end of the input. */
+static bool follow_restore(struct session *session, const char *text, uint64_t number,
+                           struct error *error)
 {
-    if (memchr(text->bytes, '\0', text->length))
+    const struct input *input = session_top(session);
+    uint32_t format = 0;
+    if (!text)
+        return save_check_cut(input->save_format, error);
+    if (input->before && save_is_last_line(text))
+        session_end_restore(session, true);
+    return number > 1 || (save_read_format(text, &format, error) &&
+                          (format == 0 || input->kind != INPUT_SCRIPT ||
+                           session_begin_restore(session, format, error)));
+}
+
+/* Leaves line->text NULL at the end of the input. */
+static bool fetch_line(struct interpreter *interpreter, struct line *line, struct error *error)
+{
+    struct buffer *text = &interpreter->line;
+    bool found = false;
+    line->number = line->source->line;
+    if (!source_read_line(line->source, text, &found, error))
+        return false;
+    if (found) {
+        buffer_truncate(text, text_trimmed_length(text->bytes, text->length));
+        line->text = text->bytes;
+    }
+    if (found && memchr(text->bytes, '\0', text->length))
         error_set(error, "expected a command, found a NUL byte");
-    else if (line->number > 1 || save_check_format(text->bytes, error))
+    else if (follow_restore(&interpreter->session, line->text, line->number, error))
         return true;
     error_place(error, line->source->name, line->number);
     return false;
@@ -197,13 +224,10 @@ static bool check_line(const struct line *line, const struct buffer *text, struc
 static bool read_line(struct interpreter *interpreter, struct line *line, struct error *error)
 {
     struct session *session = &interpreter->session;
-    struct buffer *text = &interpreter->line;
     const bool is_at_terminal = line->source == interpreter->terminal.source;
-    bool found = false;
-    line->number = line->source->line;
-    if (!source_read_line(line->source, text, &found, error) ||
-        (found && !check_line(line, text, error))) {
+    if (!fetch_line(interpreter, line, error)) {
         const size_t depth = session->depth;
+        line->text = NULL;
         interpreter_fail(interpreter, error);
         if (is_at_terminal)
             terminal_resume(&interpreter->terminal);
@@ -211,22 +235,21 @@ static bool read_line(struct interpreter *interpreter, struct line *line, struct
             unwind(interpreter, depth - 1, false);
         return true;
     }
-    if (!found) {
+    if (!line->text) {
         session->quits = is_at_terminal;
         return session_pop(session, true, error);
     }
-    if (*text_skip_blanks(text->bytes) == '\0')
-        return !is_attended(session, top_input(session)) || go_on(session, line, error);
-    buffer_truncate(text, text_trimmed_length(text->bytes, text->length));
-    line->text = text->bytes;
-    return true;
+    if (*text_skip_blanks(line->text) != '\0')
+        return true;
+    line->text = NULL;
+    return !is_attended(session, session_top(session)) || go_on(session, line, error);
 }
 
 /* Makes the top input's next move. That leaves line->text NULL unless there is a line to run. */
 static bool take_line(struct interpreter *interpreter, struct line *line, struct error *error)
 {
     struct session *session = &interpreter->session;
-    const struct input *input = top_input(session);
+    const struct input *input = session_top(session);
     struct demo *demo = session->demo;
     if (demo && demo->state == DEMO_STOPPED) {
         if (input->kind == INPUT_DEMO && demo->has_audience)

@@ -7,8 +7,8 @@
 #include "io/path.h"
 #include "io/progress.h"
 #include "session/load.h"
+#include "session/sniff.h"
 #include "session/solve.h"
-#include "shell/sniff.h"
 #include "views/message.h"
 #include "views/prose.h"
 
@@ -26,7 +26,7 @@ static void run_data(struct interpreter *interpreter, const struct options *opti
     const bool loads = options->is_interactive || options->line_count > 0;
     context_start(&context, &interpreter->session);
     context.view = (struct view){sink_standard_output(), context.workspace->settings.format, false};
-    context.confirms = options->is_interactive || options->echoes;
+    context.confirms = context.advises = options->is_interactive || options->echoes;
     const bool ran = loads ? load_data(&context, &no_keys, source)
                            : solve_data(&context, &no_keys, source, options->file_count > 1);
     progress_finish();
@@ -46,7 +46,7 @@ static void run_file(struct interpreter *interpreter, const struct options *opti
         error_hint(&error, "did you mean the command '%s'?", near->name);
     if (!source || !source_require_text(source, &error)) {
         interpreter_fail(interpreter, &error);
-    } else if (sniff_is_script(source)) {
+    } else if (sniff_is_script(&registry, source)) {
         interpreter_run(interpreter, (struct input){INPUT_SCRIPT, source, .script = source->name});
         return;
     } else {

@@ -52,11 +52,14 @@ const struct command *catalog_suggest(const struct catalog *catalog, const char 
 
 bool catalog_claims(const struct catalog *catalog, const char *word)
 {
-    if (catalog_find(catalog, word))
+    const struct command *command = catalog_find(catalog, word);
+    if (command && !command->yields_to_data)
         return true;
     for (const char *letter = word; *letter; letter++)
         if (!text_is_letter(*letter))
             return false;
-    const struct command *near = strlen(word) >= 4 ? catalog_suggest(catalog, word) : NULL;
-    return near && typos_from(near, word) <= 1;
+    for (size_t i = 0; strlen(word) >= 4 && (command = catalog_at(catalog, i)); i++)
+        if (!command->yields_to_data && typos_from(command, word) <= 1)
+            return true;
+    return false;
 }

@@ -18,7 +18,8 @@ const struct command *catalog_find(const struct catalog *catalog, const char *na
 const struct command *catalog_suggest(const struct catalog *catalog, const char *name);
 
 /* Whether text that starts with this word is commands rather than data: the word is a command, or
- * has four or more letters and is one typo away from one. */
+ * has four or more letters and is one typo away from one. Commands that yield to data do not count.
+ */
 bool catalog_claims(const struct catalog *catalog, const char *word);
 
 #endif

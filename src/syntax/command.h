@@ -51,6 +51,9 @@ struct command {
     bool is_unrecorded; /* `history` leaves it out */
     bool is_check;      /* a lesson runs it unseen, with the step before it */
 
+    /* Its name may be the title of a column, or a file's name: 0.1.0 read those, so they win. */
+    bool yields_to_data;
+
     const char *summary; /* one short line */
     const char *help;
     const char *example;

@@ -34,7 +34,7 @@ class Reading(ProgramTest):
         self.write("script.txt", "save pwned\n")
         for name, message in (("empty", "is empty"), (".", "is a directory"), ("binary", "binary file"),
                               ("book.xlsx", "save it as CSV"), ("missing", "No such file"),
-                              ("row.tsv", "found an empty cell"), ("script.txt", "found 'pwned'")):
+                              ("row.tsv", "found an empty cell"), ("script.txt", "is a script")):
             self.check("load", name, status=1, err=message)
         self.assertFalse((self.folder / "pwned").exists())
 
@@ -144,9 +144,9 @@ class Saving(ProgramTest):
 """)
 
     def test_a_later_format_is_refused(self) -> None:
-        self.write("new", "# prefixwalk workspace, format 2\nteleport\n")
+        self.write("new", "# prefixwalk workspace, format 3\nteleport\n")
         for way in (["new"], ["-k", "run", "new"], ["demo", "new"]):
-            self.check(*way, status=1, out="", err="saved in format 2")
+            self.check(*way, status=1, out="", err="saved in format 3")
 
     def test_ten_million_values_come_back(self) -> None:
         probe = ("-c", "solve", "-c", "query 1 1e7")

@@ -114,7 +114,7 @@ static void completion_follows_the_descriptors(void)
     static const char *const cases[][3] = {
         {"", "qu", "query queries quit "},
         {"model ", "", "minecraft server "},
-        {"model server ", "", ""},
+        {"format json ", "", ""},
         {"load x ", "la", "layout= *"},
         {"load x ", "layout=1", "layout=1709b layout=1922c *"},
         {"generate ", "s", "seed= sawtooth "},

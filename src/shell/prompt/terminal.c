@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "commands/registry.h"
+#include "session/sniff.h"
 #include "shell/prompt/editor.h"
 #include "shell/prompt/history.h"
 #include "shell/prompt/keyboard.h"
-#include "shell/sniff.h"
 
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
 {
@@ -55,21 +56,14 @@ static void mend_line_ends(struct buffer *text)
     buffer_truncate(text, length);
 }
 
-static const char *skip_remarks(const char *line)
-{
-    while (*line && (is_blank(line) || *text_skip_blanks(line) == '#'))
-        line = next_line(line);
-    return line;
-}
-
 /* Where the data that `text` starts with ends; `text` itself unless that is several lines. */
 static const char *find_end_of_data(const char *text)
 {
-    const char *line = skip_remarks(text);
+    const char *line = sniff_skip_remarks(text);
     size_t lines = 0;
     bool has_number = false;
-    for (; *line && !is_end(line) && !sniff_is_command(line);
-         line = skip_remarks(next_line(line))) {
+    for (; *line && !is_end(line) && !sniff_is_command(&registry, line);
+         line = sniff_skip_remarks(next_line(line))) {
         const char *start = text_skip_blanks(line);
         lines++;
         has_number =
@@ -110,7 +104,7 @@ static void prepare_commands(struct terminal *terminal)
     for (; *line; line = next_line(line)) {
         if (!is_paste || !is_blank(line))
             buffer_append(pending, line, (size_t)(next_line(line) - line));
-        if (!is_blank(line) && (!is_paste || sniff_is_command(line)))
+        if (!is_blank(line) && (!is_paste || sniff_is_command(&registry, line)))
             remember(terminal, line);
     }
 }
@@ -132,8 +126,8 @@ static bool refill(struct terminal *terminal, struct error *error)
                                   : terminal_prompt(terminal->session, true, prompt),
                          in_block, entered, error))
             return false;
-        const char *first = skip_remarks(buffer_text(entered));
-        if (!in_block && *first && !sniff_is_command(first) &&
+        const char *first = sniff_skip_remarks(buffer_text(entered));
+        if (!in_block && *first && !sniff_is_command(&registry, first) &&
             !keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error))
             return false;
         mend_line_ends(entered);

@@ -1,0 +1,21 @@
+/* Tells commands from data. */
+#ifndef SESSION_SNIFF_H
+#define SESSION_SNIFF_H
+
+#include "io/source.h"
+#include "syntax/catalog.h"
+
+/* The start of the first line from `text` on that is neither blank nor a comment. */
+const char *sniff_skip_remarks(const char *text);
+
+/* Whether the first line of `text` is a command. The lines after it may decide that. */
+bool sniff_is_command(const struct catalog *catalog, const char *text);
+
+/* For a file that may be either: by its ending, or else by its first line outside comments. */
+bool sniff_is_script(const struct catalog *catalog, struct source *source);
+
+/* For a file that was given as data: fails if it is a saved workspace, or beyond doubt a script.
+ * Neither of these two consumes anything. */
+bool sniff_refuse_script(const struct catalog *catalog, struct source *source, struct error *error);
+
+#endif
