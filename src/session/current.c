@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/scan/number.h"
+#include "syntax/expression.h"
 #include "views/plot/picture.h"
 
 bool current_track(struct context *context, struct track *track)
@@ -80,12 +81,20 @@ void current_remember(struct context *context, struct query route)
 
 bool current_answer(struct context *context, struct query route, int64_t cost)
 {
-    struct answers *answers = &context->workspace->answers;
-    if (!numbers_reserve(&answers->kept, 1, &context->error))
+    if (!answers_replace(&context->workspace->answers, cost, &context->error))
         return false;
     current_remember(context, route);
-    answers_forget(answers);
-    return answers_add(answers, &cost, 1, &context->error);
+    return true;
+}
+
+bool current_evaluate(struct context *context, const char *text, int64_t *value)
+{
+    const enum expression_need need = expression_need(text);
+    struct track track = {0};
+    if (need != EXPRESSION_NEEDS_NOTHING &&
+        !(need == EXPRESSION_NEEDS_SUMS ? current_sums : current_track)(context, &track))
+        return false;
+    return expression_evaluate(text, &track, value, &context->error);
 }
 
 const char *current_describe(const struct context *context, char *into, size_t size)

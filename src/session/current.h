@@ -31,6 +31,10 @@ void current_remember(struct context *context, struct query route);
 /* Makes it the last query, and its cost the one answer that `expect` sees. */
 bool current_answer(struct context *context, struct query route, int64_t cost);
 
+/* The value of an expression, for which it asks no more of the array than the text reads. An
+ * error's column counts in `text`. */
+bool current_evaluate(struct context *context, const char *text, int64_t *value);
+
 /* Writes "7 columns, numbered 1 to 7" and returns `into`. */
 const char *current_describe(const struct context *context, char *into, size_t size);
 

@@ -154,7 +154,8 @@ static bool check_habits(const struct call *call, const struct word *word, struc
     const char *text = word->text;
     if (word->is_quoted)
         return true;
-    if (text[0] == '-' && text_is_letter(text[text[1] == '-' ? 2 : 1])) {
+    const bool is_formula = strpbrk(text, "[(") != NULL; /* -a[3] */
+    if (text[0] == '-' && text_is_letter(text[text[1] == '-' ? 2 : 1]) && !is_formula) {
         error_set(error, "%s takes no options such as %.40s", call->command->name, text);
         error_hint(error,
                    "options go before the command, as in 'prefixwalk %.40s ... %s ...'; "
@@ -212,6 +213,17 @@ bool call_check(const struct call *call, struct error *error)
         !call_check_choice(&call->arguments[0], "choice", command->choices, error))
         return false;
     return check_count(call, error);
+}
+
+bool call_join(const struct call *call, struct buffer *text, struct error *error)
+{
+    for (size_t i = 0; i < call->count; i++) {
+        const struct word *word = &call->arguments[i];
+        for (size_t at = text->length; at < word->offset + word->is_quoted; at++)
+            buffer_append_char(text, ' ');
+        buffer_append_text(text, word->text);
+    }
+    return buffer_check(text, error);
 }
 
 const struct word *call_key(const struct call *call, const struct key *key)

@@ -31,6 +31,10 @@ static inline bool call_opens_block(const struct call *call)
     return call->command && call->command->takes_block && call->count == 0;
 }
 
+/* Appends the arguments to an empty buffer as one text, each as far in as it stood in the line, so
+ * that a column in the one is a column in the other. The caller frees it, also on failure. */
+bool call_join(const struct call *call, struct buffer *text, struct error *error);
+
 /* A key's value; NULL if it was not given. */
 const struct word *call_key(const struct call *call, const struct key *key);
 

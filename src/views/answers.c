@@ -12,6 +12,14 @@ void answer_fields(const struct track *track, struct query query, int64_t cost,
     fields[4] = (struct field){"cost", cell_number(cost)};
 }
 
+void answer_print_value(const struct view *view, const char *expression, int64_t value)
+{
+    const struct field fields[] = {{"expression", cell_text(expression)},
+                                   {"value", cell_number(value)}};
+    if (!record_print(view, fields, COUNT_OF(fields)))
+        digits_print_each(view->sink, &value, 1, '\n');
+}
+
 void answer_list_start(struct answer_list *list, const struct view *view)
 {
     list->view = view;
@@ -43,7 +51,8 @@ void answer_list_add(struct answer_list *list, const struct track *track, uint64
         add_records(list, track, case_number, queries, costs, count);
         return;
     }
-    const size_t printed = list->count < list->head ? size_min(list->head - list->count, count) : 0;
+    const size_t printed =
+        list->count < list->head ? size_min(list->head - (size_t)list->count, count) : 0;
     digits_print_each(list->view->sink, costs, printed, '\n');
     for (size_t i = printed; i < count; i++)
         list->tail[(list->count + i) % ANSWER_TAIL] = costs[i];

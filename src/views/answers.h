@@ -1,4 +1,4 @@
-/* The answers of `query` and `solve`, printed as they come. */
+/* The answers of `query`, `print` and `solve`, printed as they come. */
 #ifndef VIEWS_ANSWERS_H
 #define VIEWS_ANSWERS_H
 
@@ -17,6 +17,9 @@ struct answer_list {
 /* Fills in model, first, from, to and cost. */
 void answer_fields(const struct track *track, struct query query, int64_t cost,
                    struct field *fields);
+
+/* What `print` found: bare as text. */
+void answer_print_value(const struct view *view, const char *expression, int64_t value);
 
 void answer_list_start(struct answer_list *list, const struct view *view);
 

@@ -103,3 +103,11 @@ bool answers_add(struct answers *answers, const int64_t *costs, size_t count, st
     answers->count += count;
     return true;
 }
+
+bool answers_replace(struct answers *answers, int64_t value, struct error *error)
+{
+    if (!numbers_reserve(&answers->kept, 1, error))
+        return false;
+    answers_forget(answers);
+    return answers_add(answers, &value, 1, error);
+}

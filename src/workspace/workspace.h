@@ -100,4 +100,7 @@ void workspace_configure(struct workspace *workspace, const struct settings *set
 void answers_forget(struct answers *answers);
 bool answers_add(struct answers *answers, const int64_t *costs, size_t count, struct error *error);
 
+/* Makes `value` the only answer. */
+bool answers_replace(struct answers *answers, int64_t value, struct error *error);
+
 #endif
