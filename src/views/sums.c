@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "views/plot/bars.h"
 #include "views/prose.h"
 #include "views/record.h"
 #include "views/steps.h"
@@ -94,15 +95,21 @@ static bool plan_band(struct band *band, const struct grid *grid, size_t width)
     return fixed + (grid->row_count - 1) * band->cell_width <= width;
 }
 
+/* The screen column of the last digit of a position's cells. */
+static size_t column_of(const struct band *band, size_t position)
+{
+    return 2 + band->label_width + band->first_width - 1 +
+           (position - first_position(band->grid)) * band->cell_width;
+}
+
 /* Marks the two ends. A mark's name goes after it if there is room, and else before it. */
 static void print_marks(struct sink *sink, const struct band *band)
 {
     const struct query route = band->grid->route;
     const char *near_name = route.from < route.to ? "from" : "to";
     const char *far_name = route.from < route.to ? "to" : "from";
-    const size_t origin = 2 + band->label_width + band->first_width - 1;
-    const size_t near = origin + (query_low(route) - first_position(band->grid)) * band->cell_width;
-    const size_t far = near + query_steps(route) * band->cell_width;
+    const size_t near = column_of(band, query_low(route));
+    const size_t far = column_of(band, query_high(route));
     const bool far_fits = far + 1 + strlen(far_name) <= sink->width;
     const size_t far_start = far_fits ? far : far - strlen(far_name);
     const bool near_fits = near + 1 + strlen(near_name) < far_start;
@@ -159,10 +166,16 @@ static void print_row_in_use(const struct view *view, const struct track *track,
     struct band band;
     if (!plan_band(&band, &grid, view->sink->width))
         grid.row_count = query_steps(route) + 1;
-    if (plan_band(&band, &grid, view->sink->width))
+    struct bars bars = {0};
+    if (plan_band(&band, &grid, view->sink->width)) {
         print_band(view->sink, &band);
-    else
-        grid_print(view, &grid, 12);
+        if (first_position(&grid) == 0)
+            bars = (struct bars){column_of(&band, 0), column_of(&band, query_low(route)),
+                                 column_of(&band, query_high(route))};
+    } else {
+        grid_print(view, &grid, 14);
+    }
+    bars_print(view->sink, track, route, bars);
 }
 
 /* Writes "step by step: 0 + 4 + 2 = 6", with the middle of a long sum left out. */

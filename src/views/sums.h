@@ -7,7 +7,7 @@
 /* Values, step costs and both rows, for the positions between the two ends of `range`. */
 void sums_print(const struct view *view, const struct track *track, struct query range);
 
-/* The row that answers `route`, and the subtraction. Always text. */
+/* The row that answers `route`, why subtracting works, and the subtraction. Always text. */
 void sums_explain(const struct view *view, const struct track *track, struct query route);
 
 #endif

@@ -7,11 +7,10 @@
 #include "io/digits.h"
 #include "views/plot/scene.h"
 
-enum { MOST_ROWS = 10, LABEL_WIDTH = SCENE_MARGIN - 2, ROOMY_PITCH = 5 };
+enum { SCALED_ROWS = 10, ROWS_IN_A_PIPE = 20, LABEL_WIDTH = SCENE_MARGIN - 2, ROOMY_PITCH = 5 };
 
-struct extent {
-    int64_t low, high; /* low > high if it holds nothing */
-};
+/* The rows below the bars. */
+enum { AXIS, INDEXES, VALUES, ARROWS, COSTS, FOOT_ROWS };
 
 struct chart {
     struct scene *scene;
@@ -21,45 +20,19 @@ struct chart {
     int64_t step;
     int64_t rows;
     int64_t origin; /* taken off the rows' labels, if they would be too long otherwise */
+    struct strip foot[FOOT_ROWS];
+    bool is_shown[FOOT_ROWS];
 };
-
-static const struct extent nothing = {INT64_MAX, INT64_MIN};
-
-static void widen(struct extent *extent, int64_t low, int64_t high)
-{
-    extent->low = low < extent->low ? low : extent->low;
-    extent->high = high > extent->high ? high : extent->high;
-}
 
 static void place_cells(struct scene *scene)
 {
-    const size_t room = scene->sink->width - SCENE_MARGIN - 1;
-    scene->span = (scene->count + room - 1) / room;
-    scene->cells = (scene->count + scene->span - 1) / scene->span;
-    size_t pitch = scene->span > 1 ? 1 : room / scene->cells;
+    scene_divide(scene, scene->room);
+    size_t pitch = scene->span > 1 ? 1 : scene->room / scene->cells;
     if (pitch > ROOMY_PITCH)
         pitch = size_min(pitch, size_max(ROOMY_PITCH, scene_label_width(scene)));
     scene->width = pitch >= ROOMY_PITCH ? pitch - 2 : size_max(pitch - 1, 1);
     for (size_t cell = 0; cell < scene->cells; cell++)
         scene->starts[cell] = SCENE_MARGIN + (cell + 1) * pitch - scene->width;
-}
-
-static struct extent measure(struct chart *chart)
-{
-    const struct scene *scene = chart->scene;
-    const int64_t *values = scene->track->values;
-    struct extent all = nothing;
-    for (size_t cell = 0; cell < scene->cells; cell++) {
-        struct extent extent = nothing;
-        const size_t end = scene_position(scene, cell + 1);
-        for (size_t at = size_max(scene_position(scene, cell), chart->of_gaps); at < end; at++) {
-            const int64_t value = chart->of_gaps ? values[at] - values[at - 1] : values[at];
-            widen(&extent, value, value);
-        }
-        chart->extents[cell] = extent;
-        widen(&all, extent.low, extent.high);
-    }
-    return all.low > all.high ? (struct extent){0, 0} : all;
 }
 
 /* Writes 2500000000 as 2.5e9 if it is too long as it is. False if it still is. */
@@ -77,18 +50,33 @@ static bool spell_label(int64_t value, char into[DIGITS_SIZE])
     return written <= LABEL_WIDTH;
 }
 
-/* Picks a round step: 1, 2, 5, 10, 20… */
+/* How many rows of bars leave room on the screen for the rest of the picture and the prompt. */
+static size_t rows_that_fit(const struct chart *chart)
+{
+    enum { LONGEST_WORD = 12 };
+    const struct scene *scene = chart->scene;
+    const size_t a_line = scene->sink->width - LONGEST_WORD;
+    if (!scene->sink->is_terminal)
+        return ROWS_IN_A_PIPE;
+    size_t others = 1 + (scene->notes.length + a_line - 1) / a_line;
+    for (size_t row = 0; row < FOOT_ROWS; row++)
+        others += chart->is_shown[row];
+    if (scene->is_walk) /* the walker, and two sentences that a narrow screen wraps */
+        others += scene->sink->width < 80 ? 4 : 3;
+    return scene->sink->height - size_min(others, scene->sink->height);
+}
+
+/* One row a block if that fits. A picture that is not exact anyway is kept low. */
 static void choose_scale(struct chart *chart, struct extent all)
 {
+    const bool is_exact = all.high - all.low < (int64_t)rows_that_fit(chart);
     const int64_t most =
-        (int64_t)size_min(MOST_ROWS, size_max(chart->scene->sink->height / 2 - 2, 4));
-    chart->step = 1;
-    for (int turn = 0;; turn++) {
+        (int64_t)size_min(SCALED_ROWS, size_max(chart->scene->sink->height / 2 - 3, 4));
+    for (chart->step = 1;; chart->step = scene_next_step(chart->step)) {
         chart->floor = all.low - (all.low % chart->step + chart->step) % chart->step;
         chart->rows = (all.high + chart->step / 2 - chart->floor) / chart->step + 1;
-        if (chart->rows <= most)
+        if (is_exact || chart->rows <= most)
             break;
-        chart->step = turn % 3 == 1 ? chart->step / 2 * 5 : chart->step * 2;
     }
     char label[DIGITS_SIZE];
     bool is_short = true;
@@ -102,7 +90,7 @@ static int64_t fall_into(const struct chart *chart, size_t cell)
 {
     const struct scene *scene = chart->scene;
     const size_t position = scene_position(scene, cell);
-    if (chart->of_gaps || scene->span > 1 || scene_cost(scene, position, position + 1) <= 0)
+    if (chart->of_gaps || scene->span > 1 || scene_cost(scene, cell) <= 0)
         return INT64_MIN;
     return scene->track->values[scene->route.from < scene->route.to ? position - 1 : position + 1];
 }
@@ -121,74 +109,67 @@ static void print_row(const struct chart *chart, int64_t level)
     for (size_t cell = 0; cell < scene->cells; cell++) {
         const struct extent extent = chart->extents[cell];
         const size_t x = scene->starts[cell];
-        const bool is_on_route = scene_position(scene, cell) <= query_high(scene->route) &&
-                                 scene_position(scene, cell + 1) > query_low(scene->route);
         if (extent.high >= reach)
             strip_fill(&row, x, scene->width, extent.low >= reach ? GLYPH_SOLID : GLYPH_SHADE,
-                       is_on_route ? STYLE_CHEAP : STYLE_FAINT);
+                       scene_is_on_route(scene, cell) ? STYLE_CHEAP : STYLE_FAINT);
         else if (fall_into(chart, cell) >= reach)
             strip_fill(&row, x + scene->width / 2, 1, GLYPH_FALL, STYLE_COSTLY);
     }
     strip_print(&row, scene->sink);
 }
 
-/* Each cell's arrow points to where clearly more of its positions have their cheap neighbour. */
-static void print_arrows(const struct scene *scene)
+static void draw_foot(struct chart *chart)
 {
-    const struct track *track = scene->track;
-    struct strip row = {0};
-    strip_text(&row, 2, "closest", STYLE_PLAIN);
-    for (size_t cell = 0; cell < scene->cells; cell++) {
-        size_t right = 0;
-        size_t left = 0;
-        const size_t begin = scene_position(scene, cell);
-        for (size_t at = begin; at < scene_position(scene, cell + 1); at++) {
-            right += at + 1 < track->length && track->model->is_cheap(track, at, at + 1);
-            left += at > 0 && track->model->is_cheap(track, at, at - 1);
-        }
-        const int arrow = right > 2 * left ? '>' : left > 2 * right ? '<' : left > 0 ? 'x' : '.';
-        strip_fill(&row, scene_middle(scene, begin), 1, arrow, STYLE_PLAIN);
-    }
-    strip_print(&row, scene->sink);
+    struct scene *scene = chart->scene;
+    struct strip *foot = chart->foot;
+    const size_t end = scene->starts[scene->cells - 1] + scene->width + 1;
+    strip_fill(&foot[AXIS], SCENE_MARGIN - 1, 1, GLYPH_CORNER, STYLE_PLAIN);
+    strip_fill(&foot[AXIS], SCENE_MARGIN, end - SCENE_MARGIN, GLYPH_FLOOR, STYLE_PLAIN);
+    scene_draw_indexes(scene, &foot[INDEXES], &foot[AXIS]);
+    chart->is_shown[AXIS] = chart->is_shown[INDEXES] = true;
+    chart->is_shown[VALUES] = scene_draw_values(scene, &foot[VALUES]);
+    if (scene->is_bare)
+        return;
+    chart->is_shown[ARROWS] = chart->of_gaps;
+    strip_text(&foot[ARROWS], 2, "closest", STYLE_PLAIN);
+    for (size_t cell = 0; chart->of_gaps && cell < scene->cells; cell++)
+        strip_fill(&foot[ARROWS], scene_middle(scene, scene_position(scene, cell)), 1,
+                   scene_arrow(scene, cell), STYLE_PLAIN);
+    chart->is_shown[COSTS] = true;
+    scene_draw_costs(scene, &foot[COSTS]);
 }
 
 static void add_notes(const struct chart *chart)
 {
     struct scene *scene = chart->scene;
     const struct model *model = scene->track->model;
-    const char *things = chart->of_gaps ? "gaps" : model->values;
     if (chart->of_gaps)
         scene_note(scene, "bars are the gap before each %s", model->position);
     if (scene->span > 1)
         scene_note(scene, "%zu %s share a bar: %s up to the lowest, %s to the highest", scene->span,
                    model->positions, strip_spelling(scene->sink, GLYPH_SOLID),
                    strip_spelling(scene->sink, GLYPH_SHADE));
-    if (scene->span > 1 && chart->of_gaps)
+    if (scene->span > 1 && chart->of_gaps && !scene->is_bare)
         scene_note(scene, "x: their closest lie both ways");
-    if (chart->step > 1)
-        scene_note(scene, "a row is %" PRId64 " high", chart->step);
-    if (chart->origin != 0)
-        scene_note(scene, "%s are counted from %" PRId64, things, chart->origin);
 }
 
-void chart_print(struct scene *scene, bool of_gaps)
+void chart_print(struct scene *scene)
 {
-    struct chart chart = {.scene = scene, .of_gaps = of_gaps};
-    struct strip axis = {0};
-    struct strip indexes = {0};
+    struct chart chart = {.scene = scene, .of_gaps = scene_is_line(scene)};
     place_cells(scene);
-    choose_scale(&chart, measure(&chart));
     add_notes(&chart);
+    draw_foot(&chart);
+    choose_scale(&chart, scene_measure(scene, chart.extents));
+    if (chart.step > 1)
+        scene_note(scene, "a row is %" PRId64 " high", chart.step);
+    if (chart.origin != 0)
+        scene_note(scene, "%s are counted from %" PRId64,
+                   chart.of_gaps ? "gaps" : scene->track->model->values, chart.origin);
 
     scene_print_walker(scene);
     for (int64_t row = chart.rows - 1; row >= 0; row--)
         print_row(&chart, chart.floor + row * chart.step);
-    const size_t end = scene->starts[scene->cells - 1] + scene->width + 1;
-    strip_fill(&axis, SCENE_MARGIN - 1, 1, GLYPH_CORNER, STYLE_PLAIN);
-    strip_fill(&axis, SCENE_MARGIN, end - SCENE_MARGIN, GLYPH_FLOOR, STYLE_PLAIN);
-    scene_draw_indexes(scene, &indexes, &axis);
-    strip_print(&axis, scene->sink);
-    strip_print(&indexes, scene->sink);
-    if (of_gaps)
-        print_arrows(scene);
+    for (size_t row = 0; row < FOOT_ROWS; row++)
+        if (chart.is_shown[row])
+            strip_print(&chart.foot[row], scene->sink);
 }

@@ -1,16 +1,8 @@
 /* A scene as a number line. */
 #include "base/numbers.h"
-#include "io/digits.h"
 #include "views/plot/scene.h"
 
-enum { LEAST_PITCH = 4, WIDEST_UNIT = 4 };
-
-size_t number_line_pitch(const struct scene *scene)
-{
-    const int64_t *values = scene->track->values + scene->begin;
-    const size_t widest = size_max(digits_width(values[0]), digits_width(values[scene->count - 1]));
-    return size_max(size_max(widest + 1, LEAST_PITCH), scene_label_width(scene));
-}
+enum { WIDEST_UNIT = 4 };
 
 /* Places the positions at `scale` screen columns a unit, but at least `pitch` apart. Returns the
  * last one's place, and says whether any had to be moved apart. */
@@ -30,10 +22,10 @@ static size_t place(struct scene *scene, size_t pitch, double scale, bool *widen
 static bool place_all(struct scene *scene)
 {
     const size_t width = scene->sink->width;
-    if (scene->count > width / LEAST_PITCH)
+    if (scene->count > width / SCENE_LINE_PITCH)
         return false;
     const int64_t *values = scene->track->values + scene->begin;
-    const size_t pitch = number_line_pitch(scene);
+    const size_t pitch = scene_label_width(scene);
     const size_t limit = width - 1 - (pitch - 1) / 2;
     bool widened;
     if (place(scene, pitch, 0, &widened) > limit)
@@ -44,9 +36,10 @@ static bool place_all(struct scene *scene)
         scale *= 0.95;
     scene->span = scene->width = 1;
     scene->cells = scene->count;
+    if (scene->count > 1 && !scene->is_bare)
+        scene_note(scene, "arrows point to each %s's closest", scene->track->model->position);
     if (scene->count > 1)
-        scene_note(scene, "arrows point to each %s's closest; %s", scene->track->model->position,
-                   widened ? "narrow gaps are drawn wider" : "gaps are to scale");
+        scene_note(scene, "%s", widened ? "narrow gaps are drawn wider" : "gaps are to scale");
     return true;
 }
 
@@ -56,8 +49,8 @@ static void draw_gap(const struct scene *scene, struct strip *line, size_t cell)
     const size_t near = scene->begin + cell;
     const size_t start = scene->starts[cell] + 1;
     const size_t end = scene->starts[cell + 1];
-    const bool rightward = track->model->is_cheap(track, near, near + 1);
-    const bool leftward = track->model->is_cheap(track, near + 1, near);
+    const bool rightward = !scene->is_bare && track->model->is_cheap(track, near, near + 1);
+    const bool leftward = !scene->is_bare && track->model->is_cheap(track, near + 1, near);
     enum style style = STYLE_FAINT;
     if (near >= query_low(scene->taken) && near < query_high(scene->taken))
         style = (scene->route.from < scene->route.to ? rightward : leftward) ? STYLE_CHEAP
@@ -85,23 +78,26 @@ bool number_line_print(struct scene *scene)
     struct strip values = {0};
     struct strip line = {0};
     struct strip indexes = {0};
+    struct strip costs = {0};
     if (!place_all(scene))
         return false;
-    strip_text(&values, 2, scene->track->model->value, STYLE_PLAIN);
-    strip_text(&line, 2, "closest", STYLE_PLAIN);
+    scene_draw_values(scene, &values);
     for (size_t cell = 0; cell < scene->cells; cell++) {
-        char digits[DIGITS_SIZE];
-        digits_format(scene->track->values[scene->begin + cell], digits);
-        scene_label(scene, &values, cell, digits, STYLE_PLAIN);
         strip_fill(&line, scene->starts[cell], 1, GLYPH_NODE, STYLE_STRONG);
         if (cell + 1 < scene->cells)
             draw_gap(scene, &line, cell);
     }
-    draw_outward_arrows(scene, &line);
     scene_draw_indexes(scene, &indexes, NULL);
+    if (!scene->is_bare) {
+        strip_text(&line, 2, "closest", STYLE_PLAIN);
+        draw_outward_arrows(scene, &line);
+        scene_draw_costs(scene, &costs);
+    }
     scene_print_walker(scene);
     strip_print(&values, scene->sink);
     strip_print(&line, scene->sink);
     strip_print(&indexes, scene->sink);
+    if (!scene->is_bare)
+        strip_print(&costs, scene->sink);
     return true;
 }

@@ -5,43 +5,13 @@
 #include "views/plot/scene.h"
 #include "views/prose.h"
 
-static bool is_line(const struct scene *scene)
+/* Draws positions `low` to `high`, and what fits around them. */
+static bool draw(struct scene *scene, size_t low, size_t high, struct error *error)
 {
-    return scene->track->model->picture == PICTURE_LINE;
-}
-
-static void centre(struct scene *scene, size_t count, size_t low, size_t high)
-{
-    scene->count = size_min(size_max(count, high - low + 1), scene->track->length);
-    const size_t spare = scene->count - (high - low + 1);
-    scene->begin = size_min(low - size_min(low, spare / 2), scene->track->length - scene->count);
-}
-
-/* Shows positions `low` to `high`, and as many around them as fit with all their labels. */
-static void frame(struct scene *scene, size_t low, size_t high)
-{
-    enum { FEWEST = 3, TIGHTEST = 3, ALWAYS_WHOLE = 9 };
-    const size_t room = scene->sink->width - SCENE_MARGIN - 1;
-    size_t count = room / TIGHTEST;
-    centre(scene, count, low, high);
-    if (scene->count > count || (scene->track->length <= ALWAYS_WHOLE && !scene->is_walk))
-        return;
-    while (count > size_max(FEWEST, high - low + 1) &&
-           scene->count * (is_line(scene) ? number_line_pitch(scene) : scene_label_width(scene)) >
-               room)
-        centre(scene, --count, low, high);
-}
-
-static bool draw(struct scene *scene, struct error *error)
-{
-    const struct track *track = scene->track;
-    if (scene->count < track->length)
-        scene_note(scene, "%s %" PRId64 " to %" PRId64 " of %zu", track->model->positions,
-                   track_index(track, scene->begin),
-                   track_index(track, scene->begin + scene->count - 1), track->length);
-    if (!is_line(scene) || !number_line_print(scene))
-        chart_print(scene, is_line(scene));
-    scene_print_costs(scene);
+    scene->room = scene->sink->width - SCENE_MARGIN - 1;
+    scene_frame(scene, low, high);
+    if (!scene_is_line(scene) || !number_line_print(scene))
+        chart_print(scene);
     if (scene->notes.length > 0) {
         sink_style(scene->sink, STYLE_FAINT);
         sink_text(scene->sink, "  ");
@@ -57,8 +27,13 @@ bool picture_plot(struct sink *sink, const struct track *track, struct query rou
                   struct error *error)
 {
     struct scene scene = {.sink = sink, .track = track, .route = route, .taken = route};
-    frame(&scene, query_low(route), query_high(route));
-    return draw(&scene, error);
+    return draw(&scene, query_low(route), query_high(route), error);
+}
+
+bool picture_bare(struct sink *sink, const struct track *track, struct error *error)
+{
+    struct scene scene = {.sink = sink, .track = track, .is_bare = true};
+    return draw(&scene, 0, track->length - 1, error);
 }
 
 static void describe_step(struct sink *sink, const struct track *track, const struct walk *walk)
@@ -92,8 +67,7 @@ bool picture_walk(struct sink *sink, const struct track *track, const struct wal
                           .route = walk->route,
                           .taken = query_between(walk->route.from, here),
                           .is_walk = true};
-    frame(&scene, here, here);
-    const bool drawn = draw(&scene, error);
+    const bool drawn = draw(&scene, here, here, error);
     describe_step(sink, track, walk);
     return drawn;
 }

@@ -6,9 +6,78 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "io/digits.h"
 
-enum { LABEL_SIZE = DIGITS_SIZE + 8 };
+static void centre(struct scene *scene, size_t count, size_t low, size_t high)
+{
+    scene->count = size_min(size_max(count, high - low + 1), scene->track->length);
+    const size_t spare = scene->count - (high - low + 1);
+    scene->begin = size_min(low - size_min(low, spare / 2), scene->track->length - scene->count);
+}
+
+void scene_frame(struct scene *scene, size_t low, size_t high)
+{
+    enum { FEWEST = 3, TIGHTEST = 3, ALWAYS_WHOLE = 9 };
+    const struct track *track = scene->track;
+    size_t count = scene->room / TIGHTEST;
+    centre(scene, count, low, high);
+    if (scene->count <= count && (track->length > ALWAYS_WHOLE || scene->is_walk))
+        while (count > size_max(FEWEST, high - low + 1) &&
+               scene->count * scene_label_width(scene) > scene->room)
+            centre(scene, --count, low, high);
+    if (scene->count < track->length)
+        scene_note(scene, "%s %" PRId64 " to %" PRId64 " of %zu", track->model->positions,
+                   track_index(track, scene->begin),
+                   track_index(track, scene->begin + scene->count - 1), track->length);
+}
+
+void scene_divide(struct scene *scene, size_t most)
+{
+    scene->span = (scene->count + most - 1) / most;
+    scene->cells = (scene->count + scene->span - 1) / scene->span;
+}
+
+static void widen(struct extent *extent, int64_t low, int64_t high)
+{
+    extent->low = low < extent->low ? low : extent->low;
+    extent->high = high > extent->high ? high : extent->high;
+}
+
+struct extent scene_measure(const struct scene *scene, struct extent *extents)
+{
+    const struct extent nothing = {INT64_MAX, INT64_MIN};
+    const int64_t *values = scene->track->values;
+    const bool of_gaps = scene_is_line(scene);
+    struct extent all = nothing;
+    for (size_t cell = 0; cell < scene->cells; cell++) {
+        struct extent extent = nothing;
+        const size_t end = scene_position(scene, cell + 1);
+        for (size_t at = size_max(scene_position(scene, cell), of_gaps); at < end; at++) {
+            const int64_t value = of_gaps ? values[at] - values[at - 1] : values[at];
+            widen(&extent, value, value);
+        }
+        extents[cell] = extent;
+        widen(&all, extent.low, extent.high);
+    }
+    return all.low > all.high ? (struct extent){0, 0} : all;
+}
+
+char scene_arrow(const struct scene *scene, size_t cell)
+{
+    const struct track *track = scene->track;
+    size_t right = 0;
+    size_t left = 0;
+    for (size_t at = scene_position(scene, cell); at < scene_position(scene, cell + 1); at++) {
+        right += at + 1 < track->length && track->model->is_cheap(track, at, at + 1);
+        left += at > 0 && track->model->is_cheap(track, at, at - 1);
+    }
+    return (char)(right > 2 * left ? '>' : left > 2 * right ? '<' : left > 0 ? 'x' : '.');
+}
+
+bool scene_is_on_route(const struct scene *scene, size_t cell)
+{
+    return scene->is_bare || (scene_position(scene, cell) <= query_high(scene->route) &&
+                              scene_position(scene, cell + 1) > query_low(scene->route));
+}
 
 size_t scene_position(const struct scene *scene, size_t cell)
 {
@@ -20,9 +89,10 @@ size_t scene_middle(const struct scene *scene, size_t position)
     return scene->starts[(position - scene->begin) / scene->span] + scene->width / 2;
 }
 
-int64_t scene_cost(const struct scene *scene, size_t begin, size_t end)
+/* The cost of the steps of `taken` that arrive in positions `begin` to `end` - 1; -1 if none does.
+ */
+static int64_t cost_into(const struct scene *scene, struct query taken, size_t begin, size_t end)
 {
-    const struct query taken = scene->taken;
     const bool leftward = taken.from > taken.to;
     begin = size_max(begin, query_low(taken) + !leftward);
     end = size_min(end, query_high(taken) + !leftward);
@@ -32,35 +102,53 @@ int64_t scene_cost(const struct scene *scene, size_t begin, size_t end)
                     : prefix_cost(scene->track->table, begin - 1, end - 1);
 }
 
+int64_t scene_cost(const struct scene *scene, size_t cell)
+{
+    return cost_into(scene, scene->taken, scene_position(scene, cell),
+                     scene_position(scene, cell + 1));
+}
+
 static const char *end_mark(const struct scene *scene, size_t position)
 {
+    if (scene->is_bare)
+        return "";
     return position == scene->route.from ? "S:" : position == scene->route.to ? "T:" : "";
 }
 
-static const char *spell_index(const struct scene *scene, size_t position, char into[LABEL_SIZE])
+const char *scene_spell_index(const struct scene *scene, size_t position,
+                              char into[SCENE_LABEL_SIZE])
 {
-    snprintf(into, LABEL_SIZE, "%s%" PRId64, end_mark(scene, position),
+    snprintf(into, SCENE_LABEL_SIZE, "%s%" PRId64, end_mark(scene, position),
              track_index(scene->track, position));
     return into;
 }
 
 static size_t widest_index(const struct scene *scene)
 {
-    char label[LABEL_SIZE];
+    char label[SCENE_LABEL_SIZE];
     size_t widest = 0;
     for (size_t i = 0; i < scene->count; i++)
-        widest = size_max(widest, strlen(spell_index(scene, scene->begin + i, label)));
+        widest = size_max(widest, strlen(scene_spell_index(scene, scene->begin + i, label)));
     return widest;
 }
 
 size_t scene_label_width(const struct scene *scene)
 {
-    /* The whole route's costs count, so that a walk's picture keeps its shape. */
-    struct scene whole = {.track = scene->track, .taken = scene->route};
-    size_t widest = widest_index(scene);
-    for (size_t at = scene->begin; at < scene->begin + scene->count; at++)
-        widest = size_max(widest, digits_width(scene_cost(&whole, at, at + 1)));
+    size_t widest = size_max(widest_index(scene), scene_is_line(scene) ? SCENE_LINE_PITCH - 1 : 0);
+    for (size_t at = scene->begin; at < scene->begin + scene->count; at++) {
+        /* The whole route's costs count, so that a walk's picture keeps its shape. */
+        widest = size_max(widest, digits_width(cost_into(scene, scene->route, at, at + 1)));
+        widest = size_max(widest, digits_width(scene->track->values[at]));
+    }
     return widest + 1;
+}
+
+int64_t scene_next_step(int64_t step)
+{
+    int64_t leading = step;
+    while (leading >= 10)
+        leading /= 10;
+    return leading == 2 ? step / 2 * 5 : step * 2;
 }
 
 bool scene_label(const struct scene *scene, struct strip *row, size_t cell, const char *text,
@@ -102,13 +190,13 @@ static size_t pitch_at(const struct scene *scene, size_t cell)
 static void draw_index(const struct scene *scene, struct strip *row, struct strip *axis,
                        size_t position)
 {
-    char label[LABEL_SIZE];
+    char label[SCENE_LABEL_SIZE];
     if (position < scene->begin || position - scene->begin >= scene->count)
         return;
     const size_t cell = (position - scene->begin) / scene->span;
     const char mark = *end_mark(scene, position);
     const size_t x = scene_middle(scene, position);
-    const bool drawn = scene_label(scene, row, cell, spell_index(scene, position, label),
+    const bool drawn = scene_label(scene, row, cell, scene_spell_index(scene, position, label),
                                    mark ? STYLE_STRONG : STYLE_PLAIN);
     if (axis && (mark || (drawn && axis->marks[x] == GLYPH_FLOOR)))
         strip_fill(axis, x, 1, mark ? mark : GLYPH_TICK, mark ? STYLE_STRONG : STYLE_PLAIN);
@@ -124,32 +212,40 @@ void scene_draw_indexes(const struct scene *scene, struct strip *row, struct str
     draw_index(scene, row, all_fit ? NULL : axis, scene->route.from);
     draw_index(scene, row, all_fit ? NULL : axis, scene->route.to);
 
-    /* Then every index, or every 2nd, 5th, 10th, 20th… */
+    /* Then every index, or those that are round. */
     size_t stride = 1;
-    for (size_t turn = 0; !all_fit && stride / scene->span * pitch < digits + 1 + (pitch < 3);
-         turn++)
-        stride = turn % 3 == 1 ? stride / 2 * 5 : stride * 2;
+    while (!all_fit && stride / scene->span * pitch < digits + 1 + (pitch < 3))
+        stride = (size_t)scene_next_step((int64_t)stride);
     const size_t past = (size_t)track_index(scene->track, scene->begin) % stride;
     for (size_t at = scene->begin + (stride - past) % stride; at <= last; at += stride)
         draw_index(scene, row, all_fit ? NULL : axis, at);
 }
 
-static int64_t cost_of_cell(const struct scene *scene, size_t cell)
+static bool draw_number(const struct scene *scene, struct strip *row, size_t cell, int64_t number,
+                        enum style style)
 {
-    return scene_cost(scene, scene_position(scene, cell), scene_position(scene, cell + 1));
+    char digits[DIGITS_SIZE];
+    /* Digits that reach under another cell would seem to be that cell's. */
+    const bool is_too_wide = scene->cells > 1 && digits_width(number) > pitch_at(scene, cell);
+    return !is_too_wide && scene_label(scene, row, cell, digits_format(number, digits), style);
+}
+
+bool scene_draw_values(const struct scene *scene, struct strip *row)
+{
+    bool fits = scene->span == 1;
+    strip_text(row, 2, scene->track->model->value, STYLE_PLAIN);
+    for (size_t cell = 0; fits && cell < scene->cells; cell++)
+        fits =
+            draw_number(scene, row, cell, scene->track->values[scene->begin + cell], STYLE_PLAIN);
+    return fits;
 }
 
 static bool draw_cost_digits(const struct scene *scene, struct strip *row)
 {
     for (size_t cell = 0; cell < scene->cells; cell++) {
-        char digits[DIGITS_SIZE];
-        const int64_t cost = cost_of_cell(scene, cell);
-        if (cost < 0)
-            continue;
-        /* Digits that reach under another cell would seem to be that cell's. */
-        const bool is_too_wide = scene->cells > 1 && digits_width(cost) > pitch_at(scene, cell);
-        if (is_too_wide || !scene_label(scene, row, cell, digits_format(cost, digits),
-                                        cost > 0 ? STYLE_COSTLY : STYLE_CHEAP))
+        const int64_t cost = scene_cost(scene, cell);
+        if (cost >= 0 &&
+            !draw_number(scene, row, cell, cost, cost > 0 ? STYLE_COSTLY : STYLE_CHEAP))
             return false;
     }
     return true;
@@ -159,11 +255,11 @@ static void draw_cost_bars(struct scene *scene, struct strip *row)
 {
     int64_t highest = 0;
     for (size_t cell = 0; cell < scene->cells; cell++) {
-        const int64_t cost = cost_of_cell(scene, cell);
+        const int64_t cost = scene_cost(scene, cell);
         highest = cost > highest ? cost : highest;
     }
     for (size_t cell = 0; cell < scene->cells; cell++) {
-        const int64_t cost = cost_of_cell(scene, cell);
+        const int64_t cost = scene_cost(scene, cell);
         if (cost <= 0)
             continue;
         const int level = (int)((double)cost / (double)highest * (STRIP_LEVELS - 1) + 0.5);
@@ -177,14 +273,12 @@ static void draw_cost_bars(struct scene *scene, struct strip *row)
         scene_note(scene, "the %s is 0 throughout", scene->track->model->cost);
 }
 
-void scene_print_costs(struct scene *scene)
+void scene_draw_costs(struct scene *scene, struct strip *row)
 {
-    struct strip row = {0};
-    strip_text(&row, 2, scene->track->model->cost, STYLE_PLAIN);
-    const struct strip bare = row;
-    if (!draw_cost_digits(scene, &row)) {
-        row = bare;
-        draw_cost_bars(scene, &row);
+    strip_text(row, 2, scene->track->model->cost, STYLE_PLAIN);
+    const struct strip titled = *row;
+    if (!draw_cost_digits(scene, row)) {
+        *row = titled;
+        draw_cost_bars(scene, row);
     }
-    strip_print(&row, scene->sink);
 }

@@ -2,14 +2,21 @@
 #ifndef VIEWS_PLOT_SCENE_H
 #define VIEWS_PLOT_SCENE_H
 
+#include "io/digits.h"
 #include "models/track.h"
 #include "views/plot/strip.h"
 
-enum { SCENE_MARGIN = 10 }; /* for the rows' titles and the scale */
+enum {
+    SCENE_MARGIN = 10, /* for the rows' titles and the scale */
+    SCENE_LABEL_SIZE = DIGITS_SIZE + 8,
+    SCENE_LINE_PITCH = 4, /* the least room for a position on a line, with its arrows */
+};
 
 struct scene {
     struct sink *sink;
-    const struct track *track; /* summed */
+    const struct track *track; /* summed, unless the scene is bare */
+    size_t room;               /* how many characters fit side by side, right of the margin */
+    bool is_bare;              /* the array alone: no route, no costs, no arrows */
     struct query route;
     struct query taken; /* the part of the route whose costs are drawn */
     bool is_walk;       /* the end of `taken` is where one stands */
@@ -26,17 +33,49 @@ struct scene {
     struct buffer notes; /* how it was scaled; owned */
 };
 
+struct extent {
+    int64_t low, high; /* low > high if it holds nothing */
+};
+
+/* Shows positions `low` to `high`, and as many around them as fit with all their labels. */
+void scene_frame(struct scene *scene, size_t low, size_t high);
+
+/* Shares the positions out among at most `most` <= STRIP_WIDTH cells. */
+void scene_divide(struct scene *scene, size_t most);
+
+/* Servers are drawn on a line; if there are too many for that, as bars of the gap before each. */
+static inline bool scene_is_line(const struct scene *scene)
+{
+    return scene->track->model->picture == PICTURE_LINE;
+}
+
+/* Fills in the lowest and the highest bar of each cell, and returns those of all. O(count). */
+struct extent scene_measure(const struct scene *scene, struct extent *extents);
+
+/* Where clearly more of a cell's positions have their cheap neighbour: < or >; else x, or . if none
+ * has one. */
+char scene_arrow(const struct scene *scene, size_t cell);
+
+bool scene_is_on_route(const struct scene *scene, size_t cell);
+
 /* The first position of a cell; for one past the last cell, the end of the scene. */
 size_t scene_position(const struct scene *scene, size_t cell);
 
 /* The screen column that marks for a position go in. */
 size_t scene_middle(const struct scene *scene, size_t position);
 
-/* The cost of the steps taken that arrive in positions `begin` to `end` - 1; -1 if none does. */
-int64_t scene_cost(const struct scene *scene, size_t begin, size_t end);
+/* The cost of the steps taken that arrive in a cell; -1 if none does. */
+int64_t scene_cost(const struct scene *scene, size_t cell);
 
-/* The cell width at which the index and the cost of each position can be written out. */
+/* The cell width at which the index, the value and the cost of each position can be written out. */
 size_t scene_label_width(const struct scene *scene);
+
+/* "S:1", "2" or "T:7". Returns `into`. */
+const char *scene_spell_index(const struct scene *scene, size_t position,
+                              char into[SCENE_LABEL_SIZE]);
+
+/* The round number after `step`: 1, 2, 5, 10, 20… */
+int64_t scene_next_step(int64_t step);
 
 /* Writes `text` at the right edge of a cell, or centred on it, and within the screen. */
 bool scene_label(const struct scene *scene, struct strip *row, size_t cell, const char *text,
@@ -50,16 +89,19 @@ void scene_print_walker(const struct scene *scene);
 /* The row of indexes. If they do not all fit, `axis` gets marks for those that are shown. */
 void scene_draw_indexes(const struct scene *scene, struct strip *row, struct strip *axis);
 
-void scene_print_costs(struct scene *scene);
+/* The row of values. False if they do not all fit. */
+bool scene_draw_values(const struct scene *scene, struct strip *row);
 
-/* Bars of the values, with the falls between them; or bars of the gap before each value, with an
- * arrow to each position's cheap neighbour. Where a cell holds many, both the lowest and the
- * highest show. O(scene->count). */
-void chart_print(struct scene *scene, bool of_gaps);
+/* The row of costs: in digits if they fit, and else as bars, with a note. */
+void scene_draw_costs(struct scene *scene, struct strip *row);
+
+/* Bars of the values, with the falls between them; or bars of the gaps, with an arrow to each
+ * position's cheap neighbour. Where a cell holds many, both the lowest and the highest show.
+ * O(scene->count). */
+void chart_print(struct scene *scene);
 
 /* A number line, with an arrow from each position to its cheap neighbour. Returns false, having
- * printed nothing, if there are not number_line_pitch screen columns for each position's labels. */
+ * printed nothing, if there is no room for each position's labels. */
 bool number_line_print(struct scene *scene);
-size_t number_line_pitch(const struct scene *scene);
 
 #endif
