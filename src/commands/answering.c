@@ -55,12 +55,16 @@ static bool run_queries(struct context *context, const struct call *call)
     const struct queries *stored = &workspace_current(workspace)->array->data.queries;
     const size_t count = stored->count;
     if (call->count == 0) {
+        if (count > 0 && context->view.sink->is_terminal && !current_sums(context, &track) &&
+            context->error.kind != ERROR_INVALID)
+            return false;
         listing_queries(&context->view, &track, stored);
         if (count == 0)
             context_advise(context, "no stored queries; 'queries add FROM TO' stores one");
     } else if (adds) {
         if (!current_range(context, &track, call->arguments + 1, 2, &query) ||
-            !edit_add_query(workspace, query, &context->error))
+            !edit_apply(workspace, "queries add", (struct delta){DELTA_ADD_QUERY, .query = query},
+                        &context->error))
             return false;
         context_confirm(context, "stored query %zu", count + 1);
     } else {
@@ -79,8 +83,9 @@ static const struct command queries_command = {
     .choices = query_actions,
     .keys = {&key_all},
     .summary = "list or edit the queries stored with the array",
-    .help = "Lists the queries stored with the current array, adds one, or drops them all. 'solve' "
-            "answers them, and 'export' writes them as a test.",
+    .help = "Lists the queries stored with the current array, adds one, or drops them all. On a "
+            "terminal the list has each cost, and marks the worst. 'solve' answers them, and "
+            "'export' writes them as a test.",
     .example = "queries add 7 1",
     .run = run_queries,
 };
@@ -118,19 +123,11 @@ static const struct command solve_command = {
 static bool compare_model(struct context *context, struct track track, struct query route,
                           struct comparison_row *row)
 {
-    struct prefix_table table = {0};
-    const bool is_current = row->model == track.model;
+    struct cache *cache = &workspace_current(context->workspace)->array->cache;
     track.model = row->model;
-    row->fits = is_current
-                    ? array_sum(workspace_current(context->workspace)->array, &track, &row->reason)
-                    : track_sum(&track, &table, &row->reason);
-    if (row->fits) {
-        row->cost = prefix_cost(track.table, route.from, route.to);
-        row->back = prefix_cost(track.table, route.to, route.from);
-    } else {
+    row->fits = cache_price(cache, &track, route, &row->cost, &row->back, &row->reason);
+    if (!row->fits)
         context->error = row->reason;
-    }
-    prefix_free(&table);
     return row->fits || row->reason.kind == ERROR_INVALID;
 }
 

@@ -1,13 +1,13 @@
-/* generate, set, sort, undo, redo */
+/* generate, set, insert, remove, sort, undo, redo */
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "commands/registry.h"
 #include "io/progress.h"
 #include "session/current.h"
 #include "session/load.h"
+#include "session/revise.h"
 #include "syntax/keys.h"
 #include "workspace/edit.h"
 
@@ -75,88 +75,19 @@ static const struct command generate_command = {
     .run = run_generate,
 };
 
-/* The costs that an edit at one position can change. */
-struct costs {
-    bool are_known;
-    size_t first; /* step */
-    size_t count;
-    struct prefix_pair steps[2 * MODEL_INFLUENCE];
-    int64_t last_answer;
-};
-
-static struct costs measure_costs(struct context *context, size_t position)
+static bool read_value(struct context *context, const struct call *call, struct delta *delta)
 {
-    struct costs costs = {0};
-    struct track track;
-    const struct slot *slot = workspace_current(context->workspace);
-    costs.are_known = context->confirms && current_sums(context, &track);
-    if (costs.are_known) {
-        costs.first = track_steps_near(&track, position, &costs.count);
-        track.model->price(&track, costs.first, costs.count, costs.steps);
-        if (slot->has_last_query)
-            costs.last_answer =
-                prefix_cost(track.table, slot->last_query.from, slot->last_query.to);
-    }
-    return costs;
-}
-
-static void confirm_cost(struct context *context, const struct track *track, const char *what,
-                         struct query route, int64_t before, int64_t after)
-{
-    char change[48] = ", as before";
-    if (before != after)
-        snprintf(change, sizeof change, ", was %" PRId64, before);
-    context_confirm(context, "  %s %" PRId64 " -> %" PRId64 ": %s %" PRId64 "%s", what,
-                    track_index(track, route.from), track_index(track, route.to),
-                    track->model->cost, after, change);
-}
-
-static void confirm_costs(struct context *context, const struct track *track,
-                          const struct costs *before, const struct costs *after)
-{
-    const struct slot *slot = workspace_current(context->workspace);
-    if (!before->are_known || !after->are_known)
-        return;
-    for (size_t i = 0; i < after->count; i++)
-        if (before->steps[i].right != after->steps[i].right)
-            confirm_cost(context, track, "step",
-                         query_between(after->first + i, after->first + i + 1),
-                         before->steps[i].right, after->steps[i].right);
-    for (size_t i = after->count; i-- > 0;)
-        if (before->steps[i].left != after->steps[i].left)
-            confirm_cost(context, track, "step",
-                         query_between(after->first + i + 1, after->first + i),
-                         before->steps[i].left, after->steps[i].left);
-    if (memcmp(before->steps, after->steps, sizeof after->steps) == 0)
-        context_confirm(context, "  no step's %s changed", track->model->cost);
-    if (slot->has_last_query)
-        confirm_cost(context, track, "query", slot->last_query, before->last_answer,
-                     after->last_answer);
+    return call_number(&call->arguments[1], "a value", -VALUE_LIMIT, VALUE_LIMIT, &delta->value,
+                       &context->error);
 }
 
 static bool run_set(struct context *context, const struct call *call)
 {
     struct track track;
-    size_t position = 0;
-    int64_t value = 0;
-    if (!current_track(context, &track) ||
-        !current_position(context, &track, &call->arguments[0], &position) ||
-        !call_number(&call->arguments[1], "a value", -VALUE_LIMIT, VALUE_LIMIT, &value,
-                     &context->error))
-        return false;
-    const int64_t old = track.values[position];
-    const struct costs before = measure_costs(context, position);
-    if (!edit_set(context->workspace, position, value, &context->error))
-        return false;
-    context_confirm(context, "%s %" PRId64 " has %s %" PRId64 ", was %" PRId64,
-                    track.model->position, track_index(&track, position), track.model->value, value,
-                    old);
-    if (current_check_fit(context) && context->confirms) {
-        const struct costs after = measure_costs(context, position);
-        confirm_costs(context, &track, &before, &after);
-        current_redraw_walk(context);
-    }
-    return true;
+    struct delta delta = {.kind = DELTA_SET};
+    return current_track(context, &track) &&
+           current_position(context, &track, &call->arguments[0], &delta.position) &&
+           read_value(context, call, &delta) && revise_array(context, "set", delta);
 }
 
 static const struct command set_command = {
@@ -164,10 +95,60 @@ static const struct command set_command = {
     .arguments = "INDEX VALUE",
     .counts = TAKES(2),
     .summary = "change one value, and see what that changes",
-    .help = "Changes one value. Names the steps whose cost changed, and gives the last query's "
-            "answer before and after. 'undo' takes it back.",
+    .help = "Changes one value. Names the steps whose cost changed, and gives the answers of the "
+            "last query and the stored ones before and after. 'undo' takes it back.",
     .example = "set 4 11",
     .run = run_set,
+};
+
+static bool run_insert(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct delta delta = {.kind = DELTA_INSERT};
+    int64_t index = 0;
+    if (!current_track(context, &track) ||
+        !call_number(&call->arguments[0], "an index", track.first,
+                     track_index(&track, track.length), &index, &context->error))
+        return false;
+    delta.position = (size_t)(index - track.first);
+    return read_value(context, call, &delta) && revise_array(context, "insert", delta);
+}
+
+static const struct command insert_command = {
+    .name = "insert",
+    .arguments = "INDEX VALUE",
+    .counts = TAKES(2),
+    .summary = "put a new value in, and see what that changes",
+    .help = "The new value gets INDEX, and those from there on move up by one; one past the end "
+            "appends. Queries follow their positions. Reports as 'set' does; 'undo' takes it back.",
+    .example = "insert 4 20",
+    .run = run_insert,
+};
+
+static bool run_remove(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct delta delta = {.kind = DELTA_REMOVE};
+    if (!current_track(context, &track) ||
+        !current_position(context, &track, &call->arguments[0], &delta.position))
+        return false;
+    if (track.length > 1)
+        return revise_array(context, "remove", delta);
+    error_set(&context->error, "this is the only %s, and an array needs one",
+              track.model->position);
+    error_hint(&context->error, "'set' changes it, and 'load' replaces the array");
+    return call_blame(&call->arguments[0], &context->error);
+}
+
+static const struct command remove_command = {
+    .name = "remove",
+    .arguments = "INDEX",
+    .counts = TAKES(1),
+    .summary = "take a value out, and see what that changes",
+    .help = "The values after INDEX move down by one. Queries follow their positions, and those "
+            "with an end at INDEX are dropped. Reports as 'set' does; 'undo' takes it back.",
+    .example = "remove 4",
+    .run = run_remove,
 };
 
 static bool run_sort(struct context *context, const struct call *call)
@@ -211,30 +192,33 @@ static const struct command sort_command = {
     .run = run_sort,
 };
 
+static bool is_of_one_value(const struct change *change)
+{
+    return !change->replaces && delta_changes_values(&change->other.array->delta);
+}
+
 static void confirm_change(struct context *context, const char *verb, const struct change *change)
 {
     const struct workspace *workspace = context->workspace;
-    char description[96];
-    if (change->kind == CHANGE_ARRAY && workspace->slot_count == 0) {
+    char description[REVISE_DESCRIPTION_SIZE];
+    if (workspace->slot_count == 0) {
         context_confirm(context, "%s %s: no array is loaded", verb, change->command);
-    } else if (change->kind == CHANGE_ARRAY) {
+    } else if (change->replaces) {
         context_confirm(context, "%s %s: %s has %s", verb, change->command,
                         workspace_current(workspace)->name,
                         current_describe(context, description, sizeof description));
-    } else if (change->kind == CHANGE_QUERY) {
+    } else if (is_of_one_value(change)) {
+        const struct slot *slot = &workspace->slots[change->slot];
+        const struct track track = workspace_track(workspace, slot->array);
+        context_confirm(context, "%s %s: %s", verb, change->command,
+                        revise_describe(&track, &change->other.array->delta,
+                                        change->slot == workspace->current ? "" : slot->name,
+                                        description));
+    } else {
         const struct slot *slot = &workspace->slots[change->slot];
         const size_t count = slot->array->data.queries.count;
         context_confirm(context, "%s %s: %s has %zu stored %s", verb, change->command, slot->name,
                         count, text_plural(count, "query", "queries"));
-    } else {
-        const struct slot *slot = &workspace->slots[change->slot];
-        const struct track track = workspace_track(workspace, slot->array);
-        const bool is_current = change->slot == workspace->current;
-        context_confirm(context, "%s %s: %s %" PRId64 "%s%s has %s %" PRId64 ", was %" PRId64, verb,
-                        change->command, track.model->position,
-                        track_index(&track, change->position), is_current ? "" : " of ",
-                        is_current ? "" : slot->name, track.model->value,
-                        track.values[change->position], change->value);
     }
 }
 
@@ -243,7 +227,7 @@ static bool report_change(struct context *context, const char *verb, const struc
     if (!change)
         return false;
     confirm_change(context, verb, change);
-    if (current_check_fit(context) && change->kind == CHANGE_VALUE)
+    if (current_check_fit(context) && is_of_one_value(change))
         current_redraw_walk(context);
     return true;
 }
@@ -259,7 +243,7 @@ static const struct command undo_command = {
     .arguments = "",
     .counts = TAKES(0),
     .summary = "take back the last change to an array",
-    .help = "Takes back the last load, generate, set, sort or change of the stored queries. The "
+    .help = "Takes back the last load, generate, edit, sort or change of the stored queries. The "
             "last 100 are kept, or fewer if they would hold more than 1 GiB.",
     .example = "undo",
     .run = run_undo,
@@ -281,6 +265,7 @@ static const struct command redo_command = {
     .run = run_redo,
 };
 
-static const struct command *const commands[] = {&generate_command, &set_command,  &sort_command,
-                                                 &undo_command,     &redo_command, NULL};
+static const struct command *const commands[] = {&generate_command, &set_command,  &insert_command,
+                                                 &remove_command,   &sort_command, &undo_command,
+                                                 &redo_command,     NULL};
 const struct command_group change_commands = {"Changes", commands};

@@ -1,8 +1,10 @@
-/* print */
+/* print, route, reach */
 #include "base/text.h"
 #include "commands/registry.h"
 #include "session/current.h"
+#include "syntax/keys.h"
 #include "views/answers.h"
+#include "views/steps.h"
 
 static bool run_print(struct context *context, const struct call *call)
 {
@@ -30,5 +32,75 @@ static const struct command print_command = {
     .run = run_print,
 };
 
-static const struct command *const commands[] = {&print_command, NULL};
+static bool read_trip(struct context *context, const struct call *call, const struct track *track,
+                      struct trip *trip)
+{
+    for (size_t i = 0; i < call->count; i++) {
+        size_t position = 0;
+        if (!current_position(context, track, &call->arguments[i], &position))
+            return false;
+        if (!trip_add(trip, track, position, &context->error))
+            return call_blame(&call->arguments[i], &context->error);
+    }
+    return true;
+}
+
+static bool print_trip(struct context *context, const struct track *track, const struct trip *trip)
+{
+    const struct stop end = trip_end(trip);
+    steps_print_trip(&context->view, track, trip);
+    return sink_check(context->view.sink, &context->error) &&
+           current_answer(context, query_between(trip->stops[0].position, end.position), end.cost);
+}
+
+static bool run_route(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct trip trip = {0};
+    const bool priced = current_sums(context, &track) && read_trip(context, call, &track, &trip) &&
+                        print_trip(context, &track, &trip);
+    trip_free(&trip);
+    return priced;
+}
+
+static const struct command route_command = {
+    .name = "route",
+    .arguments = "P P...",
+    .counts = TAKES_AT_LEAST(2),
+    .keys = {&key_all},
+    .summary = "price a route of your own, beside the best",
+    .help = "Goes to each position P in turn: under server in one move, and under minecraft by "
+            "walking straight there. Try to beat the prefix sums. 'expect' sees your route's cost, "
+            "and 'path' then shows the best between its ends.",
+    .example = "route 1 5 3",
+    .run = run_route,
+};
+
+static bool run_reach(struct context *context, const struct call *call)
+{
+    struct track track;
+    size_t from = 0;
+    int64_t budget = 0;
+    if (!current_sums(context, &track) ||
+        !current_position(context, &track, &call->arguments[0], &from) ||
+        !call_number(&call->arguments[1], "a budget", 0, INT64_MAX, &budget, &context->error))
+        return false;
+    steps_print_reach(&context->view, &track, from, budget);
+    return true;
+}
+
+static const struct command reach_command = {
+    .name = "reach",
+    .arguments = "FROM BUDGET",
+    .counts = TAKES(2),
+    .summary = "how far a budget goes in each direction",
+    .help = "Finds the farthest position on each side of FROM that costs at most BUDGET to get to, "
+            "and what the next step would add. The two rows never decrease, so a binary search "
+            "does it.",
+    .example = "reach 4 3",
+    .run = run_reach,
+};
+
+static const struct command *const commands[] = {&print_command, &route_command, &reach_command,
+                                                 NULL};
 const struct command_group exploring_commands = {"Exploring", commands};

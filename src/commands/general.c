@@ -1,4 +1,4 @@
-/* help, quit */
+/* help, clear, quit */
 #include "base/text.h"
 #include "commands/help.h"
 #include "commands/registry.h"
@@ -50,6 +50,25 @@ static const struct command help_command = {
     .run = run_help,
 };
 
+static bool run_clear(struct context *context, const struct call *call)
+{
+    (void)call;
+    if (context->view.sink->has_cursor)
+        sink_text(context->view.sink, "\033[H\033[2J");
+    return true;
+}
+
+static const struct command clear_command = {
+    .name = "clear",
+    .arguments = "",
+    .counts = TAKES(0),
+    .array_use = ARRAY_IGNORED,
+    .summary = "clear the screen",
+    .help = "Clears the screen, if there is one. Arrays and settings stay as they are.",
+    .example = "clear",
+    .run = run_clear,
+};
+
 static bool run_quit(struct context *context, const struct call *call)
 {
     (void)call;
@@ -74,5 +93,6 @@ static const struct command quit_command = {
     .run = run_quit,
 };
 
-static const struct command *const commands[] = {&help_command, &quit_command, NULL};
+static const struct command *const commands[] = {&help_command, &clear_command, &quit_command,
+                                                 NULL};
 const struct command_group session_commands = {"Session", commands};

@@ -23,12 +23,18 @@ static uint64_t sum_at(const struct prefix_table *table, size_t position, size_t
            table->shifts[position >> table->block_bits].sum[direction];
 }
 
+unsigned prefix_block_bits(size_t length)
+{
+    unsigned bits = 4;
+    while (length >> bits >> bits > 1)
+        bits++;
+    return bits;
+}
+
 bool prefix_start(struct prefix_table *table, size_t length, struct error *error)
 {
     table->length = 0;
-    table->block_bits = 4;
-    while (length >> table->block_bits >> table->block_bits > 1)
-        table->block_bits++;
+    table->block_bits = prefix_block_bits(length);
     const size_t blocks = block_count(table, length);
     if (length + blocks > table->capacity) {
         memory_free(table->entries);
@@ -87,6 +93,29 @@ void prefix_costs(const struct prefix_table *table, const struct query *queries,
         }
         costs[i] = prefix_cost(table, queries[i].from, queries[i].to);
     }
+}
+
+/* Costs only grow on the way from `from` to `end`, so a binary search finds the last within reach.
+ */
+static size_t farthest(const struct prefix_table *table, size_t from, size_t end, int64_t budget)
+{
+    const struct query way = query_between(from, end);
+    size_t low = 0; /* steps that are known to be within the budget */
+    size_t high = query_steps(way);
+    while (low < high) {
+        const size_t middle = high - (high - low) / 2;
+        if (prefix_cost(table, from, query_position(way, middle)) <= budget)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return query_position(way, low);
+}
+
+struct query prefix_reach(const struct prefix_table *table, size_t from, int64_t budget)
+{
+    return query_between(farthest(table, from, 0, budget),
+                         farthest(table, from, table->length - 1, budget));
 }
 
 static void add_to_each(struct prefix_entry *entries, size_t begin, size_t end,

@@ -26,6 +26,9 @@ struct prefix_table {
     size_t capacity;
 };
 
+/* Blocks of 2^bits positions, at least 16, are about as long as there are many of them. */
+unsigned prefix_block_bits(size_t length);
+
 /* Starts over with position 0 alone and room for `length` >= 1 positions, reusing the memory. */
 bool prefix_start(struct prefix_table *table, size_t length, struct error *error);
 
@@ -42,6 +45,10 @@ int64_t prefix_cost(const struct prefix_table *table, size_t from, size_t to);
 /* The same for many queries at once, which lets their cache misses overlap. O(count). */
 void prefix_costs(const struct prefix_table *table, const struct query *queries, size_t count,
                   int64_t *costs);
+
+/* From the leftmost to the rightmost position that costs at most `budget` >= 0 to get to from
+ * `from`. O(log length). */
+struct query prefix_reach(const struct prefix_table *table, size_t from, int64_t budget);
 
 /* Gives new costs to the `count` steps from step `first` on. Returns false, and changes nothing,
  * if a sum would pass 2^63 - 1. O(count + sqrt(length)). */

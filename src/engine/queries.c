@@ -5,19 +5,25 @@
 #include "base/interrupt.h"
 #include "base/memory.h"
 
+bool queries_reserve(struct queries *list, size_t more, struct error *error)
+{
+    if (more > LENGTH_LIMIT - list->count)
+        return FAIL(error, "too many queries to store: the limit is 10^8");
+    struct query *grown =
+        memory_grow(list->items, &list->capacity, list->count + more, sizeof *grown, error);
+    if (grown)
+        list->items = grown;
+    return grown != NULL;
+}
+
 bool queries_append(struct queries *list, const struct query *items, size_t count,
                     struct error *error)
 {
     if (count == 0)
         return true;
-    if (count > LENGTH_LIMIT - list->count)
-        return FAIL(error, "too many queries to store: the limit is 10^8");
-    struct query *grown =
-        memory_grow(list->items, &list->capacity, list->count + count, sizeof *grown, error);
-    if (!grown)
+    if (!queries_reserve(list, count, error))
         return false;
-    list->items = grown;
-    memcpy(grown + list->count, items, count * sizeof *items);
+    memcpy(list->items + list->count, items, count * sizeof *items);
     list->count += count;
     return true;
 }

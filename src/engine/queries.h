@@ -47,7 +47,8 @@ static inline size_t query_position(struct query query, size_t steps)
     return query.from < query.to ? query.from + steps : query.from - steps;
 }
 
-/* Refuses to pass LENGTH_LIMIT. A failure leaves the list as it was. */
+/* Both refuse to pass LENGTH_LIMIT. A failure leaves the list as it was. */
+bool queries_reserve(struct queries *list, size_t more, struct error *error);
 bool queries_append(struct queries *list, const struct query *items, size_t count,
                     struct error *error);
 

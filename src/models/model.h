@@ -49,12 +49,13 @@ struct model {
     int64_t first;
     enum picture picture;
 
-    /* The costs of the `count` steps from step `first` on, for a track that fits. O(count). */
+    /* The costs of the `count` steps from step `first` on. They mean nothing beside a flaw.
+     * O(count). */
     void (*price)(const struct track *track, size_t first, size_t count, struct prefix_pair *steps);
 
-    /* Whether positions `begin` to `end` - 1 obey the model's rules. If not, the error names the
-     * first that does not, and the remedy. NULL if any array will do. */
-    bool (*fits)(const struct track *track, size_t begin, size_t end, struct error *error);
+    /* 0 if positions `begin` to `end` - 1 obey the model's rules; else how grave their worst flaw
+     * is. The error then names the first such flaw, and the remedy. NULL if any array will do. */
+    unsigned (*flaw)(const struct track *track, size_t begin, size_t end, struct error *error);
 
     /* The statement's rule for one move between any two different positions; -1 if illegal. */
     int64_t (*move_cost)(const struct track *track, size_t from, size_t to);

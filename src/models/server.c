@@ -65,7 +65,10 @@ static void price(const struct track *track, size_t first, size_t count, struct 
     }
 }
 
-static bool refuse_order(const struct track *track, size_t server, struct error *error)
+/* Sorting may make or mend ties, so it is asked for first. */
+enum flaw { FLAW_NONE, FLAW_TIE, FLAW_ORDER };
+
+static enum flaw refuse_order(const struct track *track, size_t server, struct error *error)
 {
     const int64_t number = track->first + (int64_t)server;
     error_set(error,
@@ -73,10 +76,10 @@ static bool refuse_order(const struct track *track, size_t server, struct error 
               " (%" PRId64 ")",
               number, track->values[server], number - 1, track->values[server - 1]);
     error_hint(error, "'sort' orders this array; 'model minecraft' goes back");
-    return false;
+    return FLAW_ORDER;
 }
 
-static bool refuse_tie(const struct track *track, size_t server, struct error *error)
+static enum flaw refuse_tie(const struct track *track, size_t server, struct error *error)
 {
     const int64_t *around = track->values + server - 1;
     error_set(error,
@@ -84,19 +87,20 @@ static bool refuse_tie(const struct track *track, size_t server, struct error *e
               " are equally far",
               track->first + (int64_t)server, around[1], around[0], around[2]);
     error_hint(error, "'ties left', 'ties right', 'ties both' or 'ties neither' picks a rule");
-    return false;
+    return FLAW_TIE;
 }
 
-static bool fits(const struct track *track, size_t begin, size_t end, struct error *error)
+static unsigned flaw(const struct track *track, size_t begin, size_t end, struct error *error)
 {
+    enum flaw found = FLAW_NONE;
     for (size_t server = size_max(begin, 1); server < end; server++) {
         const int64_t before = gap_before(track, server);
         if (before <= 0)
             return refuse_order(track, server, error);
-        if (before == gap_after(track, server) && track->ties == TIES_REFUSE)
-            return refuse_tie(track, server, error);
+        if (before == gap_after(track, server) && track->ties == TIES_REFUSE && found == FLAW_NONE)
+            found = refuse_tie(track, server, error);
     }
-    return true;
+    return found;
 }
 
 static const char *step_kind(const struct track *track, size_t from, size_t to)
@@ -201,7 +205,7 @@ const struct model server_model = {
     .first = 0,
     .picture = PICTURE_LINE,
     .price = price,
-    .fits = fits,
+    .flaw = flaw,
     .move_cost = move_cost,
     .step_kind = step_kind,
     .is_cheap = is_closest,

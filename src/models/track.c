@@ -8,18 +8,25 @@
 
 enum { STEP_BATCH = 512, STEPS_BETWEEN_REPORTS = 1 << 20 };
 
-static bool part_fits(const struct track *track, size_t begin, size_t end, struct error *error)
+unsigned track_flaw(const struct track *track, size_t begin, size_t end, struct error *error)
 {
-    return !track->model->fits ||
-           track->model->fits(track, begin, size_min(end, track->length), error);
+    const struct model *model = track->model;
+    return model->flaw ? model->flaw(track, begin, size_min(end, track->length), error) : 0;
 }
 
 bool track_fits(const struct track *track, struct error *error)
 {
-    return part_fits(track, 0, track->length, error);
+    return track_flaw(track, 0, track->length, error) == 0;
 }
 
-static bool refuse_total(const struct track *track, size_t position, struct error *error)
+/* A flaw in this part may not be the gravest, so the rest is searched before one is named. */
+static bool part_fits(const struct track *track, size_t begin, size_t end, struct error *error)
+{
+    return track_flaw(track, begin, end, error) == 0 ||
+           track_flaw(track, begin, track->length, error) == 0;
+}
+
+bool track_refuse_total(const struct track *track, size_t position, struct error *error)
 {
     const struct model *model = track->model;
     error_set(error, "the total %s passes the limit of 2^63 - 1 at %s %" PRId64, model->cost,
@@ -42,7 +49,7 @@ bool track_sum(struct track *track, struct prefix_table *table, struct error *er
             return false;
         track->model->price(track, done, count, steps);
         if (prefix_append(table, steps, count) < count)
-            return refuse_total(track, table->length, error);
+            return track_refuse_total(track, table->length, error);
         if ((done + count) % STEPS_BETWEEN_REPORTS == 0) {
             progress_show("summing", done, step_count);
             if (!interrupt_check(error))
@@ -66,7 +73,7 @@ bool track_resum(const struct track *track, struct prefix_table *table, size_t p
     struct error ignored;
     size_t count;
     const size_t first = track_steps_near(track, position, &count);
-    if (!part_fits(track, first, first + count + 1, &ignored))
+    if (track_flaw(track, first, first + count + 1, &ignored) > 0)
         return false;
     track->model->price(track, first, count, steps);
     return prefix_update(table, first, steps, count);

@@ -4,6 +4,9 @@
 
 #include "models/model.h"
 
+/* The model's `flaw`, for any model and any `end`. */
+unsigned track_flaw(const struct track *track, size_t begin, size_t end, struct error *error);
+
 /* Whether the whole array obeys the model's rules. O(length). */
 bool track_fits(const struct track *track, struct error *error);
 
@@ -11,11 +14,14 @@ bool track_fits(const struct track *track, struct error *error);
  * array does not fit the model. O(length). */
 bool track_sum(struct track *track, struct prefix_table *table, struct error *error);
 
+/* Says that the sums pass 2^63 - 1 at `position`, and returns false. */
+bool track_refuse_total(const struct track *track, size_t position, struct error *error);
+
 /* The steps whose cost the value at `position` can affect: *count of them from the one returned. */
 size_t track_steps_near(const struct track *track, size_t position, size_t *count);
 
-/* Corrects `table` after one value has changed. Returns false, with the table left stale, if the
- * array no longer fits. O(sqrt(length)). */
+/* Corrects `table` after one value has changed. Returns false, with the table left as it was, if
+ * the array no longer fits there. O(sqrt(length)). */
 bool track_resum(const struct track *track, struct prefix_table *table, size_t position);
 
 /* The number that users know a position by. */

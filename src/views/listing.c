@@ -1,5 +1,6 @@
 #include "views/listing.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "views/prose.h"
@@ -107,23 +108,64 @@ void listing_arrays(const struct view *view, const struct workspace *workspace)
         grid_print(view, &grid, 3);
 }
 
+struct query_listing {
+    const struct query *queries;
+    int64_t worst; /* the cost to mark; -1 if there is none */
+};
+
 static void fill_query(const struct grid *grid, size_t row, struct cell *cells)
 {
-    const struct query *queries = grid->data;
+    const struct query_listing *listing = grid->data;
+    const struct query query = listing->queries[row];
     cells[0] = cell_number(grid->track->first);
-    cells[1] = cell_number(track_index(grid->track, queries[row].from));
-    cells[2] = cell_number(track_index(grid->track, queries[row].to));
+    cells[1] = cell_number(track_index(grid->track, query.from));
+    cells[2] = cell_number(track_index(grid->track, query.to));
+    if (!grid->track->table)
+        return;
+    cells[3] = cell_number(prefix_cost(grid->track->table, query.from, query.to));
+    cells[4] = cell_text(cells[3].number == listing->worst ? "<worst" : "");
+    cells[4].style = STYLE_COSTLY;
+}
+
+/* The first query that costs the most. There must be one. */
+static size_t find_worst(const struct track *track, const struct queries *queries, int64_t *highest)
+{
+    size_t worst = 0;
+    for (size_t i = 0; i < queries->count; i++) {
+        const int64_t cost =
+            prefix_cost(track->table, queries->items[i].from, queries->items[i].to);
+        if (i == 0 || cost > *highest) {
+            *highest = cost;
+            worst = i;
+        }
+    }
+    return worst;
 }
 
 void listing_queries(const struct view *view, const struct track *track,
                      const struct queries *queries)
 {
-    static const struct column columns[] = {
-        {.name = "first"}, {.name = "from", .title = "from"}, {.name = "to", .title = "to"}};
-    const struct grid grid = {columns, COUNT_OF(columns),     queries->count, "queries", fill_query,
-                              track,   .data = queries->items};
-    if (!record_print_rows(view, &grid) && grid.row_count > 0)
-        grid_print(view, &grid, 3);
+    enum { SPARE = 4 };
+    const struct column columns[] = {
+        {.name = "first"},
+        {.name = "from", .title = "from"},
+        {.name = "to", .title = "to"},
+        {.title = track->table ? track->model->cost : NULL},
+        {.title = track->table ? "" : NULL, .is_left = true, .drop = 1},
+    };
+    struct query_listing listing = {queries->items, -1};
+    const struct grid grid = {columns, COUNT_OF(columns), queries->count, "queries", fill_query,
+                              track,   .data = &listing};
+    if (record_print_rows(view, &grid) || grid.row_count == 0)
+        return;
+    const bool has_worst = track->table && queries->count > 1;
+    const struct query worst =
+        queries->items[has_worst ? find_worst(track, queries, &listing.worst) : 0];
+    grid_print(view, &grid, has_worst ? SPARE : SPARE - 1);
+    if (has_worst && grid.row_count > view_rows(view, SPARE + 1)) /* it may be among the hidden */
+        prose_line(view->sink, "  the worst is %" PRId64 " -> %" PRId64 ", with %s %" PRId64,
+                   track_index(track, worst.from), track_index(track, worst.to), track->model->cost,
+                   listing.worst);
 }
 
 void listing_setting(const struct view *view, const char *name, const char *value)

@@ -10,6 +10,7 @@ void listing_values(const struct view *view, const char *name, const struct trac
 
 void listing_arrays(const struct view *view, const struct workspace *workspace);
 
+/* If the track is summed, the text has each cost too, and marks the worst. */
 void listing_queries(const struct view *view, const struct track *track,
                      const struct queries *queries);
 

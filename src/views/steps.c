@@ -9,22 +9,42 @@
 
 enum { FROM, TO, FROM_VALUE, TO_VALUE, EXTRA, KIND, COST, TOTAL, COLUMN_COUNT };
 
+static void fill_move(const struct track *track, struct move move, struct cell *cells)
+{
+    const struct model *model = track->model;
+    cells[FROM] = cell_number(track_index(track, move.from));
+    cells[TO] = cell_number(track_index(track, move.to));
+    cells[FROM_VALUE] = cell_number(track->values[move.from]);
+    cells[TO_VALUE] = cell_number(track->values[move.to]);
+    if (model->extra)
+        cells[EXTRA] = cell_number(model->extra(track, move.from, move.to));
+    cells[KIND] = cell_text(model->step_kind(track, move.from, move.to));
+    cells[KIND].style = model->is_cheap(track, move.from, move.to) ? STYLE_CHEAP : STYLE_COSTLY;
+    cells[COST] = cell_number(move.cost);
+    cells[TOTAL] = cell_number(move.total);
+}
+
 static void fill_step(const struct grid *grid, size_t step, struct cell *cells)
 {
-    const struct track *track = grid->track;
-    const struct model *model = track->model;
+    const struct prefix_table *table = grid->track->table;
     const size_t from = query_position(grid->route, step);
     const size_t to = query_position(grid->route, step + 1);
-    cells[FROM] = cell_number(track_index(track, from));
-    cells[TO] = cell_number(track_index(track, to));
-    cells[FROM_VALUE] = cell_number(track->values[from]);
-    cells[TO_VALUE] = cell_number(track->values[to]);
-    if (model->extra)
-        cells[EXTRA] = cell_number(model->extra(track, from, to));
-    cells[KIND] = cell_text(model->step_kind(track, from, to));
-    cells[KIND].style = model->is_cheap(track, from, to) ? STYLE_CHEAP : STYLE_COSTLY;
-    cells[COST] = cell_number(prefix_cost(track->table, from, to));
-    cells[TOTAL] = cell_number(prefix_cost(track->table, grid->route.from, to));
+    fill_move(grid->track,
+              (struct move){from, to, prefix_cost(table, from, to),
+                            prefix_cost(table, grid->route.from, to)},
+              cells);
+}
+
+static void name_columns(const struct model *model, struct column *columns)
+{
+    columns[FROM] = (struct column){.name = "from", .title = "step"};
+    columns[TO] = (struct column){.name = "to", .is_joined = true};
+    columns[FROM_VALUE] = (struct column){.name = "from_value", .title = model->value, .drop = 2};
+    columns[TO_VALUE] = (struct column){.name = "to_value", .is_joined = true, .drop = 2};
+    columns[EXTRA] = (struct column){.title = model->extra_title, .drop = 3};
+    columns[KIND] = (struct column){.name = "kind", .title = "move", .is_left = true, .drop = 1};
+    columns[COST] = (struct column){.name = "cost", .title = model->cost};
+    columns[TOTAL] = (struct column){.name = "total", .title = "total"};
 }
 
 const char *steps_subtraction(const struct track *track, struct query route,
@@ -61,16 +81,8 @@ void steps_print(const struct view *view, const struct track *track, struct quer
                  size_t spare)
 {
     const struct model *model = track->model;
-    const struct column columns[COLUMN_COUNT] = {
-        [FROM] = {.name = "from", .title = "step"},
-        [TO] = {.name = "to", .is_joined = true},
-        [FROM_VALUE] = {.name = "from_value", .title = model->value, .drop = 2},
-        [TO_VALUE] = {.name = "to_value", .is_joined = true, .drop = 2},
-        [EXTRA] = {.title = model->extra_title, .drop = 3},
-        [KIND] = {.name = "kind", .title = "move", .is_left = true, .drop = 1},
-        [COST] = {.name = "cost", .title = model->cost},
-        [TOTAL] = {.name = "total", .title = "total"},
-    };
+    struct column columns[COLUMN_COUNT];
+    name_columns(model, columns);
     const struct grid grid = {columns,   COLUMN_COUNT, query_steps(route), "steps",
                               fill_step, track,        .route = route};
     struct field fields[] = {[ANSWER_FIELDS] = {"steps", {CELL_ROWS, .grid = &grid}}};
@@ -84,4 +96,74 @@ void steps_print(const struct view *view, const struct track *track, struct quer
         grid_print(view, &grid, spare + 3);
         print_summary(view->sink, track, route);
     }
+}
+
+static void fill_trip(const struct grid *grid, size_t index, struct cell *cells)
+{
+    fill_move(grid->track, trip_move(grid->data, grid->track, index), cells);
+}
+
+static void fill_stop(const struct grid *grid, size_t index, struct cell *cells)
+{
+    const struct trip *trip = grid->data;
+    cells[0] = cell_number(track_index(grid->track, trip->stops[index].position));
+}
+
+void steps_print_trip(const struct view *view, const struct track *track, const struct trip *trip)
+{
+    const struct stop end = trip_end(trip);
+    const size_t start = trip->stops[0].position;
+    const int64_t best = prefix_cost(track->table, start, end.position);
+    struct column columns[COLUMN_COUNT];
+    name_columns(track->model, columns);
+    columns[FROM].title = "move";
+    columns[EXTRA].title = NULL;
+    columns[KIND].title = "kind";
+    const struct grid moves = {columns,   COLUMN_COUNT, end.moves,   "moves",
+                               fill_trip, track,        .data = trip};
+    const struct grid stops = {columns, 1, trip->count, "stops", fill_stop, track, .data = trip};
+    const struct field fields[] = {
+        {"model", cell_text(track->model->name)}, {"first", cell_number(track->first)},
+        {"stops", {CELL_COLUMN, .grid = &stops}}, {"moves", {CELL_ROWS, .grid = &moves}},
+        {"cost", cell_number(end.cost)},          {"best", cell_number(best)},
+    };
+    if (view->format == FORMAT_CSV ? record_print_rows(view, &moves)
+                                   : record_print(view, fields, COUNT_OF(fields)))
+        return;
+    if (end.moves > 0)
+        grid_print(view, &moves, 4);
+    prose_line(view->sink, "  %s %" PRId64 "; the best from %" PRId64 " to %" PRId64 " is %" PRId64,
+               track->model->cost, end.cost, track_index(track, start),
+               track_index(track, end.position), best);
+}
+
+static void print_way(struct sink *sink, const struct track *track, struct query way, bool leftward)
+{
+    const struct model *model = track->model;
+    const size_t next = leftward ? (size_t)way.to - 1 : (size_t)way.to + 1;
+    char beyond[96] = "the array ends there";
+    if (next < track->length)
+        snprintf(beyond, sizeof beyond, "the step to %" PRId64 " would add %" PRId64,
+                 track_index(track, next), prefix_cost(track->table, way.to, next));
+    prose_line(sink, "  %s %s %" PRId64 ", %s %" PRId64 "; %s",
+               leftward ? "left: " : "right:", model->position, track_index(track, way.to),
+               model->cost, prefix_cost(track->table, way.from, way.to), beyond);
+}
+
+void steps_print_reach(const struct view *view, const struct track *track, size_t from,
+                       int64_t budget)
+{
+    const struct query reach = prefix_reach(track->table, from, budget);
+    const struct field fields[] = {
+        {"model", cell_text(track->model->name)},
+        {"first", cell_number(track->first)},
+        {"from", cell_number(track_index(track, from))},
+        {"budget", cell_number(budget)},
+        {"leftmost", cell_number(track_index(track, reach.from))},
+        {"rightmost", cell_number(track_index(track, reach.to))},
+    };
+    if (record_print(view, fields, COUNT_OF(fields)))
+        return;
+    print_way(view->sink, track, query_between(from, reach.from), true);
+    print_way(view->sink, track, query_between(from, reach.to), false);
 }

@@ -1,14 +1,23 @@
-/* `path`: a route's steps, each with its cost and the running total. */
+/* `path`, `route` and `reach`: steps and what they cost. The track must be summed. */
 #ifndef VIEWS_STEPS_H
 #define VIEWS_STEPS_H
 
+#include "models/trip.h"
 #include "views/view.h"
 
 enum { SUBTRACTION_SIZE = 128 };
 
-/* The track must be summed. `spare` screen lines are left free when the table is shortened. */
+/* A route's steps, each with its cost and the running total. `spare` screen lines are left free
+ * when the table is shortened. */
 void steps_print(const struct view *view, const struct track *track, struct query route,
                  size_t spare);
+
+/* The same for a trip's moves, beside the best between its ends. */
+void steps_print_trip(const struct view *view, const struct track *track, const struct trip *trip);
+
+/* How far a budget goes in each direction, and what the next step would cost. O(log length). */
+void steps_print_reach(const struct view *view, const struct track *track, size_t from,
+                       int64_t budget);
 
 /* Writes "right[7] - right[1] = 10 - 0" and returns `into`. */
 const char *steps_subtraction(const struct track *track, struct query route,

@@ -12,6 +12,21 @@ struct array *array_create(struct problem_case *data, int64_t first, struct erro
     return array;
 }
 
+struct array *array_derive(struct array *array, struct delta delta, struct error *error)
+{
+    array_wake(array);
+    struct array *version = delta_prepare(&delta, &array->data, error)
+                                ? memory_allocate(1, sizeof *version, error)
+                                : NULL;
+    if (!version) {
+        delta_free(&delta);
+        return NULL;
+    }
+    *version = (struct array){1, array->first, .base = array_retain(array), .delta = delta};
+    array_wake(version);
+    return version;
+}
+
 struct array *array_retain(struct array *array)
 {
     if (array)
@@ -21,74 +36,55 @@ struct array *array_retain(struct array *array)
 
 void array_release(struct array *array)
 {
-    if (!array || --array->references > 0)
-        return;
-    problem_case_free(&array->data);
-    prefix_free(&array->table);
-    memory_free(array);
+    while (array && --array->references == 0) {
+        struct array *base = array->base;
+        problem_case_free(&array->data);
+        cache_free(&array->cache);
+        delta_free(&array->delta);
+        memory_free(array);
+        array = base;
+    }
 }
 
-struct array *array_copy(const struct array *array, bool with_queries, struct error *error)
+/* Moves the data from `awake` to `next`, whose base it was, and makes `next` the base. */
+static void hand_over(struct array *awake, struct array *next)
 {
-    struct problem_case original = array->data;
-    struct problem_case data = {0};
-    if (!with_queries)
-        original.queries.count = 0;
-    struct array *copy = problem_case_copy(&data, &original, error)
-                             ? array_create(&data, array->first, error)
-                             : NULL;
-    problem_case_free(&data);
-    return copy;
+    struct delta delta = next->delta;
+    *next = (struct array){next->references + 1, next->first, awake->data, .cache = awake->cache};
+    delta_apply(&delta, &next->data);
+    if (delta.kind == DELTA_SET)
+        cache_touch(&next->cache, &next->data.values, delta.position);
+    else if (delta_changes_values(&delta))
+        cache_free(&next->cache);
+    *awake = (struct array){awake->references, awake->first, .base = next, .delta = delta};
+    array_release(awake);
 }
 
-bool array_unshare(struct array **array, struct error *error)
+void array_wake(struct array *array)
 {
-    if ((*array)->references == 1)
-        return true;
-    struct array *copy = array_copy(*array, true, error);
-    if (!copy)
-        return false;
-    array_forget_sums(*array);
-    array_release(*array);
-    *array = copy;
-    return true;
+    /* A chain may be too long for recursion, so its links are turned to show the way back. */
+    struct array *next = NULL;
+    while (array->base) {
+        struct array *base = array->base;
+        array->base = next;
+        next = array;
+        array = base;
+    }
+    while (next) {
+        struct array *further = next->base;
+        hand_over(array, next);
+        array = next;
+        next = further;
+    }
 }
 
 bool array_sum(struct array *array, struct track *track, struct error *error)
 {
-    if (array->summed_model != track->model || array->summed_ties != track->ties) {
-        array->summed_model = NULL;
-        if (!track_sum(track, &array->table, error))
-            return false;
-        array->summed_model = track->model;
-        array->summed_ties = track->ties;
-    }
-    track->table = &array->table;
-    return true;
-}
-
-void array_swap_value(struct array *array, size_t position, int64_t *value)
-{
-    const struct numbers *values = &array->data.values;
-    const int64_t old = values->items[position];
-    values->items[position] = *value;
-    *value = old;
-    const struct track track = {.model = array->summed_model,
-                                .values = values->items,
-                                .length = values->count,
-                                .ties = array->summed_ties};
-    if (track.model && !track_resum(&track, &array->table, position))
-        array->summed_model = NULL;
+    return cache_sum(&array->cache, track, error);
 }
 
 size_t array_bytes(const struct array *array)
 {
     return array->data.values.count * sizeof(int64_t) +
-           array->data.queries.count * sizeof(struct query);
-}
-
-void array_forget_sums(struct array *array)
-{
-    prefix_free(&array->table);
-    array->summed_model = NULL;
+           array->data.queries.count * sizeof(struct query) + delta_bytes(&array->delta);
 }

@@ -1,44 +1,47 @@
-/* An array with its stored queries. It is shared by counting references, and copied before a
- * shared one is changed, so that snapshots cost nothing until they differ. */
+/* One version of an array with its stored queries. A version never changes its meaning, so undo
+ * and snapshots simply keep references to old ones.
+ *
+ * Of all the versions that edits have made of one array, only one is awake and holds the data.
+ * Each of the others holds a delta and the version to apply it to. Waking one of those carries the
+ * data along the chain and turns the deltas round. So an edit copies nothing, and going back costs
+ * what going forward did. */
 #ifndef WORKSPACE_ARRAY_H
 #define WORKSPACE_ARRAY_H
 
-#include "engine/problem.h"
-#include "models/track.h"
+#include "workspace/cache.h"
+#include "workspace/delta.h"
 
 struct array {
     size_t references;
-    struct problem_case data;
     int64_t first; /* its own first index, or FIRST_UNSET */
 
-    /* The sums under one model and tie rule, kept until another is asked for. */
-    struct prefix_table table;
-    const struct model *summed_model; /* NULL if the table is not valid */
-    enum ties summed_ties;
+    /* While it is awake. */
+    struct problem_case data;
+    struct cache cache;
+
+    /* While it is not. */
+    struct array *base; /* one reference */
+    struct delta delta;
 };
 
 /* Takes over `data`, which is left zeroed; on failure it is left as it was. One reference. */
 struct array *array_create(struct problem_case *data, int64_t first, struct error *error);
 
+/* The version that a new delta makes of `array`, awake and with one reference; NULL on failure. */
+struct array *array_derive(struct array *array, struct delta delta, struct error *error);
+
 /* Both accept NULL. */
 struct array *array_retain(struct array *array);
 void array_release(struct array *array);
 
-/* A new array with the same values and first index, and the same queries if asked for. */
-struct array *array_copy(const struct array *array, bool with_queries, struct error *error);
+/* Makes `data` and `cache` valid, until another version of the same array is woken. The caller
+ * must hold a reference. It cannot fail. */
+void array_wake(struct array *array);
 
-/* Replaces a shared *array with a copy that only the caller holds. */
-bool array_unshare(struct array **array, struct error *error);
-
-/* Points `track`, which must show this array, at its sums. O(1) if they are still valid. */
+/* Points `track`, which must show this array, at its sums. See cache_sum. */
 bool array_sum(struct array *array, struct track *track, struct error *error);
 
-/* Exchanges *value with the one at `position` of an unshared array. O(sqrt(length)). */
-void array_swap_value(struct array *array, size_t position, int64_t *value);
-
+/* What this version holds, and would free. */
 size_t array_bytes(const struct array *array);
-
-/* Frees the sums of an array that is being put away. They are rebuilt when next needed. */
-void array_forget_sums(struct array *array);
 
 #endif

@@ -11,70 +11,71 @@ static struct change *change_at(struct undo_log *log, size_t index)
     return &log->changes[(log->oldest + index) % UNDO_LIMIT];
 }
 
-static size_t bytes_held(const struct change *change)
+/* A walk ends with a position that it needs. */
+static void follow_walk(struct walk *walk, const struct delta *delta)
 {
-    return change->other.array ? array_bytes(change->other.array) : 0;
+    struct query taken = query_between(walk->route.from, query_position(walk->route, walk->steps));
+    walk->is_active =
+        walk->is_active && delta_follow(delta, &walk->route) && delta_follow(delta, &taken);
+    walk->steps = walk->is_active ? query_steps(taken) : 0;
 }
 
-static bool apply_query(struct array *array, struct change *change, struct error *error)
+/* The last query follows its values. If it has lost an end, the one that was kept comes back. */
+static void follow_edit(struct workspace *workspace, const struct change *change)
 {
-    if (change->is_stored)
-        array->data.queries.count--;
-    else if (!queries_append(&array->data.queries, &change->query, 1, error))
-        return false;
-    change->is_stored = !change->is_stored;
-    return true;
-}
-
-/* Slots come and go only at the end of the list, since changes are undone in reverse order. */
-static bool apply_array(struct workspace *workspace, struct change *change, struct error *error)
-{
-    if (change->slot == workspace->slot_count) {
-        struct slot *slots = memory_grow(workspace->slots, &workspace->slot_capacity,
-                                         change->slot + 1, sizeof *slots, error);
-        if (!slots)
-            return false;
-        workspace->slots = slots;
-        slots[workspace->slot_count++] = change->other;
-        slots[change->slot].array = NULL;
+    const struct delta applied = delta_reverse(&change->other.array->delta);
+    struct slot *slot = &workspace->slots[change->slot];
+    struct query last = change->other.last_query;
+    if (change->other.has_last_query && delta_follow(&applied, &last)) {
+        slot->has_last_query = true;
+        slot->last_query = last;
     }
+    if (change->slot == workspace->current)
+        follow_walk(&workspace->walk, &applied);
+}
+
+static void finish_replacing(struct workspace *workspace, struct change *change)
+{
     const struct change was = *change;
-    change->other = workspace->slots[was.slot];
+    if (!workspace->slots[was.slot].array)
+        workspace_drop_slot(workspace);
     change->current = workspace->current;
     change->model = was.other_model;
     change->other_model = was.model;
-    workspace->slots[was.slot] = was.other;
-    workspace->slot_count -= was.other.array == NULL;
     workspace->current = was.current < workspace->slot_count ? was.current : 0;
     if (workspace->settings.model == was.model)
         workspace->settings.model = was.other_model;
     workspace->walk.is_active = false;
-    if (change->other.array)
-        array_forget_sums(change->other.array);
-    return true;
+    if (was.other.array)
+        cache_free(&was.other.array->cache);
 }
 
+/* Only a new slot can make it fail. */
 static bool apply(struct workspace *workspace, struct change *change, struct error *error)
 {
-    if (change->kind == CHANGE_ARRAY) {
-        if (!apply_array(workspace, change, error))
-            return false;
-    } else {
-        struct array **array = &workspace->slots[change->slot].array;
-        if (!array_unshare(array, error))
-            return false;
-        if (change->kind == CHANGE_VALUE)
-            array_swap_value(*array, change->position, &change->value);
-        else if (!apply_query(*array, change, error))
-            return false;
-    }
+    if (change->slot == workspace->slot_count &&
+        !workspace_add_slot(workspace, change->other.name, error))
+        return false;
+    struct slot *slot = &workspace->slots[change->slot];
+    const struct slot old = *slot;
+    *slot = change->other;
+    change->other = old;
+    if (slot->array)
+        array_wake(slot->array);
+    if (change->replaces)
+        finish_replacing(workspace, change);
+    else
+        follow_edit(workspace, change);
+    workspace->log.bytes -= change->bytes;
+    change->bytes = old.array ? array_bytes(old.array) : 0;
+    workspace->log.bytes += change->bytes;
     answers_forget(&workspace->answers);
     return true;
 }
 
 static void discard(struct undo_log *log, struct change *change)
 {
-    log->bytes -= bytes_held(change);
+    log->bytes -= change->bytes;
     array_release(change->other.array);
     change->other.array = NULL;
     log->count--;
@@ -98,7 +99,6 @@ static bool perform(struct workspace *workspace, struct change *change, struct e
         discard_oldest(log);
     *change_at(log, log->count++) = *change;
     log->done++;
-    log->bytes += bytes_held(change);
     while (log->bytes > undo_byte_limit)
         discard_oldest(log);
     return true;
@@ -109,10 +109,10 @@ bool edit_put(struct workspace *workspace, const char *command, const char *name
 {
     const struct slot *old = workspace_find(workspace, name);
     const size_t slot = old ? (size_t)(old - workspace->slots) : workspace->slot_count;
-    struct change change = {.kind = CHANGE_ARRAY,
-                            .command = command,
+    struct change change = {.command = command,
                             .slot = slot,
                             .other.array = array_retain(array),
+                            .replaces = true,
                             .current = slot,
                             .model = workspace->settings.model,
                             .other_model = model};
@@ -123,31 +123,31 @@ bool edit_put(struct workspace *workspace, const char *command, const char *name
     return false;
 }
 
-bool edit_set(struct workspace *workspace, size_t position, int64_t value, struct error *error)
+bool edit_apply(struct workspace *workspace, const char *command, struct delta delta,
+                struct error *error)
 {
-    struct change change = {.kind = CHANGE_VALUE,
-                            .command = "set",
-                            .slot = workspace->current,
-                            .position = position,
-                            .value = value};
-    return perform(workspace, &change, error);
-}
-
-bool edit_add_query(struct workspace *workspace, struct query query, struct error *error)
-{
-    struct change change = {
-        .kind = CHANGE_QUERY, .command = "queries add", .slot = workspace->current, .query = query};
-    return perform(workspace, &change, error);
+    struct change change = {command, workspace->current, .other = *workspace_current(workspace)};
+    change.other.has_last_query = false;
+    change.other.array = array_derive(change.other.array, delta, error);
+    if (!change.other.array)
+        return false;
+    /* It is summed before it is adopted, so that Ctrl-C changes nothing. */
+    struct track track = workspace_track(workspace, change.other.array);
+    if (!delta_changes_values(&delta) || array_sum(change.other.array, &track, error) ||
+        error->kind == ERROR_INVALID)
+        return perform(workspace, &change, error);
+    array_release(change.other.array);
+    return false;
 }
 
 bool edit_clear_queries(struct workspace *workspace, struct error *error)
 {
     const struct slot old = *workspace_current(workspace);
     const struct walk walk = workspace->walk;
-    struct array *copy = array_copy(old.array, false, error);
-    const bool cleared = copy && edit_put(workspace, "queries clear", old.name, copy,
-                                          workspace->settings.model, error);
-    array_release(copy);
+    struct array *version = array_derive(old.array, (struct delta){.kind = DELTA_QUERIES}, error);
+    const bool cleared = version && edit_put(workspace, "queries clear", old.name, version,
+                                             workspace->settings.model, error);
+    array_release(version);
     /* The values are the same, so the last query and the walk still make sense. */
     workspace_current(workspace)->has_last_query = old.has_last_query;
     workspace_current(workspace)->last_query = old.last_query;
@@ -159,12 +159,10 @@ static const struct change *replay(struct workspace *workspace, size_t index, st
 {
     struct undo_log *log = &workspace->log;
     struct change *change = change_at(log, index);
-    const size_t before = bytes_held(change);
     if (index == log->done) /* a redone array becomes current, as it did at first */
         change->current = change->slot;
     if (!apply(workspace, change, error))
         return NULL;
-    log->bytes += bytes_held(change) - before;
     log->done = index == log->done ? index + 1 : index;
     return change;
 }

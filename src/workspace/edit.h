@@ -8,12 +8,14 @@
 bool edit_put(struct workspace *workspace, const char *command, const char *name,
               struct array *array, const struct model *model, struct error *error);
 
-/* These change the current array, which must exist. */
-bool edit_set(struct workspace *workspace, size_t position, int64_t value, struct error *error);
-bool edit_add_query(struct workspace *workspace, struct query query, struct error *error);
+/* These change the current array, which must exist. The last query and the walk follow their
+ * values, and end with one that is removed. */
+bool edit_apply(struct workspace *workspace, const char *command, struct delta delta,
+                struct error *error);
 bool edit_clear_queries(struct workspace *workspace, struct error *error);
 
-/* Each returns the change that it applied, valid until the next; NULL on failure. */
+/* Each returns the change that it applied, valid until the next; NULL on failure. Unless it
+ * `replaces`, the delta of its other array is what would take it back. */
 const struct change *edit_undo(struct workspace *workspace, struct error *error);
 const struct change *edit_redo(struct workspace *workspace, struct error *error);
 

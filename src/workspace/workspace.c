@@ -1,5 +1,6 @@
 #include "workspace/workspace.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -24,46 +25,103 @@ void workspace_free(struct workspace *workspace)
     for (size_t i = 0; i < UNDO_LIMIT; i++)
         array_release(workspace->log.changes[i].other.array);
     memory_free(workspace->slots);
+    memory_free(workspace->by_name);
     numbers_free(&workspace->answers.kept);
     *workspace = (struct workspace){0};
+}
+
+/* The cell of the hash table that has this name, or else the empty one where it belongs. */
+static size_t *cell_of(const struct workspace *workspace, const char *name)
+{
+    const size_t cells = 2 * workspace->slot_capacity;
+    uint32_t hash = UINT32_C(2166136261); /* FNV-1a */
+    for (const char *byte = name; *byte; byte++)
+        hash = (hash ^ (unsigned char)*byte) * UINT32_C(16777619);
+    for (size_t at = hash % cells;; at = (at + 1) % cells) {
+        size_t *cell = &workspace->by_name[at];
+        if (*cell == 0 || strcmp(workspace->slots[*cell - 1].name, name) == 0)
+            return cell;
+    }
+}
+
+/* Gives `workspace` lists of its own with the same slots in them. The old ones are not freed. */
+static bool copy_slots(struct workspace *workspace, size_t capacity, struct error *error)
+{
+    const struct slot *old = workspace->slots;
+    struct slot *slots = memory_allocate(capacity, sizeof *slots, error);
+    size_t *by_name = slots ? memory_allocate_zeroed(2 * capacity, sizeof *by_name, error) : NULL;
+    if (!by_name) {
+        memory_free(slots);
+        return false;
+    }
+    workspace->slots = slots;
+    workspace->by_name = by_name;
+    workspace->slot_capacity = capacity;
+    for (size_t i = 0; i < workspace->slot_count; i++) {
+        slots[i] = old[i];
+        *cell_of(workspace, slots[i].name) = i + 1;
+    }
+    return true;
 }
 
 bool workspace_copy(struct workspace *copy, const struct workspace *workspace, struct error *error)
 {
     const struct numbers *kept = &workspace->answers.kept;
-    struct numbers answers = {0};
-    struct slot *slots = memory_allocate(workspace->slot_capacity, sizeof *slots, error);
-    if (!slots || !numbers_append(&answers, kept->items, kept->count, error)) {
-        memory_free(slots);
+    struct workspace made = *workspace;
+    made.answers.kept = (struct numbers){0};
+    if (!numbers_append(&made.answers.kept, kept->items, kept->count, error) ||
+        !copy_slots(&made, workspace->slot_capacity, error)) {
+        numbers_free(&made.answers.kept);
         return false;
     }
-    *copy = *workspace;
-    copy->slots = slots;
-    copy->answers.kept = answers;
-    for (size_t i = 0; i < copy->slot_count; i++) {
-        slots[i] = workspace->slots[i];
-        array_retain(slots[i].array);
-    }
+    for (size_t i = 0; i < made.slot_count; i++)
+        array_retain(made.slots[i].array);
     for (size_t i = 0; i < UNDO_LIMIT; i++)
-        array_retain(copy->log.changes[i].other.array);
+        array_retain(made.log.changes[i].other.array);
+    *copy = made;
     return true;
+}
+
+bool workspace_add_slot(struct workspace *workspace, const char *name, struct error *error)
+{
+    if (workspace->slot_count == workspace->slot_capacity) {
+        struct slot *slots = workspace->slots;
+        size_t *by_name = workspace->by_name;
+        if (!copy_slots(workspace, size_max(2 * workspace->slot_capacity, 4), error))
+            return false;
+        memory_free(slots);
+        memory_free(by_name);
+    }
+    struct slot *slot = &workspace->slots[workspace->slot_count++];
+    *slot = (struct slot){0};
+    snprintf(slot->name, sizeof slot->name, "%s", name);
+    *cell_of(workspace, slot->name) = workspace->slot_count;
+    return true;
+}
+
+/* The newest name is in no other's way, so its cell can simply be emptied. */
+void workspace_drop_slot(struct workspace *workspace)
+{
+    *cell_of(workspace, workspace->slots[--workspace->slot_count].name) = 0;
 }
 
 struct slot *workspace_current(const struct workspace *workspace)
 {
-    return workspace->slot_count > 0 ? &workspace->slots[workspace->current] : NULL;
+    if (workspace->slot_count == 0)
+        return NULL;
+    array_wake(workspace->slots[workspace->current].array);
+    return &workspace->slots[workspace->current];
 }
 
 struct slot *workspace_find(const struct workspace *workspace, const char *name)
 {
-    for (size_t i = 0; i < workspace->slot_count; i++)
-        if (strcmp(workspace->slots[i].name, name) == 0)
-            return &workspace->slots[i];
-    return NULL;
+    const size_t found = workspace->slot_count > 0 ? *cell_of(workspace, name) : 0;
+    return found > 0 ? &workspace->slots[found - 1] : NULL;
 }
 
-struct track workspace_track(const struct workspace *workspace, const struct array *array)
+struct track workspace_track(const struct workspace *workspace, struct array *array)
 {
+    array_wake(array);
     const struct settings *settings = &workspace->settings;
     const int64_t first = settings->base != FIRST_UNSET ? settings->base : array->first;
     return (struct track){.model = settings->model,

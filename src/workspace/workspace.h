@@ -26,22 +26,16 @@ struct slot {
     struct query last_query;
 };
 
-enum change_kind { CHANGE_VALUE, CHANGE_QUERY, CHANGE_ARRAY };
-
 /* What is needed to take a change back. Applying it exchanges that with the workspace's present
  * state, so the same record then serves to redo it. */
 struct change {
-    enum change_kind kind;
     const char *command; /* that made it; static */
     size_t slot;
+    struct slot other; /* its array is NULL if the slot is not to exist */
+    size_t bytes;      /* that its array holds */
 
-    size_t position; /* CHANGE_VALUE */
-    int64_t value;
-
-    struct query query; /* CHANGE_QUERY: added or taken away at the list's end */
-    bool is_stored;
-
-    struct slot other; /* CHANGE_ARRAY: its array is NULL if the slot is not to exist */
+    /* Unless it is another version of the slot's array, and only one delta away: */
+    bool replaces;
     size_t current;
     const struct model *model, *other_model; /* the same, unless the model was switched */
 };
@@ -73,6 +67,7 @@ struct workspace {
     struct slot *slots; /* owned */
     size_t slot_count;
     size_t slot_capacity;
+    size_t *by_name; /* a hash table of 2 * slot_capacity cells: a slot's index + 1, or 0; owned */
     size_t current;
     struct undo_log log;
     struct walk walk;
@@ -84,15 +79,22 @@ struct settings settings_default(void);
 void workspace_start(struct workspace *workspace, const struct settings *settings);
 void workspace_free(struct workspace *workspace);
 
-/* Makes `copy` a snapshot that shares the arrays. On failure there is nothing to free. */
+/* Makes `copy` a snapshot that shares the arrays, and keeps them as they are now whatever edits
+ * follow. On failure there is nothing to free. */
 bool workspace_copy(struct workspace *copy, const struct workspace *workspace, struct error *error);
 
-/* NULL if nothing is loaded, or nothing has that name. */
+/* NULL if nothing is loaded. Its array is awake. */
 struct slot *workspace_current(const struct workspace *workspace);
+
+/* NULL if nothing has that name. O(1). */
 struct slot *workspace_find(const struct workspace *workspace, const char *name);
 
-/* An array under the present settings, not yet summed. */
-struct track workspace_track(const struct workspace *workspace, const struct array *array);
+/* Wakes an array, and shows it under the present settings, not yet summed. */
+struct track workspace_track(const struct workspace *workspace, struct array *array);
+
+/* For edit.c. Slots come and go only at the end of the list; a new one has no array yet. */
+bool workspace_add_slot(struct workspace *workspace, const char *name, struct error *error);
+void workspace_drop_slot(struct workspace *workspace);
 
 void workspace_use(struct workspace *workspace, const struct slot *slot);
 void workspace_configure(struct workspace *workspace, const struct settings *settings);

@@ -85,7 +85,9 @@ static void follow_random_edits(struct workspace *workspace, struct random *rand
             newest = ++at;
             oldest = size_max(oldest, at - size_min(at, UNDO_LIMIT));
             states[at][position] = states[0][position] + random_between(random, -2, 2);
-            CU_ASSERT(edit_set(workspace, position, states[at][position], &error));
+            CU_ASSERT(edit_apply(workspace, "set",
+                                 (struct delta){DELTA_SET, position, .value = states[at][position]},
+                                 &error));
         }
         if (move % 50 == 0) { /* so that the next edit has to copy the array */
             workspace_free(&snapshot);

@@ -1,0 +1,142 @@
+#include "models/ledger.h"
+
+#include "base/interrupt.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+
+/* Stays at UINT64_MAX once it has passed 2^63 - 1. */
+struct total {
+    uint64_t right, left;
+};
+
+/* A block has the steps that start at its positions. */
+struct ledger_block {
+    bool is_current;
+    unsigned flaw;
+    struct total total; /* only if there is no flaw */
+};
+
+static uint64_t add(uint64_t one, uint64_t other)
+{
+    return (one | other | (one + other)) > INT64_MAX ? UINT64_MAX : one + other;
+}
+
+static bool is_exact(struct total total)
+{
+    return (total.right | total.left) <= INT64_MAX;
+}
+
+/* Adds the steps from position `begin` to position `end`, and returns the position at which the
+ * total passed its limit, or else `end`. */
+static size_t add_steps(struct total *total, const struct track *track, size_t begin, size_t end)
+{
+    struct prefix_pair steps[256];
+    while (begin < end && is_exact(*total)) {
+        const size_t count = size_min(end - begin, COUNT_OF(steps));
+        track->model->price(track, begin, count, steps);
+        for (size_t i = 0; i < count && is_exact(*total); i++, begin++)
+            *total = (struct total){add(total->right, (uint64_t)steps[i].right),
+                                    add(total->left, (uint64_t)steps[i].left)};
+    }
+    return begin;
+}
+
+static struct total add_block(struct total total, const struct ledger_block *block)
+{
+    return (struct total){add(total.right, block->total.right), add(total.left, block->total.left)};
+}
+
+static size_t block_start(const struct ledger *ledger, size_t block)
+{
+    return block << ledger->block_bits;
+}
+
+static unsigned find_flaw(const struct ledger *ledger, const struct track *track, size_t block,
+                          struct error *error)
+{
+    return track_flaw(track, block_start(ledger, block), block_start(ledger, block + 1), error);
+}
+
+static void refresh(struct ledger *ledger, const struct track *track, size_t index)
+{
+    struct ledger_block *block = &ledger->blocks[index];
+    struct error ignored;
+    *block = (struct ledger_block){true, .flaw = find_flaw(ledger, track, index, &ignored)};
+    if (block->flaw == 0)
+        add_steps(&block->total, track, block_start(ledger, index),
+                  size_min(block_start(ledger, index + 1), track->length - 1));
+}
+
+static bool check_total(const struct ledger *ledger, const struct track *track, size_t count,
+                        struct error *error)
+{
+    struct total total = {0, 0};
+    for (size_t block = 0; block < count; block++) {
+        if (!is_exact(add_block(total, &ledger->blocks[block])))
+            return track_refuse_total(
+                track, add_steps(&total, track, block_start(ledger, block), track->length - 1),
+                error);
+        total = add_block(total, &ledger->blocks[block]);
+    }
+    return true;
+}
+
+bool ledger_check(struct ledger *ledger, const struct track *track, struct error *error)
+{
+    if (ledger->ties != track->ties)
+        ledger_free(ledger);
+    ledger->ties = track->ties;
+    ledger->block_bits = prefix_block_bits(track->length);
+    const size_t count = ((track->length - 1) >> ledger->block_bits) + 1;
+    if (!ledger->blocks)
+        ledger->blocks = memory_allocate_zeroed(count, sizeof *ledger->blocks, error);
+    if (!ledger->blocks)
+        return false;
+    size_t worst = 0;
+    unsigned flaw = 0;
+    for (size_t block = 0; block < count; block++) {
+        if (!ledger->blocks[block].is_current) {
+            if (!interrupt_check(error))
+                return false;
+            refresh(ledger, track, block);
+        }
+        if (ledger->blocks[block].flaw > flaw) {
+            flaw = ledger->blocks[block].flaw;
+            worst = block;
+        }
+    }
+    return flaw > 0 ? find_flaw(ledger, track, worst, error) == 0
+                    : check_total(ledger, track, count, error);
+}
+
+int64_t ledger_cost(const struct ledger *ledger, const struct track *track, struct query route)
+{
+    const size_t end = query_high(route);
+    struct total total = {0, 0};
+    for (size_t at = query_low(route); at < end;) {
+        const size_t block = at >> ledger->block_bits;
+        const size_t next = block_start(ledger, block + 1);
+        if (at == block_start(ledger, block) && next <= end)
+            total = add_block(total, &ledger->blocks[block]);
+        else
+            add_steps(&total, track, at, size_min(next, end));
+        at = next;
+    }
+    return (int64_t)(route.from < route.to ? total.right : total.left);
+}
+
+void ledger_touch(struct ledger *ledger, size_t position, size_t length)
+{
+    if (!ledger->blocks)
+        return;
+    const size_t low = position - size_min(position, MODEL_INFLUENCE);
+    const size_t high = size_min(position + MODEL_INFLUENCE, length - 1);
+    ledger->blocks[low >> ledger->block_bits].is_current = false;
+    ledger->blocks[high >> ledger->block_bits].is_current = false;
+}
+
+void ledger_free(struct ledger *ledger)
+{
+    memory_free(ledger->blocks);
+    *ledger = (struct ledger){0};
+}
