@@ -99,7 +99,8 @@ static const struct command plot_command = {
     .summary = "a picture of the array, the route and its costs",
     .help = "Draws the terrain with its falls, or the servers on a number line with an arrow to "
             "each one's closest. S is the start and T the target; each step's cost stands under "
-            "the place where it arrives. A short route zooms in on a long array.",
+            "the place where it arrives. A short route zooms in on a long array. "
+            "Sent to a file NAME.svg, it is a figure for a slide.",
     .example = "plot 1 7",
     .run = run_plot,
 };

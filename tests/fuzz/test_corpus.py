@@ -7,7 +7,7 @@ from support import BUILD, SOURCE, ProgramTest
 
 class Corpus(ProgramTest):
     def test_replay(self) -> None:
-        for target in ("data", "commands"):
+        for target in ("data", "commands", "expression"):
             files = [str(file) for file in (SOURCE / "tests/fuzz/corpus" / target).iterdir()]
             result = self.execute([str(BUILD / f"tests/fuzz/replay_{target}"), *files])
             self.assertEqual((result.returncode, result.stdout), (0, f"{len(files)}\n"), result.stderr)

@@ -4,7 +4,7 @@ import shutil
 import unittest
 
 from support import LOAD, PLAIN
-from terminal import TerminalTest
+from terminal import Terminal, TerminalTest
 
 ARRAYS = (
     "generate random 1", "generate random 7", "generate mountain 60", "generate flat 9",
@@ -12,7 +12,7 @@ ARRAYS = (
     "generate random 100000 max=1e18 queries=300",
 )
 VIEWS = ("plot", "path", "explain", "prefix", "show", "compare", "walk", "next 3", "arrays",
-         "queries", "solve")
+         "queries", "solve", "route 1 1 1", "reach 1 1e18")
 
 
 class Screens(TerminalTest):
@@ -39,6 +39,30 @@ server> """)
                 self.assertLessEqual(max(map(len, shown.splitlines())), columns, shown)
                 self.assertLessEqual(len(shown.splitlines()), 24 if columns >= 80 else 32, shown)
                 self.assertTrue(shown.isascii(), shown)
+
+    def test_one_row_a_block_whenever_that_fits(self) -> None:
+        def falls(picture: str) -> int:
+            return sum(row.endswith(" v") for row in picture.splitlines())
+
+        for columns, rows in ((80, 24), (60, 18)):
+            terminal = Terminal(self, [self.program], columns, rows)
+            terminal.prompt()
+            for fall in range(rows - 8, rows):
+                terminal.enter(f"load {fall} 0")
+                self.assertLessEqual(len(terminal.enter("walk").splitlines()), rows)
+                self.assertLessEqual(len(terminal.enter("next").splitlines()), rows)
+                shown = terminal.enter("plot")
+                fits = fall + 6 <= rows  # the floor, four rows of labels and the prompt
+                self.assertEqual((falls(shown) == fall, "a row is" not in shown), (fits, fits), shown)
+                self.assertRegex(shown, rf"height +{fall} +0\n")
+        self.assertEqual(falls(self.check("-c", "load 19 0", "-c", "plot")), 19)
+        self.assertIn("a row is 5 high", self.check("-c", "load 20 0", "-c", "plot"))
+
+    def test_clear_clears_the_screen(self) -> None:
+        terminal = self.open(first=LOAD)
+        terminal.enter("clear")
+        self.assertIn("\x1b[H\x1b[2J", terminal.raw)
+        self.assertEqual(terminal.enter("query 1 7"), "10\nminecraft> ")
 
     def test_a_resize_is_followed(self) -> None:
         terminal = self.open(first="generate random 500")

@@ -157,7 +157,22 @@ static void generated_arrays_fit(void)
     }
 }
 
-CU_TestInfo model_tests[] = {TEST(minecraft_matches_a_search),
+static void order_is_asked_for_before_a_tie_rule(void)
+{
+    enum { LENGTH = 1600 };
+    static int64_t values[LENGTH];
+    struct track track = {&server_model, values, .length = LENGTH};
+    struct prefix_table table = {0};
+    struct error error;
+    for (size_t i = 0; i + 1 < LENGTH; i++)
+        values[i] = (int64_t)i;
+    CU_ASSERT_FALSE(track_sum(&track, &table, &error));
+    ASSERT_CONTAINS(error.message, "must ascend, but server 1599");
+    prefix_free(&table);
+}
+
+CU_TestInfo model_tests[] = {TEST(order_is_asked_for_before_a_tie_rule),
+                             TEST(minecraft_matches_a_search),
                              TEST(server_matches_a_search_under_each_tie_rule),
                              TEST(a_misfit_is_named_wherever_it_stands),
                              TEST(a_total_past_64_bits_is_refused),

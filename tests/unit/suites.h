@@ -1,6 +1,8 @@
 /* Every suite. Whoever includes this defines SUITE. */
 SUITE(command)
+SUITE(edits)
 SUITE(engine)
+SUITE(exploring)
 SUITE(io)
 SUITE(judge)
 SUITE(layout)

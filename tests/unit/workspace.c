@@ -3,9 +3,6 @@
 
 #include "session/save.h"
 #include "unit.h"
-#include "workspace/edit.h"
-
-enum { LENGTH = 40, STATES = 400 };
 
 static void run_formatted(struct sitting *sitting, const char *format, size_t one, size_t other)
 {
@@ -43,78 +40,6 @@ static void steps_add_up_to_the_query(void)
     sitting_end(&sitting);
 }
 
-static bool matches_a_rebuild(const struct workspace *workspace, const int64_t *values)
-{
-    struct array *array = workspace_current(workspace)->array;
-    struct track kept = workspace_track(workspace, array);
-    struct track fresh = kept;
-    struct prefix_table table = {0};
-    struct error error;
-    fresh.values = values;
-    const bool fits = track_sum(&fresh, &table, &error);
-    bool matches = memcmp(kept.values, values, LENGTH * sizeof *values) == 0 &&
-                   array_sum(array, &kept, &error) == fits;
-    for (size_t i = 0; matches && fits && i < LENGTH; i++)
-        matches = prefix_cost(kept.table, 0, i) == prefix_cost(&table, 0, i) &&
-                  prefix_cost(kept.table, i, 0) == prefix_cost(&table, i, 0);
-    prefix_free(&table);
-    return matches;
-}
-
-/* Keeps every state in full, as the simplest possible undo would. */
-static void follow_random_edits(struct workspace *workspace, struct random *random)
-{
-    static int64_t states[STATES][LENGTH];
-    struct workspace snapshot = {0};
-    struct error error;
-    size_t at = 0;
-    size_t newest = 0;
-    size_t oldest = 0;
-    memcpy(states[0], workspace_current(workspace)->array->data.values.items, sizeof states[0]);
-    for (size_t move = 1; move < STATES; move++) {
-        const size_t choice = random_below(random, 10);
-        if (choice < 3 && at > oldest) {
-            CU_ASSERT_PTR_NOT_NULL(edit_undo(workspace, &error));
-            at--;
-        } else if (choice < 5) {
-            CU_ASSERT_EQUAL(edit_redo(workspace, &error) != NULL, at < newest);
-            at += at < newest;
-        } else {
-            const size_t position = random_below(random, LENGTH);
-            memcpy(states[at + 1], states[at], sizeof states[0]);
-            newest = ++at;
-            oldest = size_max(oldest, at - size_min(at, UNDO_LIMIT));
-            states[at][position] = states[0][position] + random_between(random, -2, 2);
-            CU_ASSERT(edit_apply(workspace, "set",
-                                 (struct delta){DELTA_SET, position, .value = states[at][position]},
-                                 &error));
-        }
-        if (move % 50 == 0) { /* so that the next edit has to copy the array */
-            workspace_free(&snapshot);
-            CU_ASSERT(workspace_copy(&snapshot, workspace, &error));
-        }
-        CU_ASSERT(matches_a_rebuild(workspace, states[at]));
-    }
-    workspace_free(&snapshot);
-}
-
-static void edits_undos_and_redos_match_a_rebuild(void)
-{
-    for (size_t round = 0; round < 30; round++) {
-        struct random random = {round};
-        struct sitting sitting;
-        sitting_start(&sitting);
-        sitting_run(&sitting, "model server");
-        run_formatted(&sitting, "generate flat %zu max=%zu", LENGTH,
-                      (size_t)LENGTH * (5 + round % 4));
-        struct workspace *workspace = &sitting.interpreter.session.workspace;
-        workspace->settings.model = models[round % MODEL_COUNT];
-        workspace->settings.ties = (enum ties)(round % 5);
-        follow_random_edits(workspace, &random);
-        sitting_end(&sitting);
-    }
-}
-
 static void undo_keeps_the_last_hundred_changes(void)
 {
     struct sitting sitting;
@@ -142,6 +67,8 @@ static void run_random_commands(struct sitting *sitting, struct random *random)
         "use a",
         "use main",
         "set 1 9",
+        "insert 1 4",
+        "remove 1",
         "queries add 1 1",
         "queries clear",
         "sort",
@@ -206,6 +133,6 @@ static void saving_round_trips(void)
     }
 }
 
-CU_TestInfo workspace_tests[] = {
-    TEST(steps_add_up_to_the_query), TEST(edits_undos_and_redos_match_a_rebuild),
-    TEST(undo_keeps_the_last_hundred_changes), TEST(saving_round_trips), CU_TEST_INFO_NULL};
+CU_TestInfo workspace_tests[] = {TEST(steps_add_up_to_the_query),
+                                 TEST(undo_keeps_the_last_hundred_changes),
+                                 TEST(saving_round_trips), CU_TEST_INFO_NULL};

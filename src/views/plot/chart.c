@@ -1,13 +1,11 @@
 /* A scene as a bar chart. */
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "io/digits.h"
-#include "views/plot/scene.h"
+#include "views/plot/labels.h"
 
-enum { SCALED_ROWS = 10, ROWS_IN_A_PIPE = 20, LABEL_WIDTH = SCENE_MARGIN - 2, ROOMY_PITCH = 5 };
+enum { SCALED_ROWS = 10, ROWS_IN_A_PIPE = 20, ROOMY_PITCH = 5 };
 
 /* The rows below the bars. */
 enum { AXIS, INDEXES, VALUES, ARROWS, COSTS, FOOT_ROWS };
@@ -16,10 +14,8 @@ struct chart {
     struct scene *scene;
     bool of_gaps;
     struct extent extents[STRIP_WIDTH];
-    int64_t floor; /* row r stands for floor + r * step */
-    int64_t step;
-    int64_t rows;
-    int64_t origin; /* taken off the rows' labels, if they would be too long otherwise */
+    struct scale scale; /* a level for each row */
+    int64_t origin;     /* taken off the rows' labels, if they would be too long otherwise */
     struct strip foot[FOOT_ROWS];
     bool is_shown[FOOT_ROWS];
 };
@@ -33,21 +29,6 @@ static void place_cells(struct scene *scene)
     scene->width = pitch >= ROOMY_PITCH ? pitch - 2 : size_max(pitch - 1, 1);
     for (size_t cell = 0; cell < scene->cells; cell++)
         scene->starts[cell] = SCENE_MARGIN + (cell + 1) * pitch - scene->width;
-}
-
-/* Writes 2500000000 as 2.5e9 if it is too long as it is. False if it still is. */
-static bool spell_label(int64_t value, char into[DIGITS_SIZE])
-{
-    char digits[DIGITS_SIZE];
-    if (strlen(digits_format(value, into)) < LABEL_WIDTH)
-        return true;
-    const int length = (int)strlen(digits_format(value < 0 ? -value : value, digits));
-    int kept = length;
-    while (digits[kept - 1] == '0')
-        kept--;
-    const int written = snprintf(into, DIGITS_SIZE, "%s%c%s%.*se%d", value < 0 ? "-" : "",
-                                 digits[0], kept > 1 ? "." : "", kept - 1, digits + 1, length - 1);
-    return written <= LABEL_WIDTH;
 }
 
 /* How many rows of bars leave room on the screen for the rest of the picture and the prompt. */
@@ -72,17 +53,14 @@ static void choose_scale(struct chart *chart, struct extent all)
     const bool is_exact = all.high - all.low < (int64_t)rows_that_fit(chart);
     const int64_t most =
         (int64_t)size_min(SCALED_ROWS, size_max(chart->scene->sink->height / 2 - 3, 4));
-    for (chart->step = 1;; chart->step = scene_next_step(chart->step)) {
-        chart->floor = all.low - (all.low % chart->step + chart->step) % chart->step;
-        chart->rows = (all.high + chart->step / 2 - chart->floor) / chart->step + 1;
-        if (is_exact || chart->rows <= most)
+    struct scale *scale = &chart->scale;
+    for (scale->step = 1;; scale->step = scale_next_step(scale->step)) {
+        scale->floor = scale_round_down(all.low, scale->step);
+        scale->levels = (all.high + scale->step / 2 - scale->floor) / scale->step + 1;
+        if (is_exact || scale->levels <= most)
             break;
     }
-    char label[DIGITS_SIZE];
-    bool is_short = true;
-    for (int64_t row = 0; row < chart->rows; row++)
-        is_short = is_short && spell_label(chart->floor + row * chart->step, label);
-    chart->origin = is_short ? 0 : chart->floor;
+    chart->origin = scale_origin(&chart->scale);
 }
 
 /* The height that a step taken into this cell falls from; INT64_MIN if there is no such fall. */
@@ -100,12 +78,12 @@ static void print_row(const struct chart *chart, int64_t level)
     const struct scene *scene = chart->scene;
     struct strip row = {0};
     char label[DIGITS_SIZE];
-    spell_label(level - chart->origin, label);
-    strip_text(&row, LABEL_WIDTH - strlen(label), label, STYLE_PLAIN);
+    scale_spell(level - chart->origin, label);
+    strip_text(&row, SCALE_LABEL_WIDTH - strlen(label), label, STYLE_PLAIN);
     if (chart->origin != 0)
-        strip_fill(&row, LABEL_WIDTH - strlen(label) - 1, 1, '+', STYLE_PLAIN);
+        strip_fill(&row, SCALE_LABEL_WIDTH - strlen(label) - 1, 1, '+', STYLE_PLAIN);
     strip_fill(&row, SCENE_MARGIN - 1, 1, GLYPH_WALL, STYLE_PLAIN);
-    const int64_t reach = level - chart->step / 2; /* a bar ends at the row that is nearest */
+    const int64_t reach = level - chart->scale.step / 2; /* a bar ends at the row that is nearest */
     for (size_t cell = 0; cell < scene->cells; cell++) {
         const struct extent extent = chart->extents[cell];
         const size_t x = scene->starts[cell];
@@ -125,9 +103,9 @@ static void draw_foot(struct chart *chart)
     const size_t end = scene->starts[scene->cells - 1] + scene->width + 1;
     strip_fill(&foot[AXIS], SCENE_MARGIN - 1, 1, GLYPH_CORNER, STYLE_PLAIN);
     strip_fill(&foot[AXIS], SCENE_MARGIN, end - SCENE_MARGIN, GLYPH_FLOOR, STYLE_PLAIN);
-    scene_draw_indexes(scene, &foot[INDEXES], &foot[AXIS]);
+    labels_draw_indexes(scene, &foot[INDEXES], &foot[AXIS]);
     chart->is_shown[AXIS] = chart->is_shown[INDEXES] = true;
-    chart->is_shown[VALUES] = scene_draw_values(scene, &foot[VALUES]);
+    chart->is_shown[VALUES] = labels_draw_values(scene, &foot[VALUES]);
     if (scene->is_bare)
         return;
     chart->is_shown[ARROWS] = chart->of_gaps;
@@ -136,7 +114,7 @@ static void draw_foot(struct chart *chart)
         strip_fill(&foot[ARROWS], scene_middle(scene, scene_position(scene, cell)), 1,
                    scene_arrow(scene, cell), STYLE_PLAIN);
     chart->is_shown[COSTS] = true;
-    scene_draw_costs(scene, &foot[COSTS]);
+    labels_draw_costs(scene, &foot[COSTS]);
 }
 
 static void add_notes(const struct chart *chart)
@@ -160,15 +138,13 @@ void chart_print(struct scene *scene)
     add_notes(&chart);
     draw_foot(&chart);
     choose_scale(&chart, scene_measure(scene, chart.extents));
-    if (chart.step > 1)
-        scene_note(scene, "a row is %" PRId64 " high", chart.step);
-    if (chart.origin != 0)
-        scene_note(scene, "%s are counted from %" PRId64,
-                   chart.of_gaps ? "gaps" : scene->track->model->values, chart.origin);
+    if (chart.scale.step > 1)
+        scene_note(scene, "a row is %" PRId64 " high", chart.scale.step);
+    scene_note_origin(scene, chart.origin);
 
-    scene_print_walker(scene);
-    for (int64_t row = chart.rows - 1; row >= 0; row--)
-        print_row(&chart, chart.floor + row * chart.step);
+    labels_print_walker(scene);
+    for (int64_t row = chart.scale.levels - 1; row >= 0; row--)
+        print_row(&chart, chart.scale.floor + row * chart.scale.step);
     for (size_t row = 0; row < FOOT_ROWS; row++)
         if (chart.is_shown[row])
             strip_print(&chart.foot[row], scene->sink);

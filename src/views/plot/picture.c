@@ -2,8 +2,17 @@
 
 #include <inttypes.h>
 
-#include "views/plot/scene.h"
+#include "base/text.h"
+#include "views/plot/figure.h"
+#include "views/plot/labels.h"
 #include "views/prose.h"
+
+static bool finish(struct scene *scene, struct error *error)
+{
+    const bool drawn = buffer_check(&scene->notes, error);
+    buffer_free(&scene->notes);
+    return drawn;
+}
 
 /* Draws positions `low` to `high`, and what fits around them. */
 static bool draw(struct scene *scene, size_t low, size_t high, struct error *error)
@@ -18,16 +27,17 @@ static bool draw(struct scene *scene, size_t low, size_t high, struct error *err
         prose_wrap(scene->sink, scene->notes.bytes, 2, "  ", scene->sink->width);
         sink_style(scene->sink, STYLE_PLAIN);
     }
-    const bool drawn = buffer_check(&scene->notes, error);
-    buffer_free(&scene->notes);
-    return drawn;
+    return finish(scene, error);
 }
 
 bool picture_plot(struct sink *sink, const struct track *track, struct query route,
                   struct error *error)
 {
     struct scene scene = {.sink = sink, .track = track, .route = route, .taken = route};
-    return draw(&scene, query_low(route), query_high(route), error);
+    if (!text_ends_with(sink->name, ".svg"))
+        return draw(&scene, query_low(route), query_high(route), error);
+    figure_print(&scene);
+    return finish(&scene, error);
 }
 
 bool picture_bare(struct sink *sink, const struct track *track, struct error *error)

@@ -4,6 +4,7 @@
 
 #include "views/view.h"
 
+/* As text; or as a figure, if the sink is a file whose name ends in .svg. */
 bool picture_plot(struct sink *sink, const struct track *track, struct query route,
                   struct error *error);
 

@@ -36,6 +36,35 @@ void scene_divide(struct scene *scene, size_t most)
     scene->cells = (scene->count + scene->span - 1) / scene->span;
 }
 
+/* Places the cells after the first at `unit` for a difference of 1, but at least `pitch` apart.
+ * Returns the last one's place, and says whether any had to be moved apart. */
+static size_t place(struct scene *scene, size_t pitch, double unit, bool *widened)
+{
+    const int64_t *values = scene->track->values + scene->begin;
+    *widened = false;
+    for (size_t i = 1; i < scene->count; i++) {
+        const size_t distance = (size_t)((double)(values[i] - values[i - 1]) * unit + 0.5);
+        *widened = *widened || distance < pitch;
+        scene->starts[i] = scene->starts[i - 1] + size_max(distance, pitch);
+    }
+    return scene->starts[scene->count - 1];
+}
+
+void scene_spread(struct scene *scene, size_t first, size_t last, size_t pitch, double widest_unit)
+{
+    const int64_t *values = scene->track->values + scene->begin;
+    double unit = (double)(last - first) / (double)(values[scene->count - 1] - values[0] + 1) * 2;
+    bool widened;
+    unit = unit < widest_unit ? unit : widest_unit;
+    scene->span = scene->width = 1;
+    scene->cells = scene->count;
+    scene->starts[0] = first;
+    while (place(scene, pitch, unit, &widened) > last)
+        unit *= 0.98;
+    if (scene->count > 1)
+        scene_note(scene, "%s", widened ? "narrow gaps are drawn wider" : "gaps are to scale");
+}
+
 static void widen(struct extent *extent, int64_t low, int64_t high)
 {
     extent->low = low < extent->low ? low : extent->low;
@@ -108,6 +137,16 @@ int64_t scene_cost(const struct scene *scene, size_t cell)
                      scene_position(scene, cell + 1));
 }
 
+int64_t scene_highest_cost(const struct scene *scene)
+{
+    int64_t highest = 0;
+    for (size_t cell = 0; cell < scene->cells; cell++) {
+        const int64_t cost = scene_cost(scene, cell);
+        highest = cost > highest ? cost : highest;
+    }
+    return highest;
+}
+
 static const char *end_mark(const struct scene *scene, size_t position)
 {
     if (scene->is_bare)
@@ -123,7 +162,7 @@ const char *scene_spell_index(const struct scene *scene, size_t position,
     return into;
 }
 
-static size_t widest_index(const struct scene *scene)
+size_t scene_widest_index(const struct scene *scene)
 {
     char label[SCENE_LABEL_SIZE];
     size_t widest = 0;
@@ -134,30 +173,14 @@ static size_t widest_index(const struct scene *scene)
 
 size_t scene_label_width(const struct scene *scene)
 {
-    size_t widest = size_max(widest_index(scene), scene_is_line(scene) ? SCENE_LINE_PITCH - 1 : 0);
+    size_t widest =
+        size_max(scene_widest_index(scene), scene_is_line(scene) ? SCENE_LINE_PITCH - 1 : 0);
     for (size_t at = scene->begin; at < scene->begin + scene->count; at++) {
         /* The whole route's costs count, so that a walk's picture keeps its shape. */
         widest = size_max(widest, digits_width(cost_into(scene, scene->route, at, at + 1)));
         widest = size_max(widest, digits_width(scene->track->values[at]));
     }
     return widest + 1;
-}
-
-int64_t scene_next_step(int64_t step)
-{
-    int64_t leading = step;
-    while (leading >= 10)
-        leading /= 10;
-    return leading == 2 ? step / 2 * 5 : step * 2;
-}
-
-bool scene_label(const struct scene *scene, struct strip *row, size_t cell, const char *text,
-                 enum style style)
-{
-    const size_t length = strlen(text);
-    const size_t end = scene->starts[cell] + scene->width + (scene->width == 1 ? length / 2 : 0);
-    const size_t x = size_min(end, scene->sink->width) - size_min(length, end);
-    return strip_label(row, size_max(x, SCENE_MARGIN - 1), text, style);
 }
 
 void scene_note(struct scene *scene, const char *format, ...)
@@ -171,114 +194,9 @@ void scene_note(struct scene *scene, const char *format, ...)
     buffer_append_text(&scene->notes, note);
 }
 
-void scene_print_walker(const struct scene *scene)
+void scene_note_origin(struct scene *scene, int64_t origin)
 {
-    struct strip row = {0};
-    if (!scene->is_walk)
-        return;
-    strip_fill(&row, scene_middle(scene, scene->taken.to), 1, '@', STYLE_WARNING);
-    strip_print(&row, scene->sink);
-}
-
-/* How far a cell is from its neighbour. There must be two cells. */
-static size_t pitch_at(const struct scene *scene, size_t cell)
-{
-    return cell > 0 ? scene->starts[cell] - scene->starts[cell - 1]
-                    : scene->starts[1] - scene->starts[0];
-}
-
-static void draw_index(const struct scene *scene, struct strip *row, struct strip *axis,
-                       size_t position)
-{
-    char label[SCENE_LABEL_SIZE];
-    if (position < scene->begin || position - scene->begin >= scene->count)
-        return;
-    const size_t cell = (position - scene->begin) / scene->span;
-    const char mark = *end_mark(scene, position);
-    const size_t x = scene_middle(scene, position);
-    const bool drawn = scene_label(scene, row, cell, scene_spell_index(scene, position, label),
-                                   mark ? STYLE_STRONG : STYLE_PLAIN);
-    if (axis && (mark || (drawn && axis->marks[x] == GLYPH_FLOOR)))
-        strip_fill(axis, x, 1, mark ? mark : GLYPH_TICK, mark ? STYLE_STRONG : STYLE_PLAIN);
-}
-
-void scene_draw_indexes(const struct scene *scene, struct strip *row, struct strip *axis)
-{
-    const size_t last = scene->begin + scene->count - 1;
-    const size_t pitch = scene->cells > 1 ? pitch_at(scene, 0) : SIZE_MAX / 2;
-    const size_t digits = digits_width(track_index(scene->track, last));
-    const bool all_fit = !axis || (scene->span == 1 && widest_index(scene) < pitch);
-    strip_text(row, 2, scene->track->model->position, STYLE_PLAIN);
-    draw_index(scene, row, all_fit ? NULL : axis, scene->route.from);
-    draw_index(scene, row, all_fit ? NULL : axis, scene->route.to);
-
-    /* Then every index, or those that are round. */
-    size_t stride = 1;
-    while (!all_fit && stride / scene->span * pitch < digits + 1 + (pitch < 3))
-        stride = (size_t)scene_next_step((int64_t)stride);
-    const size_t past = (size_t)track_index(scene->track, scene->begin) % stride;
-    for (size_t at = scene->begin + (stride - past) % stride; at <= last; at += stride)
-        draw_index(scene, row, all_fit ? NULL : axis, at);
-}
-
-static bool draw_number(const struct scene *scene, struct strip *row, size_t cell, int64_t number,
-                        enum style style)
-{
-    char digits[DIGITS_SIZE];
-    /* Digits that reach under another cell would seem to be that cell's. */
-    const bool is_too_wide = scene->cells > 1 && digits_width(number) > pitch_at(scene, cell);
-    return !is_too_wide && scene_label(scene, row, cell, digits_format(number, digits), style);
-}
-
-bool scene_draw_values(const struct scene *scene, struct strip *row)
-{
-    bool fits = scene->span == 1;
-    strip_text(row, 2, scene->track->model->value, STYLE_PLAIN);
-    for (size_t cell = 0; fits && cell < scene->cells; cell++)
-        fits =
-            draw_number(scene, row, cell, scene->track->values[scene->begin + cell], STYLE_PLAIN);
-    return fits;
-}
-
-static bool draw_cost_digits(const struct scene *scene, struct strip *row)
-{
-    for (size_t cell = 0; cell < scene->cells; cell++) {
-        const int64_t cost = scene_cost(scene, cell);
-        if (cost >= 0 &&
-            !draw_number(scene, row, cell, cost, cost > 0 ? STYLE_COSTLY : STYLE_CHEAP))
-            return false;
-    }
-    return true;
-}
-
-static void draw_cost_bars(struct scene *scene, struct strip *row)
-{
-    int64_t highest = 0;
-    for (size_t cell = 0; cell < scene->cells; cell++) {
-        const int64_t cost = scene_cost(scene, cell);
-        highest = cost > highest ? cost : highest;
-    }
-    for (size_t cell = 0; cell < scene->cells; cell++) {
-        const int64_t cost = scene_cost(scene, cell);
-        if (cost <= 0)
-            continue;
-        const int level = (int)((double)cost / (double)highest * (STRIP_LEVELS - 1) + 0.5);
-        strip_fill(row, scene->starts[cell], scene->width, GLYPH_LEVEL + level, STYLE_COSTLY);
-    }
-    if (highest > 0)
-        scene_note(scene, "%s goes from %s (little) to %s (%" PRId64 ")", scene->track->model->cost,
-                   strip_spelling(scene->sink, GLYPH_LEVEL),
-                   strip_spelling(scene->sink, GLYPH_LEVEL + STRIP_LEVELS - 1), highest);
-    else
-        scene_note(scene, "the %s is 0 throughout", scene->track->model->cost);
-}
-
-void scene_draw_costs(struct scene *scene, struct strip *row)
-{
-    strip_text(row, 2, scene->track->model->cost, STYLE_PLAIN);
-    const struct strip titled = *row;
-    if (!draw_cost_digits(scene, row)) {
-        *row = titled;
-        draw_cost_bars(scene, row);
-    }
+    if (origin != 0)
+        scene_note(scene, "%s are counted from %" PRId64,
+                   scene_is_line(scene) ? "gaps" : scene->track->model->values, origin);
 }

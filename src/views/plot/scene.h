@@ -1,13 +1,13 @@
-/* What a picture shows, the rows of labels under every picture, and the ways to draw one. */
+/* What a picture shows, and where: the part that text and SVG have in common. */
 #ifndef VIEWS_PLOT_SCENE_H
 #define VIEWS_PLOT_SCENE_H
 
-#include "io/digits.h"
 #include "models/track.h"
+#include "views/plot/scale.h"
 #include "views/plot/strip.h"
 
 enum {
-    SCENE_MARGIN = 10, /* for the rows' titles and the scale */
+    SCENE_MARGIN = SCALE_LABEL_WIDTH + 2, /* for the rows' titles and the scale */
     SCENE_LABEL_SIZE = DIGITS_SIZE + 8,
     SCENE_LINE_PITCH = 4, /* the least room for a position on a line, with its arrows */
 };
@@ -22,7 +22,8 @@ struct scene {
     bool is_walk;       /* the end of `taken` is where one stands */
 
     /* The `count` positions from `begin` on are drawn as `cells` cells of `span` positions each;
-     * the last cell may have fewer. Cell i takes `width` screen columns from starts[i] on. */
+     * the last cell may have fewer. Cell i takes `width` screen columns or pixels from starts[i]
+     * on. */
     size_t begin;
     size_t count;
     size_t span;
@@ -42,6 +43,10 @@ void scene_frame(struct scene *scene, size_t low, size_t high);
 
 /* Shares the positions out among at most `most` <= STRIP_WIDTH cells. */
 void scene_divide(struct scene *scene, size_t most);
+
+/* Gives each position a cell of its own between `first` and `last`: to scale, at up to
+ * `widest_unit` for a difference of 1, but at least `pitch` apart. There must be room for that. */
+void scene_spread(struct scene *scene, size_t first, size_t last, size_t pitch, double widest_unit);
 
 /* Servers are drawn on a line; if there are too many for that, as bars of the gap before each. */
 static inline bool scene_is_line(const struct scene *scene)
@@ -66,42 +71,19 @@ size_t scene_middle(const struct scene *scene, size_t position);
 
 /* The cost of the steps taken that arrive in a cell; -1 if none does. */
 int64_t scene_cost(const struct scene *scene, size_t cell);
+int64_t scene_highest_cost(const struct scene *scene);
+
+/* Writes "S:1", "2" or "T:7" and returns `into`. */
+const char *scene_spell_index(const struct scene *scene, size_t position,
+                              char into[SCENE_LABEL_SIZE]);
+size_t scene_widest_index(const struct scene *scene);
 
 /* The cell width at which the index, the value and the cost of each position can be written out. */
 size_t scene_label_width(const struct scene *scene);
 
-/* "S:1", "2" or "T:7". Returns `into`. */
-const char *scene_spell_index(const struct scene *scene, size_t position,
-                              char into[SCENE_LABEL_SIZE]);
-
-/* The round number after `step`: 1, 2, 5, 10, 20… */
-int64_t scene_next_step(int64_t step);
-
-/* Writes `text` at the right edge of a cell, or centred on it, and within the screen. */
-bool scene_label(const struct scene *scene, struct strip *row, size_t cell, const char *text,
-                 enum style style);
-
 void scene_note(struct scene *scene, const char *format, ...) PRINTF_LIKE(2);
 
-/* The @ above where one stands, if this is a walk. */
-void scene_print_walker(const struct scene *scene);
-
-/* The row of indexes. If they do not all fit, `axis` gets marks for those that are shown. */
-void scene_draw_indexes(const struct scene *scene, struct strip *row, struct strip *axis);
-
-/* The row of values. False if they do not all fit. */
-bool scene_draw_values(const struct scene *scene, struct strip *row);
-
-/* The row of costs: in digits if they fit, and else as bars, with a note. */
-void scene_draw_costs(struct scene *scene, struct strip *row);
-
-/* Bars of the values, with the falls between them; or bars of the gaps, with an arrow to each
- * position's cheap neighbour. Where a cell holds many, both the lowest and the highest show.
- * O(scene->count). */
-void chart_print(struct scene *scene);
-
-/* A number line, with an arrow from each position to its cheap neighbour. Returns false, having
- * printed nothing, if there is no room for each position's labels. */
-bool number_line_print(struct scene *scene);
+/* Says what has been taken off the labels of the bars' scale, if anything. */
+void scene_note_origin(struct scene *scene, int64_t origin);
 
 #endif
