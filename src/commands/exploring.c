@@ -32,33 +32,28 @@ static const struct command print_command = {
     .run = run_print,
 };
 
-static bool read_trip(struct context *context, const struct call *call, const struct track *track,
-                      struct trip *trip)
+static bool price_trip(struct context *context, const struct call *call, const struct track *track,
+                       struct trip *trip)
 {
+    size_t start = 0;
+    size_t position = 0;
     for (size_t i = 0; i < call->count; i++) {
-        size_t position = 0;
         if (!current_position(context, track, &call->arguments[i], &position))
             return false;
         if (!trip_add(trip, track, position, &context->error))
             return call_blame(&call->arguments[i], &context->error);
+        start = i == 0 ? position : start;
     }
-    return true;
-}
-
-static bool print_trip(struct context *context, const struct track *track, const struct trip *trip)
-{
-    const struct stop end = trip_end(trip);
     steps_print_trip(&context->view, track, trip);
     return sink_check(context->view.sink, &context->error) &&
-           current_answer(context, query_between(trip->stops[0].position, end.position), end.cost);
+           current_answer(context, query_between(start, position), trip_end(trip).cost);
 }
 
 static bool run_route(struct context *context, const struct call *call)
 {
     struct track track;
     struct trip trip = {0};
-    const bool priced = current_sums(context, &track) && read_trip(context, call, &track, &trip) &&
-                        print_trip(context, &track, &trip);
+    const bool priced = current_sums(context, &track) && price_trip(context, call, &track, &trip);
     trip_free(&trip);
     return priced;
 }

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-/* Stays at UINT64_MAX once it has passed 2^63 - 1. */
+/* Once either sum has passed 2^63 - 1, all that it says is just that. */
 struct total {
     uint64_t right, left;
 };
@@ -16,11 +16,6 @@ struct ledger_block {
     struct total total; /* only if there is no flaw */
 };
 
-static uint64_t add(uint64_t one, uint64_t other)
-{
-    return (one | other | (one + other)) > INT64_MAX ? UINT64_MAX : one + other;
-}
-
 static bool is_exact(struct total total)
 {
     return (total.right | total.left) <= INT64_MAX;
@@ -31,19 +26,24 @@ static bool is_exact(struct total total)
 static size_t add_steps(struct total *total, const struct track *track, size_t begin, size_t end)
 {
     struct prefix_pair steps[256];
-    while (begin < end && is_exact(*total)) {
+    struct total sum = *total;
+    while (begin < end && is_exact(sum)) {
         const size_t count = size_min(end - begin, COUNT_OF(steps));
         track->model->price(track, begin, count, steps);
-        for (size_t i = 0; i < count && is_exact(*total); i++, begin++)
-            *total = (struct total){add(total->right, (uint64_t)steps[i].right),
-                                    add(total->left, (uint64_t)steps[i].left)};
+        for (size_t i = 0; i < count && is_exact(sum); i++, begin++) {
+            sum.right += (uint64_t)steps[i].right;
+            sum.left += (uint64_t)steps[i].left;
+        }
     }
+    *total = sum;
     return begin;
 }
 
 static struct total add_block(struct total total, const struct ledger_block *block)
 {
-    return (struct total){add(total.right, block->total.right), add(total.left, block->total.left)};
+    if (!is_exact(block->total))
+        return block->total;
+    return (struct total){total.right + block->total.right, total.left + block->total.left};
 }
 
 static size_t block_start(const struct ledger *ledger, size_t block)

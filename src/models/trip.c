@@ -4,8 +4,8 @@
 
 bool trip_add(struct trip *trip, const struct track *track, size_t position, struct error *error)
 {
-    struct stop stop = trip->count > 0 ? trip_end(trip) : (struct stop){.position = position};
-    const struct query leg = query_between(stop.position, position);
+    struct stop stop = trip_end(trip);
+    const struct query leg = query_between(trip->count > 0 ? stop.position : position, position);
     const int64_t jump = leg.from == leg.to ? -1 : track->model->move_cost(track, leg.from, leg.to);
     const int64_t cost = jump >= 0 ? jump : prefix_cost(track->table, leg.from, leg.to);
     stop.position = position;

@@ -26,10 +26,10 @@ struct move {
 /* Goes on to `position` of a summed track. Fails if the total would pass 2^63 - 1. O(1). */
 bool trip_add(struct trip *trip, const struct track *track, size_t position, struct error *error);
 
-/* The trip must have a stop. */
+/* The last stop; a zeroed one if there is none. */
 static inline struct stop trip_end(const struct trip *trip)
 {
-    return trip->stops[trip->count - 1];
+    return trip->count > 0 ? trip->stops[trip->count - 1] : (struct stop){0};
 }
 
 /* One of the trip_end(trip).moves moves. O(log stops). */

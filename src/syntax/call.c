@@ -154,8 +154,8 @@ static bool check_habits(const struct call *call, const struct word *word, struc
     const char *text = word->text;
     if (word->is_quoted)
         return true;
-    const bool is_formula = strpbrk(text, "[(") != NULL; /* -a[3] */
-    if (text[0] == '-' && text_is_letter(text[text[1] == '-' ? 2 : 1]) && !is_formula) {
+    /* -a[3] and -abs(3) are formulas. */
+    if (text[0] == '-' && text_is_letter(text[text[1] == '-' ? 2 : 1]) && !strpbrk(text, "[(")) {
         error_set(error, "%s takes no options such as %.40s", call->command->name, text);
         error_hint(error,
                    "options go before the command, as in 'prefixwalk %.40s ... %s ...'; "

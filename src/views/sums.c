@@ -173,7 +173,7 @@ static void print_row_in_use(const struct view *view, const struct track *track,
             bars = (struct bars){column_of(&band, 0), column_of(&band, query_low(route)),
                                  column_of(&band, query_high(route))};
     } else {
-        grid_print(view, &grid, 14);
+        grid_print(view, &grid, 15);
     }
     bars_print(view->sink, track, route, bars);
 }

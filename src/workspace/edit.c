@@ -131,10 +131,10 @@ bool edit_apply(struct workspace *workspace, const char *command, struct delta d
     change.other.array = array_derive(change.other.array, delta, error);
     if (!change.other.array)
         return false;
-    /* It is summed before it is adopted, so that Ctrl-C changes nothing. */
+    /* Another length needs new sums. They come first, so that Ctrl-C changes nothing. */
+    const bool resizes = delta.kind == DELTA_INSERT || delta.kind == DELTA_REMOVE;
     struct track track = workspace_track(workspace, change.other.array);
-    if (!delta_changes_values(&delta) || array_sum(change.other.array, &track, error) ||
-        error->kind == ERROR_INVALID)
+    if (!resizes || array_sum(change.other.array, &track, error) || error->kind == ERROR_INVALID)
         return perform(workspace, &change, error);
     array_release(change.other.array);
     return false;

@@ -81,9 +81,10 @@ static void make_edit(struct state *state, size_t tag, struct random *random, ch
         remove_from(state, here);
         snprintf(line, 64, "remove %zu", here);
     } else if (choice < 14 && state->query_count < MOST_QUERIES) {
+        const size_t end = size_min(there, state->length - 1);
         state->queries[state->query_count][0] = state->tags[here];
-        state->queries[state->query_count++][1] = state->tags[there % state->length];
-        snprintf(line, 64, "queries add %zu %zu", here, there % state->length);
+        state->queries[state->query_count++][1] = state->tags[end];
+        snprintf(line, 64, "queries add %zu %zu", here, end);
     } else if (choice == 14) {
         state->query_count = 0;
         snprintf(line, 64, "queries clear");

@@ -117,9 +117,9 @@ static void a_printed_formula_can_be_typed_back(void)
         start_round(&sitting, round, from, costs);
         snprintf(line, sizeof line, "format text\npath %zu %zu", from, to);
         const char *summary = strstr(sitting_run(&sitting, line), " = ");
-        if (from == to)
+        CU_ASSERT_EQUAL(summary != NULL, from != to);
+        if (!summary)
             continue;
-        CU_ASSERT_PTR_NOT_NULL_FATAL(summary);
         snprintf(line, sizeof line, "print %.*s", (int)strcspn(summary + 3, "("), summary + 3);
         CU_ASSERT_EQUAL(strtoll(sitting_run(&sitting, line), NULL, 10), costs[to]);
         CU_ASSERT_EQUAL(sitting.interpreter.status, STATUS_OK);
