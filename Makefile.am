@@ -34,17 +34,21 @@ else
 prefixwalk_SOURCES += src/shell/prompt/editor_plain.c
 endif
 
-# Each lesson becomes a string literal.
+# Each lesson, and each driver for getMinCost, becomes a string literal.
 lessons = src/lessons/tour.pw src/lessons/minecraft.pw src/lessons/server.pw \
 	src/lessons/mistakes.pw
-BUILT_SOURCES = $(lessons:.pw=.inc)
-SUFFIXES = .pw .inc
+drivers = src/judge/code/drivers/before.c.tpl src/judge/code/drivers/main.c.tpl \
+	src/judge/code/drivers/Driver.java.tpl src/judge/code/drivers/driver.py.tpl
+BUILT_SOURCES = $(lessons:.pw=.inc) $(drivers:.tpl=.inc)
+SUFFIXES = .pw .tpl .inc
+quote_lines = $(SED) -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/'
 .pw.inc:
-	$(AM_V_GEN)$(MKDIR_P) src/lessons && \
-	$(SED) -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' $< >$@.tmp && mv $@.tmp $@
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
+.tpl.inc:
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS) $(man_MANS) $(fuzz_targets)
-EXTRA_DIST = $(lessons) bootstrap docs/prefixwalk.1.in
+EXTRA_DIST = $(lessons) $(drivers) bootstrap docs/prefixwalk.1.in
 
 # Documentation. The man page takes its commands and options from their descriptors.
 noinst_PROGRAMS = docs/make_man_page
@@ -59,7 +63,7 @@ dist_manual_DATA = docs/tutorial.md docs/commands.md docs/models.md docs/data.md
 	docs/testing.md docs/performance.md docs/architecture.md
 examplesdir = $(manualdir)/examples
 dist_examples_DATA = docs/examples/get_min_cost.c docs/examples/get_min_cost.h \
-	docs/examples/hackerrank_main.c docs/examples/overflow.c
+	docs/examples/hackerrank_main.c docs/examples/last_step.py docs/examples/overflow.c
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = docs/completion/prefixwalk
 

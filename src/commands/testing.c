@@ -1,34 +1,53 @@
-/* check, stress, export, testset */
-#include <stdlib.h>
+/* check, export, testset. judging.c has stress. */
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text.h"
+#include "commands/judging.h"
 #include "commands/registry.h"
 #include "judge/checker.h"
+#include "judge/spelling.h"
 #include "judge/testset.h"
 #include "session/current.h"
-#include "session/load.h"
 #include "syntax/keys.h"
-#include "views/prose.h"
 #include "views/report.h"
 
-static const struct key key_statement = {"layout", layout_statement_names, NULL,
-                                         "the problem's layout"};
-static const struct key key_rounds = {"rounds", NULL, "N", "how many random tests (default 200)"};
-static const struct key key_timeout = {"timeout", NULL, "SECONDS", "for each run (default 2)"};
+/* Hands on an output's text, and reads its spelling on the way. */
+struct tap {
+    struct source *output;
+    struct spelling spelling;
+};
 
-static const struct layout *statement_for(const struct context *context, const struct call *call)
+static bool feed_from_tap(void *feeder, char *into, size_t room, size_t *count, struct error *error)
 {
-    const int choice = call_key_choice(call, &key_statement);
-    return choice >= 0 ? layouts[choice] : layout_for_model(context->workspace->settings.model);
+    struct tap *tap = feeder;
+    struct source *output = tap->output;
+    *count = source_peek(output, 0) < 0 ? 0 : size_min(room, source_available(output));
+    memcpy(into, output->next, *count);
+    output->next += *count;
+    spelling_read(&tap->spelling, into, *count);
+    return *count > 0 || source_check(output, error);
+}
+
+static void warn_of_spelling(struct context *context, const struct tap *tap,
+                             const struct verdict *verdict)
+{
+    struct error notice;
+    if (verdict->kind != VERDICT_BAD_OUTPUT &&
+        !spelling_suits(&tap->spelling, verdict->layout, &notice)) {
+        error_place(&notice, tap->output->name, notice.line);
+        context_warn(context, &notice);
+    }
+    if (verdict->kind == VERDICT_WRONG && tap->spelling.is_padded) {
+        spelling_explain_padding(&notice);
+        context_warn(context, &notice);
+    }
 }
 
 static bool check_sources(struct context *context, const struct call *call, struct source *input,
-                          struct source *output)
+                          struct source *output, const struct tap *tap)
 {
     struct reader_options options =
-        checker_options(call_key(call, &key_statement) ? statement_for(context, call) : NULL);
+        checker_options(call_key(call, &key_statement) ? judging_layout(context, call) : NULL);
     struct diagnosis diagnosis;
     struct verdict verdict = {0};
     struct reader reader;
@@ -38,8 +57,12 @@ static bool check_sources(struct context *context, const struct call *call, stru
     /* A list has no model, but is refused before any answer is weighed. */
     diagnosis_start(&diagnosis, checked && reader.model ? reader.model : models[0]);
     checked = checked && checker_compare(&reader, output, &diagnosis, &verdict, &context->error);
+    if (tap->spelling.is_padded)
+        diagnosis_acquit(&diagnosis, "overflow");
     verdict.cause = verdict.kind == VERDICT_WRONG ? diagnosis_cause(&diagnosis) : NULL;
     checked = checked && report_check(&context->view, &verdict, &context->error);
+    if (checked)
+        warn_of_spelling(context, tap, &verdict);
     context->found_difference = checked && verdict.kind != VERDICT_OK;
     verdict_free(&verdict);
     reader_close(&reader);
@@ -49,9 +72,13 @@ static bool check_sources(struct context *context, const struct call *call, stru
 static bool run_check(struct context *context, const struct call *call)
 {
     struct source *input = context_open(context, &call->arguments[0]);
-    struct source *output = input ? context_open(context, &call->arguments[1]) : NULL;
-    const bool checked = output && check_sources(context, call, input, output);
+    struct tap tap = {.output = input ? context_open(context, &call->arguments[1]) : NULL};
+    struct source *output =
+        tap.output ? source_open_feed(tap.output->name, feed_from_tap, &tap, &context->error)
+                   : NULL;
+    const bool checked = output && check_sources(context, call, input, output, &tap);
     source_close(output);
+    source_close(tap.output);
     source_close(input);
     return checked;
 }
@@ -71,138 +98,9 @@ static const struct command check_command = {
     .run = run_check,
 };
 
-static bool read_timeout(struct context *context, const struct call *call, double *seconds)
-{
-    const struct word *word = call_key(call, &key_timeout);
-    char *end = NULL;
-    *seconds = word ? strtod(word->text, &end) : 2;
-    if (!word || ((*end == '\0' || strcmp(end, "s") == 0) && *seconds >= 0.001 && *seconds <= 3600))
-        return true;
-    error_set(&context->error, "expected seconds from 0.001 to 3600, found '%.40s'", word->text);
-    return call_blame(word, &context->error);
-}
-
-static void free_words(char **words)
-{
-    for (size_t i = 0; words && words[i]; i++)
-        memory_free(words[i]);
-    memory_free(words);
-}
-
-/* A program with a slash in its name is a path like any other; the rest is left as it is. */
-static char **copy_words(struct context *context, const struct call *call)
-{
-    char **words = memory_allocate_zeroed(call->count + 1, sizeof *words, &context->error);
-    for (size_t i = 0; words && i < call->count; i++) {
-        const struct word *word = &call->arguments[i];
-        const bool is_path = i == 0 ? strchr(word->text, '/') != NULL
-                                    : !word->is_quoted && text_starts_with(word->text, "~/");
-        const char *text = is_path ? context_path(context, word) : word->text;
-        words[i] = text ? memory_copy_text(text, &context->error) : NULL;
-        if (!words[i]) {
-            free_words(words);
-            return NULL;
-        }
-    }
-    return words;
-}
-
-static bool keep_failure(struct context *context, const struct stress_result *result)
-{
-    const struct verdict *verdict = &result->verdict;
-    const struct layout *layout = verdict->layout;
-    const bool is_wrong = verdict->kind == VERDICT_WRONG;
-    const struct problem_case *failed =
-        &result->problem.cases[is_wrong ? verdict->case_number - 1 : result->problem.count - 1];
-    struct problem_case data = {0};
-    const bool kept =
-        problem_case_copy(&data, failed, &context->error) &&
-        load_put(context, "stress", "failure", &data,
-                 layout_has_own_first(layout) ? layout->first : FIRST_UNSET, layout->model);
-    problem_case_free(&data);
-    if (kept)
-        current_remember(context, is_wrong ? verdict->query : failed->queries.items[0]);
-    return kept;
-}
-
-static void add_remarks(struct context *context, const struct call *call,
-                        const struct stress_result *result)
-{
-    enum { MEMORY_LIMIT = 256 };
-    const int64_t base = context->workspace->settings.base;
-    struct error notice;
-    if (result->peak_bytes >> 20 > MEMORY_LIMIT) {
-        error_set(&notice, "the program used more than the judge's limit of %d MB", MEMORY_LIMIT);
-        context_warn(context, &notice);
-    }
-    if (result->verdict.kind == VERDICT_OK)
-        return;
-    if (result->tests_run == 1 && !result->verdict.cause && !call_key(call, &key_statement) &&
-        context->view.format == FORMAT_TEXT)
-        prose_line(
-            context->view.sink,
-            "it was tested as layout %s; if it solves another problem, put layout= before it",
-            result->verdict.layout->name);
-    context_confirm(context, "%s is now the array 'failure'; try 'path' or 'plot'",
-                    result->problem.count > 1 ? "the failing case, without the others," : "this");
-    if (base != FIRST_UNSET && base != result->verdict.layout->first)
-        context_confirm(context, "'base auto' numbers it as the test does");
-    for (size_t i = 1; i < call->count; i++) {
-        if (text_starts_with(call->arguments[i].text, "layout=")) {
-            error_set(&notice, "%.40s went to the program: keys go before PROGRAM",
-                      call->arguments[i].text);
-            context_warn(context, &notice);
-        }
-    }
-}
-
-static bool run_stress(struct context *context, const struct call *call)
-{
-    struct error *error = &context->error;
-    struct plan plan = {.layout = statement_for(context, call)};
-    struct stress_result result = {0};
-    int64_t rounds = PLAN_ROUNDS;
-    double seconds;
-    if (!keys_seed(call, &plan.seed, error) || !read_timeout(context, call, &seconds) ||
-        !call_key_number(call, &key_rounds, 0, 1000000, &rounds, error))
-        return false;
-    plan.rounds = (size_t)rounds;
-    char **words = copy_words(context, call);
-    sink_flush(sink_standard_output());
-    bool done = words && (stress_run(&plan, words, seconds, &result, error) ||
-                          call_blame(&call->arguments[0], error));
-    const bool failed = done && result.verdict.kind != VERDICT_OK;
-    done = done && (!failed || keep_failure(context, &result));
-    if (done)
-        report_stress(&context->view, &result);
-    if (done)
-        add_remarks(context, call, &result);
-    context->found_difference = done && failed;
-    stress_result_free(&result);
-    free_words(words);
-    return done;
-}
-
-static const struct command stress_command = {
-    .name = "stress",
-    .arguments = "PROGRAM [ARG]...",
-    .counts = TAKES_AT_LEAST(1),
-    .keys = {&key_statement, &key_seed, &key_rounds, &key_timeout},
-    .completion = COMPLETE_FILES,
-    .takes_program = true,
-    .array_use = ARRAY_MADE,
-    .summary = "find a small test that a solution fails",
-    .help =
-        "Runs PROGRAM on made-up tests, shrinks the first that it fails, names the likely "
-        "mistake and loads the test as the array 'failure'. The layout is 1709b under minecraft "
-        "and 1922c under server. Keys go before PROGRAM; the words after it are its own.",
-    .example = "stress layout=1922c ./a.out",
-    .run = run_stress,
-};
-
 static bool run_export(struct context *context, const struct call *call)
 {
-    const struct layout *layout = statement_for(context, call);
+    const struct layout *layout = judging_layout(context, call);
     struct track track;
     if (!current_track(context, &track))
         return false;
@@ -236,14 +134,17 @@ static const struct command export_command = {
 
 static bool run_testset(struct context *context, const struct call *call)
 {
-    struct plan plan = {.layout = statement_for(context, call), .rounds = PLAN_ROUNDS};
-    if (!keys_seed(call, &plan.seed, &context->error))
+    struct plan plan;
+    struct error notice;
+    if (!judging_plan(context, call, &plan))
         return false;
     const char *directory = context_path(context, &call->arguments[0]);
     if (!directory || !testset_write(&plan, directory, &context->error))
         return call_blame(&call->arguments[0], &context->error);
     context_confirm(context, "wrote %zu tests to %.200s as %s", plan_count(&plan), directory,
                     plan.layout->name);
+    if (testset_find_stale(&plan, directory, &notice))
+        context_warn(context, &notice);
     return true;
 }
 
@@ -251,7 +152,7 @@ static const struct command testset_command = {
     .name = "testset",
     .arguments = "DIR",
     .counts = TAKES(1),
-    .keys = {&key_statement, &key_seed},
+    .keys = {&key_statement, &key_seed, &key_rounds},
     .completion = COMPLETE_FILES,
     .array_use = ARRAY_IGNORED,
     .summary = "write the tests of 'stress' as files",

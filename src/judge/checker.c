@@ -65,6 +65,7 @@ static bool note_wrong(struct comparison *comparison, size_t later, struct query
 {
     struct verdict *verdict = comparison->verdict;
     const struct reader *problem = comparison->problem;
+    verdict->wrong_ways |= way_of(query);
     if (verdict->wrong_count++ > 0)
         return true;
     verdict->kind = VERDICT_WRONG;
@@ -100,8 +101,9 @@ static bool compare_batch(struct comparison *comparison, const struct query *que
     }
     prefix_costs(&comparison->table, queries, count, expected);
     for (size_t i = 0; i < count; i++) {
-        diagnosis_observe(comparison->diagnosis, &comparison->track, queries[i], expected[i],
-                          got[i]);
+        if (comparison->diagnosis)
+            diagnosis_observe(comparison->diagnosis, &comparison->track, queries[i], expected[i],
+                              got[i]);
         if (got[i] != expected[i] &&
             !note_wrong(comparison, count - 1 - i, queries[i], expected[i], got[i], error))
             return false;
@@ -165,4 +167,22 @@ bool checker_compare(struct reader *problem, struct source *output, struct diagn
     verdict->layout = problem->layout;
     prefix_free(&comparison.table);
     return compared;
+}
+
+bool checker_answers(const struct layout *layout, const struct problem *problem,
+                     struct numbers *answers, struct error *error)
+{
+    struct prefix_table table = {0};
+    bool summed = numbers_reserve(answers, problem_queries(problem), error);
+    answers->count = 0;
+    for (size_t i = 0; summed && i < problem->count; i++) {
+        const struct queries *queries = &problem->cases[i].queries;
+        struct track track = layout_track(layout, &problem->cases[i].values);
+        summed = track_sum(&track, &table, error);
+        if (summed)
+            prefix_costs(&table, queries->items, queries->count, answers->items + answers->count);
+        answers->count += summed ? queries->count : 0;
+    }
+    prefix_free(&table);
+    return summed;
 }

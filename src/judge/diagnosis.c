@@ -41,6 +41,15 @@ void diagnosis_observe(struct diagnosis *diagnosis, const struct track *track, s
     diagnosis->count = kept;
 }
 
+void diagnosis_acquit(struct diagnosis *diagnosis, const char *cause)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < diagnosis->count; i++)
+        if (strcmp(diagnosis->suspects[i].mistake->cause, cause) != 0)
+            diagnosis->suspects[kept++] = diagnosis->suspects[i];
+    diagnosis->count = kept;
+}
+
 static bool has_several_causes(const struct diagnosis *diagnosis)
 {
     for (size_t i = 1; i < diagnosis->count; i++)

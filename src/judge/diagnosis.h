@@ -29,6 +29,9 @@ void diagnosis_start(struct diagnosis *diagnosis, const struct model *model);
 void diagnosis_observe(struct diagnosis *diagnosis, const struct track *track, struct query query,
                        int64_t expected, int64_t got);
 
+/* Clears the mistakes of one cause, when something else is known to give the same answers. */
+void diagnosis_acquit(struct diagnosis *diagnosis, const char *cause);
+
 /* The one cause that remains; NULL if several or none do, or if it may have matched by chance. */
 const struct mistake *diagnosis_cause(const struct diagnosis *diagnosis);
 

@@ -81,12 +81,22 @@ static const struct recipe *find_recipe(const struct recipe *recipes, size_t cou
     return NULL;
 }
 
-size_t plan_count(const struct plan *plan)
+static size_t count_recipes(const struct recipe *recipes, size_t count, const struct layout *layout)
 {
     size_t left = SIZE_MAX;
-    find_recipe(before_random, COUNT_OF(before_random), plan->layout, &left);
-    find_recipe(after_random, COUNT_OF(after_random), plan->layout, &left);
-    return 1 + plan->rounds + (SIZE_MAX - left);
+    find_recipe(recipes, count, layout, &left);
+    return SIZE_MAX - left;
+}
+
+size_t plan_count_small(const struct plan *plan)
+{
+    return 1 + count_recipes(before_random, COUNT_OF(before_random), plan->layout) + plan->rounds;
+}
+
+size_t plan_count(const struct plan *plan)
+{
+    return plan_count_small(plan) +
+           count_recipes(after_random, COUNT_OF(after_random), plan->layout);
 }
 
 static void shift_values(struct numbers *values, int64_t shift)
@@ -124,13 +134,13 @@ static bool ask(struct problem_case *item, size_t from, size_t to, struct error 
     return queries_append(&item->queries, &query, 1, error);
 }
 
-static bool ask_every_pair(const struct maker *maker, struct problem_case *item,
+static bool ask_every_pair(const struct layout *layout, struct problem_case *item,
                            struct error *error)
 {
     const size_t length = item->values.count;
     for (size_t from = 0; from < length; from++)
         for (size_t to = 0; to < length; to++)
-            if ((from != to || !maker->layout->bounds.distinct_ends) && !ask(item, from, to, error))
+            if ((from != to || !layout->bounds.distinct_ends) && !ask(item, from, to, error))
                 return false;
     return true;
 }
@@ -140,7 +150,7 @@ static bool add_queries(struct maker *maker, struct problem_case *item, enum ask
 {
     const size_t length = item->values.count;
     if (asking == ASK_EVERY_PAIR)
-        return ask_every_pair(maker, item, error);
+        return ask_every_pair(maker->layout, item, error);
     if (asking == ASK_RANDOM)
         return queries_append_random(&item->queries, length, length, &maker->random, error);
     const size_t slack = asking == ASK_LONG ? length / 50 + 1 : 1;
@@ -224,23 +234,35 @@ static struct maker start_maker(const struct plan *plan, const char *name, struc
     return maker;
 }
 
+/* For a test after the sample. NULL for a random one, whose round is then left in *index. */
+static const struct recipe *recipe_of(const struct plan *plan, size_t *index)
+{
+    *index -= 1;
+    const struct recipe *recipe =
+        find_recipe(before_random, COUNT_OF(before_random), plan->layout, index);
+    if (recipe || *index < plan->rounds)
+        return recipe;
+    *index -= plan->rounds;
+    return find_recipe(after_random, COUNT_OF(after_random), plan->layout, index);
+}
+
+void plan_name(const struct plan *plan, size_t index, char name[PLAN_NAME_SIZE])
+{
+    const bool is_sample = index == PLAN_SAMPLE;
+    const struct recipe *recipe = is_sample ? NULL : recipe_of(plan, &index);
+    if (is_sample || recipe)
+        snprintf(name, PLAN_NAME_SIZE, "%s", is_sample ? "sample" : recipe->name);
+    else
+        snprintf(name, PLAN_NAME_SIZE, "random-%zu", index + 1);
+}
+
 bool plan_make(const struct plan *plan, size_t index, struct problem *problem,
                char name[PLAN_NAME_SIZE], struct error *error)
 {
-    if (index-- == 0) {
-        snprintf(name, PLAN_NAME_SIZE, "sample");
+    plan_name(plan, index, name);
+    if (index == PLAN_SAMPLE)
         return read_sample(plan->layout, problem, error);
-    }
-    const struct recipe *recipe =
-        find_recipe(before_random, COUNT_OF(before_random), plan->layout, &index);
-    if (!recipe && index >= plan->rounds) {
-        index -= plan->rounds;
-        recipe = find_recipe(after_random, COUNT_OF(after_random), plan->layout, &index);
-    }
-    if (recipe)
-        snprintf(name, PLAN_NAME_SIZE, "%s", recipe->name);
-    else
-        snprintf(name, PLAN_NAME_SIZE, "random-%zu", index + 1);
+    const struct recipe *recipe = recipe_of(plan, &index);
     struct maker maker = start_maker(plan, name, problem);
     return recipe ? follow(&maker, recipe, error) : make_random(&maker, index, error);
 }
@@ -253,4 +275,12 @@ bool plan_make_probe(const struct plan *plan, size_t index, struct problem *prob
     struct maker maker = start_maker(plan, recipe.name, problem);
     maker.random.state += index;
     return follow(&maker, &recipe, error);
+}
+
+bool plan_make_pairs(const struct layout *layout, const struct numbers *values,
+                     struct problem *problem, struct error *error)
+{
+    struct problem_case *item = problem_add_case(problem, error);
+    return item && numbers_append(&item->values, values->items, values->count, error) &&
+           ask_every_pair(layout, item, error);
 }

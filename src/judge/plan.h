@@ -13,7 +13,15 @@ struct plan {
     size_t rounds; /* random cases */
 };
 
+/* Three small tests that every plan has, whatever its layout. */
+enum { PLAN_SAMPLE = 0, PLAN_ONE_QUERY = 2, PLAN_EVERY_PAIR = 8 };
+
 size_t plan_count(const struct plan *plan);
+
+/* How many tests come before the large ones. */
+size_t plan_count_small(const struct plan *plan);
+
+void plan_name(const struct plan *plan, size_t index, char name[PLAN_NAME_SIZE]);
 
 /* Makes test `index` in a zeroed `problem`, which the caller frees, and names it for its purpose.
  * The same plan gives the same tests on every machine. */
@@ -23,5 +31,9 @@ bool plan_make(const struct plan *plan, size_t index, struct problem *problem,
 /* Makes one of a series of further cases, on which different mistakes give different answers. */
 bool plan_make_probe(const struct plan *plan, size_t index, struct problem *problem,
                      struct error *error);
+
+/* Makes a case that asks every pair on these values. */
+bool plan_make_pairs(const struct layout *layout, const struct numbers *values,
+                     struct problem *problem, struct error *error);
 
 #endif

@@ -1,186 +1,182 @@
 #include "judge/stress.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/clock.h"
-#include "base/interrupt.h"
 #include "io/progress.h"
-#include "judge/checker.h"
-#include "judge/program.h"
-#include "judge/runner.h"
+#include "judge/crew.h"
+#include "judge/delay.h"
+#include "judge/inquiry.h"
+#include "judge/process/program.h"
 #include "judge/shrink.h"
 
 enum {
     SHRINK_RUNS = 600,
     SHRINK_SECONDS = 30, /* for programs so slow that the runs would take minutes */
     PROBES = 8,
-    OUTPUT_ALLOWANCE = 8 << 20,
-    OUTPUT_PER_ANSWER = 64,
+    MEMORY_LIMIT = 256, /* MiB */
 };
 
 struct stress {
-    const struct plan *plan;
-    struct runner runner;
-    struct buffer input;
-    struct run run;
-    struct diagnosis diagnosis; /* from every run that gave a wrong answer */
-    struct stress_result *result;
+    struct trial trial;
+    struct diagnosis diagnosis;
+    struct outcome *outcome;
     double deadline;
 };
 
-static bool write_input(struct stress *stress, const struct problem *problem, struct error *error)
+/* Notes what the last run, which is that of the verdict, shows besides. */
+static void note_run(struct stress *stress)
 {
-    buffer_truncate(&stress->input, 0);
-    layout_write_text(stress->plan->layout, problem, &stress->input);
-    return buffer_check(&stress->input, error) && interrupt_check(error);
-}
-
-static bool compare_output(struct stress *stress, struct verdict *verdict, struct error *error)
-{
-    const struct reader_options options = checker_options(stress->plan->layout);
-    const struct buffer *printed = &stress->runner.output;
-    struct diagnosis diagnosis = stress->diagnosis;
-    struct reader reader = {0};
-    struct source *input =
-        source_open_text("test", stress->input.bytes, stress->input.length, error);
-    struct source *output = source_open_text("", buffer_text(printed), printed->length, error);
-    const bool compared = input && output && reader_open(&reader, input, &options, error) &&
-                          checker_compare(&reader, output, &diagnosis, verdict, error);
-    if (verdict->kind == VERDICT_WRONG)
-        stress->diagnosis = diagnosis;
-    if (verdict->kind == VERDICT_BAD_OUTPUT)
-        program_quote_output(printed, verdict->excerpt, sizeof verdict->excerpt);
-    reader_close(&reader);
-    source_close(output);
-    source_close(input);
-    return compared;
-}
-
-/* Runs the program on one problem and fills in a zeroed verdict. */
-static bool judge(struct stress *stress, const struct problem *problem, struct verdict *verdict,
-                  struct error *error)
-{
-    const struct run *run = &stress->run;
-    const size_t limit = OUTPUT_ALLOWANCE + OUTPUT_PER_ANSWER * problem_queries(problem);
-    verdict->layout = stress->plan->layout;
-    if (!write_input(stress, problem, error) ||
-        !runner_run(&stress->runner, &stress->input, limit, &stress->run, error))
-        return false;
-    if (run->ending == RUN_EXITED && run->code == 0)
-        return compare_output(stress, verdict, error);
-    if (run->ending == RUN_TIMED_OUT) {
-        verdict->kind = VERDICT_TIMEOUT;
-        error_set(&verdict->detail, "still running after %g s", stress->runner.time_limit);
-    } else if (run->ending == RUN_FLOODED) {
-        verdict->kind = VERDICT_BAD_OUTPUT;
-        error_set(&verdict->detail, "the output does not end: stopped after %zu MiB", limit >> 20);
-    } else {
-        verdict->kind = VERDICT_CRASH;
-        program_quote_errors(&stress->runner.errors, verdict->excerpt, sizeof verdict->excerpt);
-        if (run->ending == RUN_KILLED)
-            program_describe_signal(run->code, &verdict->detail);
-        else
-            error_set(&verdict->detail, "exited with status %d", run->code);
-    }
-    return true;
+    const struct runner *runner = &stress->trial.runner;
+    stress->outcome->was_idle = runner->run.was_idle;
+    stress->outcome->was_silent =
+        strspn(buffer_text(&runner->output), " \t\r\n") == runner->output.length;
+    if (stress->outcome->verdict.kind == VERDICT_BAD_OUTPUT && stress->outcome->was_silent)
+        stress->outcome->verdict.excerpt[0] = '\0';
 }
 
 static bool test_candidate(struct shrinker *shrinker, const struct problem *candidate, bool *fails,
                            struct error *error)
 {
     struct stress *stress = shrinker->tester;
-    struct verdict *known = &stress->result->verdict;
+    struct verdict *known = &stress->outcome->verdict;
     struct verdict verdict = {0};
     progress_show("shrinking", SHRINK_RUNS - shrinker->runs_left, SHRINK_RUNS);
-    const bool judged = judge(stress, candidate, &verdict, error);
+    const bool judged = trial_run(&stress->trial, candidate, &verdict, error);
     *fails = judged && verdict.kind == known->kind;
     verdict_free(*fails ? known : &verdict);
-    if (*fails)
+    if (*fails) {
         *known = verdict;
+        note_run(stress);
+    }
     if (clock_seconds() > stress->deadline)
         shrinker->runs_left = 0;
     return judged;
 }
 
-/* Small cases fit many mistakes, and fit a few by chance. Larger ones tell them apart. */
-static bool gather_evidence(struct stress *stress, struct error *error)
+static bool shrink_failure(struct stress *stress, struct error *error)
 {
-    bool judged = true;
-    for (size_t i = 0; judged && i < PROBES && stress->diagnosis.count > 0; i++) {
-        struct problem probe = {0};
-        struct verdict verdict = {0};
-        judged = plan_make_probe(stress->plan, i, &probe, error) &&
-                 judge(stress, &probe, &verdict, error);
-        const bool is_slow = verdict.kind == VERDICT_TIMEOUT;
-        verdict_free(&verdict);
-        problem_free(&probe);
-        if (is_slow)
-            break;
-    }
-    return judged;
-}
-
-static bool examine_failure(struct stress *stress, struct error *error)
-{
-    struct stress_result *result = stress->result;
-    struct verdict *verdict = &result->verdict;
-    const bool is_wrong = verdict->kind == VERDICT_WRONG;
-    struct shrinker shrinker = {.layout = stress->plan->layout,
-                                .problem = &result->problem,
+    struct outcome *outcome = stress->outcome;
+    const struct verdict *verdict = &outcome->verdict;
+    struct shrinker shrinker = {.layout = outcome->plan.layout,
+                                .problem = &outcome->problem,
                                 .test = test_candidate,
                                 .tester = stress,
                                 .runs_left = SHRINK_RUNS};
     stress->deadline = clock_seconds() + SHRINK_SECONDS;
-    if (is_wrong && !shrink_to_query(&shrinker, (size_t)verdict->case_number - 1,
-                                     (size_t)verdict->query_number - 1, error))
+    const bool shrunk = (verdict->kind != VERDICT_WRONG ||
+                         shrink_to_query(&shrinker, (size_t)verdict->case_number - 1,
+                                         (size_t)verdict->query_number - 1, error)) &&
+                        shrink(&shrinker, error);
+    outcome->is_shrunk = shrinker.successes > 0;
+    return shrunk;
+}
+
+/* Small cases fit many mistakes, and fit a few by chance. Larger ones tell them apart. */
+static bool find_cause(struct stress *stress, struct error *error)
+{
+    enum verdict_kind kind = VERDICT_OK;
+    bool judged = true;
+    for (size_t i = 0;
+         judged && i < PROBES && stress->diagnosis.count > 0 && kind != VERDICT_TIMEOUT; i++) {
+        struct problem probe = {0};
+        judged = plan_make_probe(&stress->outcome->plan, i, &probe, error) &&
+                 trial_try(&stress->trial, &probe, &kind, error);
+        problem_free(&probe);
+    }
+    if (stress->trial.is_padded)
+        diagnosis_acquit(&stress->diagnosis, "overflow");
+    stress->outcome->verdict.cause = diagnosis_cause(&stress->diagnosis);
+    stress->trial.diagnosis = NULL;
+    return judged;
+}
+
+static bool check_script(const struct stress *stress, struct error *error)
+{
+    const struct trial *trial = &stress->trial;
+    const char *script = program_missing_script(trial->launch->words, &trial->runner.errors);
+    if (!script || trial->launch->is_private)
+        return true;
+    error_set(error, "%.100s cannot find %.300s", trial->launch->words[0], script);
+    error_hint(error, "check its name, and which folder it is in");
+    return false;
+}
+
+static bool examine_failure(struct stress *stress, struct error *error)
+{
+    struct outcome *outcome = stress->outcome;
+    const enum verdict_kind kind = outcome->verdict.kind;
+    note_run(stress);
+    if (kind == VERDICT_TIMEOUT)
+        return delay_explain(&stress->trial, outcome, error);
+    if (kind == VERDICT_CRASH && outcome->tests_run == 1 && !check_script(stress, error))
         return false;
-    if (!shrink(&shrinker, error) || (is_wrong && !gather_evidence(stress, error)))
+    const bool examined = shrink_failure(stress, error) &&
+                          (kind != VERDICT_WRONG || find_cause(stress, error)) &&
+                          inquiry_run(&stress->trial, outcome, error);
+    outcome->is_padded = stress->trial.is_padded;
+    return examined;
+}
+
+static bool run_alone(struct stress *stress, size_t test, struct attempt *attempt,
+                      struct error *error)
+{
+    struct outcome *outcome = stress->outcome;
+    char activity[PLAN_NAME_SIZE + 16];
+    problem_free(&outcome->problem);
+    verdict_free(&outcome->verdict);
+    if (!plan_make(&outcome->plan, test, &outcome->problem, outcome->test_name, error))
         return false;
-    result->is_shrunk = shrinker.successes > 0;
-    verdict->cause = is_wrong ? diagnosis_cause(&stress->diagnosis) : NULL;
+    snprintf(activity, sizeof activity, "testing %s", outcome->test_name);
+    progress_show(activity, test, plan_count(&outcome->plan));
+    if (!trial_run(&stress->trial, &outcome->problem, &outcome->verdict, error))
+        return false;
+    attempt->seconds = stress->trial.runner.run.seconds;
+    attempt->peak_bytes = stress->trial.runner.run.peak_bytes;
     return true;
 }
 
-static bool run_tests(struct stress *stress, struct error *error)
+/* The sample goes first and alone, so a program may set itself up in peace. */
+static bool run_tests(struct stress *stress, struct crew *crew, struct error *error)
 {
-    struct stress_result *result = stress->result;
-    const size_t count = plan_count(stress->plan);
-    while (result->tests_run < count && result->verdict.kind == VERDICT_OK) {
-        char activity[PLAN_NAME_SIZE + 16];
-        problem_free(&result->problem);
-        verdict_free(&result->verdict);
-        if (!plan_make(stress->plan, result->tests_run, &result->problem, result->test_name, error))
+    struct outcome *outcome = stress->outcome;
+    const size_t count = plan_count(&outcome->plan);
+    while (outcome->tests_run < count && outcome->verdict.kind == VERDICT_OK) {
+        const size_t test = outcome->tests_run++;
+        struct attempt attempt = crew_attempt(crew, test);
+        if (attempt.outcome != ATTEMPT_PASSED && !run_alone(stress, test, &attempt, error))
             return false;
-        snprintf(activity, sizeof activity, "testing %s", result->test_name);
-        progress_show(activity, result->tests_run++, count);
-        if (!judge(stress, &result->problem, &result->verdict, error))
+        if (attempt.seconds > outcome->worst_seconds)
+            outcome->worst_seconds = attempt.seconds;
+        if (attempt.peak_bytes > outcome->peak_bytes)
+            outcome->peak_bytes = attempt.peak_bytes;
+        if (outcome->verdict.kind != VERDICT_OK)
+            break;
+        if (test == PLAN_SAMPLE && !crew_run(crew, &outcome->plan, 1, &stress->trial, error))
             return false;
-        if (stress->run.seconds > result->worst_seconds)
-            result->worst_seconds = stress->run.seconds;
-        if (stress->run.peak_bytes > result->peak_bytes)
-            result->peak_bytes = stress->run.peak_bytes;
+        /* It fails only in company, or only at times: all that the crew saw is in doubt. */
+        if (attempt.outcome == ATTEMPT_FAILED) {
+            crew_free(crew);
+            outcome->tests_run = 1;
+        }
     }
-    return result->verdict.kind == VERDICT_OK || result->verdict.kind == VERDICT_TIMEOUT ||
-           examine_failure(stress, error);
+    return true;
 }
 
-bool stress_run(const struct plan *plan, char *const *words, double time_limit,
-                struct stress_result *result, struct error *error)
+bool stress_run(const struct launch *launch, double time_limit, struct outcome *outcome,
+                struct error *error)
 {
-    struct stress stress = {.plan = plan,
-                            .runner = {.words = words,
-                                       .answers_variable = plan->layout->answers_variable,
-                                       .time_limit = time_limit},
-                            .result = result};
-    diagnosis_start(&stress.diagnosis, plan->layout->model);
-    const bool done = runner_open(&stress.runner, error) && run_tests(&stress, error);
-    runner_close(&stress.runner);
-    buffer_free(&stress.input);
+    struct stress stress = {.trial = {launch, outcome->plan.layout, time_limit, &stress.diagnosis},
+                            .outcome = outcome};
+    struct crew crew = {0};
+    diagnosis_start(&stress.diagnosis, outcome->plan.layout->model);
+    const bool done = run_tests(&stress, &crew, error) &&
+                      (outcome->verdict.kind == VERDICT_OK || examine_failure(&stress, error));
+    if (outcome->peak_bytes >> 20 > MEMORY_LIMIT)
+        findings_add(&outcome->findings, FINDING_MEMORY_LIMIT,
+                     "the program used more than the judge's limit of %d MB", MEMORY_LIMIT);
+    crew_free(&crew);
+    trial_close(&stress.trial);
     return done;
-}
-
-void stress_result_free(struct stress_result *result)
-{
-    verdict_free(&result->verdict);
-    problem_free(&result->problem);
 }

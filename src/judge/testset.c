@@ -1,29 +1,25 @@
 #include "judge/testset.h"
 
+#include <dirent.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "base/text.h"
 #include "io/digits.h"
 #include "io/outfile.h"
 #include "io/progress.h"
-#include "judge/program.h"
+#include "judge/checker.h"
+#include "judge/process/program.h"
 
 static bool write_answers(struct sink *sink, const struct layout *layout,
                           const struct problem *problem, struct error *error)
 {
-    struct prefix_table table = {0};
-    bool summed = true;
-    for (size_t i = 0; summed && i < problem->count; i++) {
-        const struct queries *queries = &problem->cases[i].queries;
-        struct track track = layout_track(layout, &problem->cases[i].values);
-        summed = track_sum(&track, &table, error);
-        for (size_t done = 0; summed && done < queries->count; done += QUERY_BATCH) {
-            int64_t costs[QUERY_BATCH];
-            const size_t count = size_min(queries->count - done, QUERY_BATCH);
-            prefix_costs(&table, queries->items + done, count, costs);
-            digits_print_each(sink, costs, count, '\n');
-        }
-    }
-    prefix_free(&table);
+    struct numbers answers = {0};
+    const bool summed = checker_answers(layout, problem, &answers, error);
+    if (summed)
+        digits_print_each(sink, answers.items, answers.count, '\n');
+    numbers_free(&answers);
     return summed;
 }
 
@@ -54,19 +50,23 @@ bool testset_write_pair(const struct layout *layout, const struct problem *probl
 {
     struct outfile *input = open_with_ending(stem, ".in", error);
     struct outfile *output = input ? open_with_ending(stem, ".out", error) : NULL;
-    /* Both are written out before either replaces an old file, so that a pair stays a pair. */
-    bool written = output && write_answers(&output->sink, layout, problem, error);
-    if (written) {
+    if (output && write_answers(&output->sink, layout, problem, error)) {
         layout->write(&input->sink, problem, layout->first);
-        sink_flush(&output->sink);
-        written = sink_check(&output->sink, error);
+        return outfile_commit_both(input, output, error);
     }
-    if (!written)
-        outfile_abandon(input);
-    if (written && outfile_commit(input, error))
-        return outfile_commit(output, error);
     outfile_abandon(output);
+    outfile_abandon(input);
     return false;
+}
+
+enum { STEM_SIZE = DIGITS_SIZE + PLAN_NAME_SIZE };
+
+static const char *spell_stem(const struct plan *plan, size_t index, char into[STEM_SIZE])
+{
+    char name[PLAN_NAME_SIZE];
+    plan_name(plan, index, name);
+    snprintf(into, STEM_SIZE, "%03zu-%s", index + 1, name);
+    return into;
 }
 
 bool testset_write(const struct plan *plan, const char *directory, struct error *error)
@@ -76,19 +76,55 @@ bool testset_write(const struct plan *plan, const char *directory, struct error 
     bool written = outfile_make_directory(directory, error);
     for (size_t i = 0; written && i < count; i++) {
         struct problem problem = {0};
-        char name[PLAN_NAME_SIZE] = "";
-        char number[DIGITS_SIZE];
+        char name[STEM_SIZE];
         progress_show("writing", i, count);
         written = plan_make(plan, i, &problem, name, error);
-        snprintf(number, sizeof number, "/%03zu-", i + 1);
         buffer_truncate(&stem, 0);
         buffer_append_text(&stem, directory);
-        buffer_append_text(&stem, number);
-        buffer_append_text(&stem, name);
+        buffer_append_char(&stem, '/');
+        buffer_append_text(&stem, spell_stem(plan, i, name));
         written = written && buffer_check(&stem, error) &&
                   testset_write_pair(plan->layout, &problem, stem.bytes, error);
         problem_free(&problem);
     }
     buffer_free(&stem);
     return written;
+}
+
+/* Whether this is named as our inputs are, but is none of the plan's. */
+static bool is_stale(const struct plan *plan, const char *file)
+{
+    const size_t digits = strspn(file, "0123456789");
+    if (digits < 3 || file[digits] != '-' || !text_ends_with(file, ".in"))
+        return false;
+    const size_t index = (size_t)strtoul(file, NULL, 10) - 1;
+    char stem[STEM_SIZE];
+    return index >= plan_count(plan) || !text_starts_with(file, spell_stem(plan, index, stem)) ||
+           strcmp(file + strlen(stem), ".in") != 0;
+}
+
+bool testset_find_stale(const struct plan *plan, const char *directory, struct error *notice)
+{
+    enum { MOST_NAMED = 8 };
+    struct dirent **entries = NULL;
+    const int count = scandir(directory, &entries, NULL, alphasort);
+    char names[sizeof notice->hint] = "";
+    const char *last = "";
+    size_t stale = 0;
+    for (int i = 0; i < count; i++) {
+        if (!is_stale(plan, entries[i]->d_name))
+            continue;
+        last = entries[i]->d_name;
+        if (++stale <= MOST_NAMED)
+            text_append(names, sizeof names, "%s%.48s", stale > 1 ? ", " : "", last);
+    }
+    if (stale > MOST_NAMED)
+        text_append(names, sizeof names, "%s, %.48s", stale > MOST_NAMED + 1 ? ", ..." : "", last);
+    error_set(notice, "%.40s also holds %zu stale %s, not of this set: %s", directory, stale,
+              text_plural(stale, "pair", "pairs"), names);
+    error_hint(notice, "nothing was deleted; remove what is stale, or write to an empty folder");
+    for (int i = 0; i < count; i++)
+        free(entries[i]);
+    free(entries);
+    return stale > 0;
 }

@@ -1,6 +1,7 @@
 #include "judge/verdict.h"
 
-const char *const verdict_names[] = {"ok", "wrong", "timeout", "crash", "bad-output", NULL};
+const char *const verdict_names[] = {"ok",         "wrong",         "timeout", "crash",
+                                     "bad-output", "compile-error", NULL};
 
 void verdict_free(struct verdict *verdict)
 {

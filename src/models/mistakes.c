@@ -75,6 +75,40 @@ static int64_t shift_the_ends(const struct track *track, struct query query, siz
                      row_beside(track, query_low(query), near_shift, leftward, edge));
 }
 
+/* Variants: both directions, or one of them. */
+static int64_t swap_the_ends(const struct track *track, struct query query, size_t variant)
+{
+    const int64_t cost = prefix_cost(track->table, query.from, query.to);
+    return variant == 0 || (variant == 1) == (query.from > query.to) ? -cost : cost;
+}
+
+static bool allows_jumps(const struct model *model)
+{
+    static const int64_t values[] = {1, 2, 4};
+    const struct track track = {.model = model, .values = values, .length = COUNT_OF(values)};
+    return model->move_cost(&track, 0, 2) >= 0;
+}
+
+/* Variants: the ends priced as neighbours; their distance; their difference. Where one jump is a
+ * legal move, this is the model's own mistake, by another name. */
+static int64_t use_only_the_ends(const struct track *track, struct query query, size_t variant)
+{
+    if (allows_jumps(track->model))
+        return prefix_cost(track->table, query.from, query.to);
+    const int64_t ends[] = {track->values[query.from], track->values[query.to]};
+    const struct track pair = {.model = track->model, .values = ends, .length = 2};
+    const int64_t difference = ends[0] - ends[1];
+    if (variant == 0)
+        return track->model->move_cost(&pair, 0, 1);
+    return variant == 1 && difference < 0 ? -difference : difference;
+}
+
+const struct mistake walking_mistake = {
+    .cause = "walks",
+    .explanation =
+        "each route is walked step by step; with prefix sums, built once, a query is one "
+        "subtraction"};
+
 const struct mistake common_mistakes[] = {
     {"direction", "wrong direction; your answer is that of the way back", 1, go_the_other_way,
      false},
@@ -82,5 +116,9 @@ const struct mistake common_mistakes[] = {
      use_one_row, false},
     {"off-by-one", "off by one; costs lie between positions, so subtract at s and t themselves",
      (size_t)STAY_KINDS *EDGE_KINDS * 9 * 9, shift_the_ends, false},
+    {"sign", "the ends are subtracted the wrong way round; take the smaller sum from the larger", 3,
+     swap_the_ends, false},
+    {"ends-only", "only the values at the two ends are used; every step between them counts", 3,
+     use_only_the_ends, false},
     {0},
 };

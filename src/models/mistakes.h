@@ -7,4 +7,7 @@
 /* Ends with a NULL cause. */
 extern const struct mistake common_mistakes[];
 
+/* Its answers are right, only late, so it is in no list and has no `answer`. */
+extern const struct mistake walking_mistake;
+
 #endif

@@ -5,11 +5,14 @@ import json
 import os
 import shutil
 import signal
-import time
+import subprocess
+import sys
 import unittest
 from pathlib import Path
 
-from support import BUILD, PATIENCE, SAMPLE, SAMPLE_ANSWERS, SOLUTION, ProgramTest
+from judging import StressTest
+from support import BUILD, PREFIXWALK, SAMPLE, SAMPLE_ANSWERS, SANITIZED, SOLUTION, ProgramTest
+from terminal import Terminal
 
 CAUSES = {
     "1709b": {"overflow": "overflow", "unsigned": "overflow", "absolute": "absolute",
@@ -29,15 +32,7 @@ def is_running(process: str) -> bool:
         return False
 
 
-class Stress(ProgramTest):
-    def setUp(self) -> None:
-        super().setUp()
-        (self.folder / "tmp").mkdir()
-        self.environment.update(TMPDIR=str(self.folder / "tmp"), HANG_IDS="ids")
-
-    def tearDown(self) -> None:
-        self.assertEqual(os.listdir(self.folder / "tmp"), [])
-
+class Stress(StressTest):
     def stress(self, layout: str, fault: str, timeout: str = "60") -> str:
         return self.check("stress", f"layout={layout}", f"timeout={timeout}", SOLUTION, layout, fault,
                           status=3)
@@ -74,7 +69,8 @@ class Stress(ProgramTest):
         self.assertRegex(self.stress("1922c", "stale-case"), r"shrunk to:\n  2\n(.*\n)*.*earlier case")
 
     def test_a_fault_that_needs_size(self) -> None:
-        self.assertIn("too large to print", self.stress("1709b", "small-array"))
+        shown = self.check("stress", "seed=7", "rounds=0", "timeout=60", SOLUTION, "1709b", "small-array", status=3)
+        self.assertIn("too large to print: 'testset DIR layout=1709b seed=7'", shown)
 
     def test_crashes(self) -> None:
         self.assertRegex(self.stress("1709b", "crash"),
@@ -86,14 +82,8 @@ class Stress(ProgramTest):
         self.assertIn("line 1: expected a number as answer 1, found 'answer'", self.stress("1709b", "debug"))
 
     def test_a_loop_over_each_route_times_out(self) -> None:
-        self.assertRegex(self.stress("1709b", "loop", "2"),
-                         r'timeout on test "full-size-\w+":\n  100000 columns and 100000 queries')
-
-    def wait_for(self, condition) -> None:
-        deadline = time.monotonic() + PATIENCE / 4
-        while not condition():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.01)
+        self.assertRegex(self.stress("1709b", "loop", "1"),
+                         r'timeout on test "full-size-random":\n  100000 columns and 100000 queries(?s:.*)prefix sums')
 
     def assert_hangers_end(self) -> None:
         processes = self.read("ids").split()
@@ -101,7 +91,7 @@ class Stress(ProgramTest):
         self.wait_for(lambda: not any(map(is_running, processes)))
 
     def test_a_hang_ends_with_its_child(self) -> None:
-        self.assertIn('timeout on test "sample"', self.stress("1709b", "hang", "1.5"))
+        self.assertRegex(self.stress("1709b", "hang", "1.5"), 'timeout on test "sample"(?s:.*)asleep or waiting')
         self.assert_hangers_end()
 
     def test_a_signal_ends_them_too(self) -> None:
@@ -118,24 +108,105 @@ class Stress(ProgramTest):
         self.assertRegex(self.check("stress", "sh", "-c", line, "$HOME *", status=3), r"\$HOME \* 262144\n")
 
     def test_hints_for_what_cannot_run(self) -> None:
-        for name in ("mine.c", "mine.py", "mine"):
+        for name in ("mine.rb", "mine"):
             self.write(name, "x")
-        for name, hint in (("mine.c", "compile it with 'cc"), ("./mine.py", "'stress python3 ./mine.py'"),
+        for name, hint in (("./mine.rb", "'stress ruby ./mine.rb'"),
                            ("mine", "written ./mine"), ("./mine", "chmod +x"),
                            ("./missing", "compile your solution first")):
             self.check("stress", name, status=1, err=hint)
 
+    def script(self, lines: str) -> str:
+        """A right solution that does this first."""
+        self.write("mine", f"#!/bin/sh\n{lines}\nexec {SOLUTION} 1709b\n")
+        (self.folder / "mine").chmod(0o755)
+        return "./mine"
+
+    def test_a_missing_script_is_an_error(self) -> None:
+        for words in (("python3", "nofile.py"), ("python3", "-u", "./nofile"), ("sh", "nofile.sh")):
+            self.check("stress", *words, status=1, err=f"{words[0]} cannot find {words[-1]}")
+        self.write("x.py", "import sys; open(sys.argv[1])")
+        self.assertNotIn("layout=", self.check("stress", "python3", "x.py", "gone.txt", status=3))
+
+    def test_a_layout_is_suggested_only_if_it_fits(self) -> None:
+        for layout in ("1922c", "hackerrank"):
+            self.assertIn(f"put layout={layout} before it", self.check("stress", SOLUTION, layout, status=3))
+        for fault in ("unheard-of", "debug", "crash", "status"):
+            self.assertNotIn("layout=", self.check("stress", SOLUTION, "1709b", fault, status=3))
+
+    def test_words_that_were_meant_for_us(self) -> None:
+        keys = ("stress", "rounds=0", "timeout=60", self.script(""))
+        self.check(*keys, "seed=3", err="seed=3 goes to the program")
+        self.check(*keys, SOLUTION, err="is not tested")
+        self.check(*keys[:-1], "sh", "./mine")
+
+    def test_only_plain_integers_pass_on_codeforces(self) -> None:
+        for edit in ("s/$/,/", "s/.*/[&]/", "s/^/0/", "s/^0$/-0/"):
+            self.assertIn("takes only plain integers",
+                          self.check("stress", "sh", "-c", f"{SOLUTION} 1709b | sed '{edit}'", status=3))
+        for layout, edit in (("1709b", "s/$/ \r/"), ("hackerrank", "s/$/,/")):
+            self.check("stress", "rounds=0", "timeout=60", f"layout={layout}", "sh", "-c",
+                       f"{SOLUTION} {layout} | sed '{edit}'")
+
+    def test_a_windows_format_is_not_called_overflow(self) -> None:
+        line = f"{SOLUTION} 1709b overflow | xargs printf '%64d\\n'"
+        self.assertNotIn("overflow", self.check("stress", "timeout=60", "sh", "-c", line, status=3, err="%I64d"))
+
+    def test_programs_that_share_a_file_are_not_blamed(self) -> None:
+        for lines in ("cat > copy; sleep 0.01; exec < copy", "mkdir lock || exit 1; sleep 0.01; rmdir lock"):
+            self.assertIn("ok: 22 tests", self.check("stress", "rounds=0", "timeout=60", self.script(lines)))
+
+    def test_the_first_failure_is_that_of_the_plan(self) -> None:
+        late = self.script('copy=$(cat); case $copy in "2 2"*) sleep 0.3; exit 1;; "5 1"*) exit 2;; esac\n'
+                           'exec <<END\n$copy\nEND')
+        self.assertRegex(self.check("stress", late, status=3), 'crash on test "shortest"(?s:.*)status 1')
+
+    def test_being_stopped_is_no_time_out(self) -> None:
+        program = self.script("if mkdir once; then kill -STOP $PPID; sleep 1.5; kill -CONT $PPID; "
+                              "sleep 0.1; fi")
+        self.assertIn("ok: ", self.check("stress", "rounds=0", "timeout=1", program))
+
+    @unittest.skipUnless(hasattr(os, "sched_setaffinity"), "a process cannot be kept to one core")
+    def test_a_busy_machine_is_no_time_out(self) -> None:
+        core = {min(os.sched_getaffinity(0))}
+        rivals = [subprocess.Popen(["sh", "-c", "while :; do :; done"]) for _ in range(4)]
+        try:
+            for rival in rivals:
+                os.sched_setaffinity(rival.pid, core)
+            self.write("x.py", f"import os, time\nos.sched_setaffinity(0, {core})\n"
+                               "while time.process_time() < 0.4: pass")
+            program = self.script(f"if mkdir once; then {sys.executable} x.py; touch done; fi")
+            process = self.start("stress", "rounds=0", "timeout=1", program, stdout=subprocess.PIPE)
+            self.wait_for(lambda: (self.folder / "done").exists() or process.poll() is not None)
+        finally:
+            for rival in rivals:
+                rival.kill()
+                rival.wait()
+        self.assertIn(b"ok: ", process.communicate()[0])
+
+    def test_the_terminal_is_left_as_it_was(self) -> None:
+        program = self.script("trap '' TTOU; stty -echo -icanon < /dev/tty")
+        line = f"stty -g; {PREFIXWALK} stress rounds=0 timeout=60 {program} 2> /dev/null; stty -g; echo end"
+        before, verdict, after, _ = Terminal(self, ["sh", "-c", line]).until("end\n").splitlines()
+        self.assertEqual((after, verdict[:3]), (before, "ok:"))
+
+    @unittest.skipIf(SANITIZED, "it takes too long")
+    def test_peak_memory_is_the_programs_alone(self) -> None:
+        arrays = "".join(f"generate random 20000 name=a{i}\n" for i in range(600))
+        shown = self.check(text=f"{arrays}stress rounds=0 timeout=60 {SOLUTION} 1709b")
+        self.assertTrue(1 < float(shown.split()[-2]) < 30, shown)
+
 
 class Check(ProgramTest):
-    def verdict(self, output: bytes, status: int = 3) -> str:
+    def verdict(self, output: bytes, status: int = 3, err: str = "") -> str:
         self.write("x.in", SAMPLE)
         self.write("x.out", output)
-        return self.check("-m", "server", "--base", "0", "check", "x.in", "x.out", status=status)
+        return self.check("-m", "server", "--base", "0", "check", "x.in", "x.out", status=status, err=err)
 
     def test_any_spelling_of_the_right_answers(self) -> None:
-        for output in (SAMPLE_ANSWERS.encode(), b"\xef\xbb\xbf2 10\r\n\r\n0\t7 3 1", b"[2, 10, 0, 7, 3, 1]",
-                       SAMPLE_ANSWERS.encode("utf-16")):
+        for output in (SAMPLE_ANSWERS.encode(), b"\xef\xbb\xbf2 10\r\n\r\n0\t7 3 1", SAMPLE_ANSWERS.encode("utf-16")):
             self.assertEqual(self.verdict(output, 0), "ok: 6 answers are right\n")
+        for output, line in ((b"[2, 10, 0, 7, 3, 1]", 1), (b"2\n10\n0\n7\n3\n1,", 6)):
+            self.verdict(output, 0, f"x.out:{line}: warning: 1709b's judge takes only plain integers")
 
     def test_wrong_answers(self) -> None:
         shown = self.verdict(b"2 10 0 10 3 3")
@@ -172,6 +243,20 @@ class Tests(ProgramTest):
         self.check("x.in", "-c", "export a", status=1, err="a.out is a program")
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.out", "x.in"])
         self.assertTrue(filecmp.cmp(SOLUTION, self.folder / "a.out", shallow=False))
+
+    def test_a_pair_changes_together(self) -> None:
+        self.write("x.in", SAMPLE)
+        self.write("y.in", "old")
+        (self.folder / "y.out").symlink_to("/dev/full")
+        self.check("x.in", "-c", "export y", status=1, err="y.out")
+        self.assertEqual(self.read("y.in"), "old")
+
+    def test_stale_pairs_are_named_and_kept(self) -> None:
+        self.write("t/mine.in", "")
+        self.check("testset", "t", "rounds=2")
+        self.check("testset", "t", "rounds=2", "seed=2")
+        self.check("testset", "t", "rounds=1", err="7 stale pairs, not of this set: 018-random-2.in, 019-medium.in")
+        self.assertEqual(len(os.listdir(self.folder / "t")), 1 + 2 * (24 + 6))
 
     def test_testset(self) -> None:
         for layout in CAUSES:

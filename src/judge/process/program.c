@@ -1,31 +1,13 @@
-#include "judge/program.h"
+#include "judge/process/program.h"
 
 #include <errno.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "io/path.h"
-
-static const struct language {
-    const char *ending;
-    const char *tool;
-    bool is_compiled;
-} languages[] = {
-    {".c", "cc -O2", true},    {".cpp", "c++ -O2", true}, {".cc", "c++ -O2", true},
-    {".cxx", "c++ -O2", true}, {".rs", "rustc -O", true}, {".go", "go build", true},
-    {".py", "python3", false}, {".js", "node", false},    {".rb", "ruby", false},
-    {".java", "java", false},  {".sh", "sh", false},      {".pl", "perl", false},
-};
-
-static const struct language *language_of(const char *name)
-{
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        if (text_ends_with(name, languages[i].ending))
-            return &languages[i];
-    return NULL;
-}
 
 /* Some file systems call every file executable, so its first bytes are looked at too. */
 bool program_exists(const char *path)
@@ -36,18 +18,56 @@ bool program_exists(const char *path)
     return access(path, X_OK) == 0 && (is_script || memchr(start, '\0', length));
 }
 
-bool program_check(const char *name, struct error *error)
+/* A version may follow the name, as in python3.11. */
+bool program_runs_others(const char *path)
 {
-    const struct language *language = language_of(name);
-    if (!language || !path_exists(name) || program_exists(name))
-        return true;
-    error_set(error, "%.200s is a source file, not a program", name);
-    if (language->is_compiled)
-        error_hint(error, "compile it with '%s -o mine %.200s', and then 'stress ./mine'",
-                   language->tool, name);
-    else
-        error_hint(error, "name what runs it first: 'stress %s %.200s'", language->tool, name);
+    static const char *const names[] = {
+        "python",   "pypy", "node", "java",  "ruby", "perl", "php",    "lua",    "sh",
+        "bash",     "dash", "zsh",  "swift", "go",   "mono", "dotnet", "env",    "timeout",
+        "valgrind", "time", "nice", "wine",  "deno", "bun",  "uv",     "kotlin", "scala"};
+    const char *name = path + path_directory_length(path);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (text_starts_with(name, names[i]) &&
+            name[strlen(names[i]) + strspn(name + strlen(names[i]), "0123456789.")] == '\0')
+            return true;
     return false;
+}
+
+/* Whether one line of `text` says that `name` cannot be found. */
+static bool complains_of(const char *text, const char *name)
+{
+    static const char *const complaints[] = {"no such file",       "cannot find module",
+                                             "cannot open",        "file not found",
+                                             "or load main class", "unable to access jarfile"};
+    while (*text) {
+        char line[1024];
+        const size_t length = strcspn(text, "\n");
+        snprintf(line, sizeof line, "%.*s", (int)length, text);
+        for (size_t i = 0; i < COUNT_OF(complaints); i++)
+            if (strstr(line, name) && text_contains(line, complaints[i]))
+                return true;
+        text += length + (text[length] != '\0');
+    }
+    return false;
+}
+
+/* A word that is no file proves nothing, so the interpreter's own complaint must agree. */
+const char *program_missing_script(char *const *words, const struct buffer *errors)
+{
+    if (!program_runs_others(words[0]))
+        return NULL;
+    for (size_t i = 1; words[i] && strcmp(words[i], "-c") != 0; i++) {
+        const char *word = words[i];
+        const bool is_class_path =
+            text_find((const char *[]){"-cp", "-classpath", NULL}, words[i - 1]) >= 0;
+        if (word[0] == '-' || word[0] == '\0' || is_class_path || program_runs_others(word))
+            continue;
+        if (path_exists(word))
+            break;
+        if (complains_of(buffer_text(errors), word + path_directory_length(word)))
+            return word;
+    }
+    return NULL;
 }
 
 void program_refuse(const char *name, int code, struct error *error)
@@ -60,7 +80,8 @@ void program_refuse(const char *name, int code, struct error *error)
     else if (code == ENOENT && path_exists(name))
         error_hint(error, "the interpreter on its #! line is missing, or that line ends in a CR");
     else if (code == ENOENT)
-        error_hint(error, "compile your solution first, and give its path, as in 'stress ./a.out'");
+        error_hint(error, "give a source file, as in 'stress mine.cpp'; or compile your solution "
+                          "first, and give its path, as in 'stress ./a.out'");
     else if (code == EACCES)
         error_hint(error, "it must be an executable file: compile it, 'chmod +x' it, or name its "
                           "interpreter first");
@@ -107,11 +128,21 @@ void program_quote_output(const struct buffer *output, char *into, size_t size)
     quote_lines(output, 0, LINES, into, size < BYTES ? size : BYTES);
 }
 
+void program_quote_compiler(const struct buffer *output, char *into, size_t size)
+{
+    enum { LINES = 8 };
+    const char *text = buffer_text(output);
+    while (text_starts_with(text, "In file included from") && strchr(text, '\n'))
+        text = strchr(text, '\n') + 1;
+    quote_lines(output, (size_t)(text - buffer_text(output)), LINES, into, size);
+}
+
 void program_quote_errors(const struct buffer *errors, char *into, size_t size)
 {
     enum { LINES = 8 };
     const char *text = buffer_text(errors);
     const char *finding = strstr(text, "==ERROR: ");
+    finding = finding ? finding : strstr(text, "Exception in thread ");
     size_t start = finding ? (size_t)(finding - text) : errors->length;
     const size_t earliest = start < size ? 0 : start - size + 1;
     for (size_t lines = finding ? 0 : LINES; start > earliest; start--)

@@ -1,0 +1,348 @@
+#include "commands/judging.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "io/path.h"
+#include "io/progress.h"
+#include "io/safe.h"
+#include "judge/code/language.h"
+#include "judge/process/program.h"
+#include "judge/submission.h"
+#include "session/current.h"
+#include "session/load.h"
+#include "syntax/keys.h"
+#include "views/message.h"
+#include "views/report.h"
+
+const struct key key_statement = {"layout", layout_statement_names, NULL, "the problem's layout"};
+const struct key key_rounds = {"rounds", NULL, "N", "how many random tests (default 200)"};
+static const struct key key_timeout = {"timeout", NULL, "SECONDS", "for each run (default 2)"};
+
+const struct layout *judging_layout(const struct context *context, const struct call *call)
+{
+    const int choice = call_key_choice(call, &key_statement);
+    return choice >= 0 ? layouts[choice] : layout_for_model(context->workspace->settings.model);
+}
+
+bool judging_plan(struct context *context, const struct call *call, struct plan *plan)
+{
+    int64_t rounds = PLAN_ROUNDS;
+    *plan = (struct plan){.layout = judging_layout(context, call)};
+    const bool read = keys_seed(call, &plan->seed, &context->error) &&
+                      call_key_number(call, &key_rounds, 0, 1000000, &rounds, &context->error);
+    plan->rounds = (size_t)rounds;
+    return read;
+}
+
+static bool read_timeout(struct context *context, const struct call *call, double *seconds)
+{
+    const struct word *word = call_key(call, &key_timeout);
+    char *end = NULL;
+    *seconds = word ? strtod(word->text, &end) : 2;
+    if (!word || ((*end == '\0' || strcmp(end, "s") == 0) && *seconds >= 0.001 && *seconds <= 3600))
+        return true;
+    error_set(&context->error, "expected seconds from 0.001 to 3600, found '%.40s'", word->text);
+    return call_blame(word, &context->error);
+}
+
+/* Owned texts, with a NULL after the last. Starts zeroed. */
+struct texts {
+    char **items;
+    size_t count, capacity;
+};
+
+static bool add_text(struct texts *texts, const char *text, struct error *error)
+{
+    char **grown =
+        text ? memory_grow(texts->items, &texts->capacity, texts->count + 2, sizeof *grown, error)
+             : NULL;
+    if (!grown)
+        return false;
+    texts->items = grown;
+    grown[texts->count + 1] = NULL;
+    grown[texts->count] = memory_copy_text(text, error);
+    if (!grown[texts->count])
+        return false;
+    texts->count++;
+    return true;
+}
+
+static void free_texts(struct texts *texts)
+{
+    for (size_t i = 0; i < texts->count; i++)
+        memory_free(texts->items[i]);
+    memory_free(texts->items);
+}
+
+/* A program with a slash in its name is a path like any other; the rest is left as it is. */
+static bool copy_words(struct context *context, const struct call *call, struct texts *words)
+{
+    for (size_t i = 0; i < call->count; i++) {
+        const struct word *word = &call->arguments[i];
+        const bool is_path = i == 0 ? strchr(word->text, '/') != NULL
+                                    : !word->is_quoted && text_starts_with(word->text, "~/");
+        if (!add_text(words, is_path ? context_path(context, word) : word->text, &context->error))
+            return false;
+    }
+    return true;
+}
+
+/* Takes every word for a file. At our own prompt, no shell has expanded the patterns. */
+static bool list_files(struct context *context, const struct call *call, struct texts *files)
+{
+    bool listed = true;
+    for (size_t i = 0; listed && i < call->count; i++) {
+        const char *path = context_path(context, &call->arguments[i]);
+        glob_t found = {0};
+        if (!path || path_exists(path) || glob(path, 0, NULL, &found) != 0)
+            listed = add_text(files, path, &context->error);
+        for (size_t j = 0; listed && j < found.gl_pathc; j++)
+            listed = add_text(files, found.gl_pathv[j], &context->error);
+        globfree(&found);
+    }
+    return listed;
+}
+
+/* A class's folder may well start with a file that is no solution, such as its README. */
+static bool are_sources(const struct texts *files)
+{
+    const char *first = files->items[0];
+    const bool is_stray = strpbrk(first, "./") && path_exists(first) && !program_exists(first);
+    for (size_t i = 0; i < (is_stray ? files->count : 1); i++)
+        if (submission_is_source(files->items[i]))
+            return true;
+    return false;
+}
+
+static bool is_our_key(const char *word)
+{
+    for (const struct key *const *key = stress_command.keys; *key; key++)
+        if (text_starts_with(word, (*key)->name) && word[strlen((*key)->name)] == '=')
+            return true;
+    return false;
+}
+
+static void warn_of_words(struct context *context, char *const *words)
+{
+    bool takes_programs = program_runs_others(words[0]) || !strchr(words[0], '/');
+    struct error notice;
+    for (size_t i = 1; words[i]; i++) {
+        if (is_our_key(words[i])) {
+            error_set(&notice, "%.40s goes to the program: keys go before PROGRAM", words[i]);
+        } else if (!takes_programs &&
+                   (program_exists(words[i]) || submission_is_source(words[i]))) {
+            error_set(&notice, "%.200s is not tested: it is only an argument of %.200s", words[i],
+                      words[0]);
+            error_hint(&notice,
+                       "several solutions are judged in turn if the first is a source file");
+            takes_programs = true; /* once is enough */
+        } else {
+            continue;
+        }
+        context_warn(context, &notice);
+    }
+}
+
+/* As in `java Main.java` and `go run main.go`. */
+static void warn_of_compiling(struct context *context, char *const *words)
+{
+    struct error notice;
+    for (size_t i = 1; words[i] && program_runs_others(words[0]); i++) {
+        if (submission_is_source(words[i]) && language_of(words[i])->is_compiled) {
+            error_set(&notice, "this way, compiling %.200s counts towards each test's time",
+                      words[i]);
+            error_hint(&notice, "'stress %.200s' compiles it once", words[i]);
+            context_warn(context, &notice);
+        }
+    }
+}
+
+static bool keep_failure(struct context *context, const struct outcome *outcome)
+{
+    const struct verdict *verdict = &outcome->verdict;
+    const struct layout *layout = verdict->layout;
+    const bool is_wrong = verdict->kind == VERDICT_WRONG;
+    const struct problem_case *failed = outcome_failing_case(outcome);
+    struct problem_case data = {0};
+    const bool kept =
+        problem_case_copy(&data, failed, &context->error) &&
+        load_put(context, "stress", "failure", &data,
+                 layout_has_own_first(layout) ? layout->first : FIRST_UNSET, layout->model);
+    problem_case_free(&data);
+    if (kept)
+        current_remember(context, is_wrong ? verdict->query : failed->queries.items[0]);
+    return kept;
+}
+
+/* What the report has no place for: the memory that was used, and errors that did no harm. */
+static void warn_of_memory(struct context *context, const struct outcome *outcome)
+{
+    const bool is_reported =
+        outcome->verdict.kind != VERDICT_OK && context->view.format == FORMAT_TEXT;
+    struct error notice;
+    for (enum finding finding = is_reported ? FINDING_MEMORY_LIMIT : FINDING_MEMORY_ERROR;
+         finding <= FINDING_MEMORY_LIMIT; finding++) {
+        error_set(&notice, "%s", outcome->findings.sentences[finding]);
+        if (findings_have(&outcome->findings, finding))
+            context_warn(context, &notice);
+    }
+}
+
+static bool present(struct context *context, const struct outcome *outcome)
+{
+    const int64_t base = context->workspace->settings.base;
+    if (outcome_has_test(outcome) && !keep_failure(context, outcome))
+        return false;
+    report_stress(&context->view, outcome);
+    warn_of_memory(context, outcome);
+    context->found_difference = outcome->verdict.kind != VERDICT_OK;
+    if (!outcome_has_test(outcome))
+        return true;
+    context_advise(context, "%s is now the array 'failure'; try 'path' or 'plot'",
+                   outcome->problem.count > 1 ? "the failing case, without the others," : "this");
+    if (base != FIRST_UNSET && base != outcome->verdict.layout->first)
+        context_advise(context, "'base auto' numbers it as the test does");
+    return true;
+}
+
+static bool judge_program(struct context *context, const struct call *call, struct terms *terms)
+{
+    struct texts words = {0};
+    struct outcome outcome = {0};
+    terms->wants_better_layout = context->view.format == FORMAT_TEXT;
+    bool done = copy_words(context, call, &words);
+    if (done)
+        warn_of_words(context, words.items);
+    done = done && (submission_judge_program(words.items, terms, &outcome, &context->error) ||
+                    call_blame(&call->arguments[0], &context->error));
+    done = done && present(context, &outcome);
+    if (done && outcome.verdict.kind == VERDICT_TIMEOUT)
+        warn_of_compiling(context, words.items);
+    outcome_free(&outcome);
+    free_texts(&words);
+    return done;
+}
+
+static bool judge_source(struct context *context, const struct call *call,
+                         const struct terms *terms, const char *path)
+{
+    struct outcome outcome = {0};
+    const bool done = (submission_judge_source(path, terms, &outcome, &context->error) ||
+                       call_blame(&call->arguments[0], &context->error)) &&
+                      present(context, &outcome);
+    outcome_free(&outcome);
+    return done;
+}
+
+/* Judges one of several files, and prints its line. */
+static bool judge_member(struct context *context, const struct terms *terms, const char *path,
+                         bool is_first)
+{
+    struct outcome outcome = {0};
+    struct buffer program = {0};
+    buffer_append_text(&program, strchr(path, '/') ? "" : "./");
+    buffer_append_text(&program, path);
+    const bool judged = buffer_check(&program, &context->error) &&
+                        (submission_is_source(path)
+                             ? submission_judge_source(path, terms, &outcome, &context->error)
+                             : submission_judge_program((char *[]){program.bytes, NULL}, terms,
+                                                        &outcome, &context->error));
+    progress_finish();
+    if (judged) {
+        report_stress_line(&context->view, &outcome, path, is_first);
+        sink_flush(context->view.sink);
+        context->found_difference |= outcome.verdict.kind != VERDICT_OK;
+    }
+    buffer_free(&program);
+    outcome_free(&outcome);
+    return judged;
+}
+
+static bool check_files(const struct texts *files, struct error *error)
+{
+    for (char *const *file = files->items; *file; file++) {
+        if (path_exists(*file))
+            continue;
+        if (is_our_key(*file + path_directory_length(*file)))
+            error_set(error, "%.40s must go before the files",
+                      *file + path_directory_length(*file));
+        else
+            error_set(error, "there is no file %.300s", *file);
+        error_hint(error, "the words after a source file are further solutions, not its arguments");
+        return false;
+    }
+    return safe_permits("compile and run", files->items[0], error);
+}
+
+/* One file that cannot be judged must not hold up the rest of a class. */
+static bool judge_several(struct context *context, const struct terms *terms,
+                          const struct texts *files)
+{
+    struct error *error = &context->error;
+    size_t judged = 0;
+    size_t refused = 0;
+    if (!check_files(files, error))
+        return false;
+    for (char *const *file = files->items; *file && sink_check(context->view.sink, error); file++) {
+        if (!submission_is_source(*file) && !program_exists(*file)) {
+            error_set(error,
+                      "%.300s is left out: it is no program, and in no language that we build",
+                      *file);
+            context_warn(context, error);
+        } else if (judge_member(context, terms, *file, judged == 0)) {
+            judged++;
+        } else if (error->kind != ERROR_INTERRUPTED) {
+            error_place(error, *file, 0);
+            message_error(error, NULL);
+            refused++;
+        }
+    }
+    return sink_check(context->view.sink, error) &&
+           (refused == 0 ||
+            FAIL(error, "%zu of %zu solutions could not be judged", refused, judged + refused));
+}
+
+static bool run_stress(struct context *context, const struct call *call)
+{
+    const struct settings *settings = &context->workspace->settings;
+    struct terms terms = {.is_layout_fixed = call_key(call, &key_statement) != NULL,
+                          .is_model_fixed = settings->chosen == settings->model,
+                          .warn = context_warn,
+                          .listener = context};
+    struct texts files = {0};
+    sink_flush(sink_standard_output());
+    bool done = judging_plan(context, call, &terms.plan) &&
+                read_timeout(context, call, &terms.time_limit) && list_files(context, call, &files);
+    if (done && !are_sources(&files))
+        done = judge_program(context, call, &terms);
+    else if (done && files.count == 1)
+        done = judge_source(context, call, &terms, files.items[0]);
+    else if (done)
+        done = judge_several(context, &terms, &files);
+    free_texts(&files);
+    return done;
+}
+
+const struct command stress_command = {
+    .name = "stress",
+    .arguments = "PROGRAM [ARG]...",
+    .counts = TAKES_AT_LEAST(1),
+    .keys = {&key_statement, &key_seed, &key_rounds, &key_timeout},
+    .completion = COMPLETE_FILES,
+    .takes_program = true,
+    .array_use = ARRAY_MADE,
+    .summary = "find a small test that a solution fails",
+    .help =
+        "Runs a solution on made-up tests, shrinks the first that it fails, says what is wrong "
+        "and loads the test as the array 'failure'. PROGRAM may be a source file in C, C++, "
+        "Java, Python, JavaScript, Rust or Go, or just the function getMinCost; its layout is "
+        "found from the samples. Several source files get a line each. A ready program is "
+        "tested as 1709b under minecraft and 1922c under server, and the words after it are its "
+        "own. Keys go first.",
+    .example = "stress solution.cpp",
+    .run = run_stress,
+};

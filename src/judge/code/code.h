@@ -1,0 +1,48 @@
+/* A solution's source text, and a way to look through its words. This is no parser: what it
+ * misreads shows when the result is compiled, or tried on the samples. */
+#ifndef JUDGE_CODE_CODE_H
+#define JUDGE_CODE_CODE_H
+
+#include "base/buffer.h"
+#include "judge/code/language.h"
+
+struct code {
+    const char *path; /* borrowed */
+    const struct language *language;
+    struct buffer text; /* valid UTF-8 with LF line ends, however it was saved */
+    struct buffer bare; /* the same, with blanks in place of comments and strings */
+};
+
+/* A name, or any other single character, of the bare text. Its length is 0 at the end. */
+struct lexeme {
+    const char *start;
+    size_t length;
+};
+
+/* The path must have a language. code_free is due even on failure. */
+bool code_read(struct code *code, const char *path, struct error *error);
+void code_free(struct code *code);
+
+struct lexeme code_first(const struct code *code);
+struct lexeme code_next(struct lexeme lexeme);
+
+/* The first lexeme from `from` on that is `word`; or the end. */
+struct lexeme code_find(struct lexeme from, const char *word);
+
+bool code_is(struct lexeme lexeme, const char *word);
+bool code_is_name(struct lexeme lexeme);
+
+static inline bool code_has(const struct code *code, const char *word)
+{
+    return code_find(code_first(code), word).length > 0;
+}
+
+static inline size_t code_offset(const struct code *code, struct lexeme lexeme)
+{
+    return (size_t)(lexeme.start - buffer_text(&code->bare));
+}
+
+/* Gives a notice the file and line of an offset. */
+void code_place(const struct code *code, size_t offset, struct error *notice);
+
+#endif

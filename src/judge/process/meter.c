@@ -1,0 +1,159 @@
+#include "judge/process/meter.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "io/path.h"
+
+enum { MOST_PROCESSES = 64, FILE_SIZE = 2048 };
+
+/* A longer gap between two readings means that we were stopped, or kept from a processor. */
+static const double longest_gap = 0.05;
+
+/* A program and its descendants, at one moment. */
+struct family {
+    long processes[MOST_PROCESSES];
+    size_t count;
+    double computed;
+    bool wants_processor;
+};
+
+static double least(double one, double other)
+{
+    return one < other ? one : other;
+}
+
+static double most(double one, double other)
+{
+    return one > other ? one : other;
+}
+
+/* Returns what follows the last `mark` in a file about a process; "" if there is none. */
+static const char *read_after(long process, const char *name, const char *mark,
+                              char text[FILE_SIZE])
+{
+    char path[96];
+    snprintf(path, sizeof path, "/proc/%ld/%s", process, name);
+    text[path_read_start(path, text, FILE_SIZE - 1)] = '\0';
+    const char *rest = *mark ? "" : text;
+    for (const char *at = text; *mark && (at = strstr(at, mark)); at++)
+        rest = at + strlen(mark);
+    return rest;
+}
+
+static void visit_thread(struct family *family, long process, long thread)
+{
+    char name[48];
+    char text[FILE_SIZE];
+    snprintf(name, sizeof name, "task/%ld/stat", thread);
+    if (!family->wants_processor)
+        family->wants_processor = *read_after(process, name, ") ", text) == 'R';
+    snprintf(name, sizeof name, "task/%ld/children", thread);
+    const char *next = read_after(process, name, "", text);
+    for (char *end; text_is_digit(*next) && family->count < MOST_PROCESSES;) {
+        family->processes[family->count++] = strtol(next, &end, 10);
+        next = text_skip_blanks(end);
+    }
+}
+
+static void visit_process(struct family *family, long process, uint64_t *peak_bytes)
+{
+    enum { STATE = 3, OWN_TIME = 14, CHILDREN_SYSTEM_TIME = 17 }; /* fields, as proc(5) counts */
+    char text[FILE_SIZE];
+    const char *field = read_after(process, "stat", ") ", text);
+    for (size_t i = STATE; field && i <= CHILDREN_SYSTEM_TIME; i++, field = strchr(field + 1, ' '))
+        if (*field == '\0')
+            return;
+        else if (i >= OWN_TIME)
+            family->computed += strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK);
+    const uint64_t peak = strtoull(read_after(process, "status", "VmHWM:", text), NULL, 10) * 1024;
+    *peak_bytes = peak > *peak_bytes ? peak : *peak_bytes;
+
+    snprintf(text, sizeof text, "/proc/%ld/task", process);
+    DIR *threads = opendir(text);
+    if (!threads)
+        return;
+    for (const struct dirent *entry; (entry = readdir(threads));)
+        if (text_is_digit(entry->d_name[0]))
+            visit_thread(family, process, strtol(entry->d_name, NULL, 10));
+    closedir(threads);
+}
+
+static void look(struct meter *meter, struct pollfd *pipes, nfds_t count)
+{
+    struct family family = {{meter->process}, .count = 1};
+    for (size_t i = 0; i < family.count; i++)
+        visit_process(&family, family.processes[i], &meter->peak_bytes);
+    meter->computed = most(meter->computed, family.computed);
+    if (!family.wants_processor && poll(pipes, count, 0) == 0)
+        meter->waited += meter->elapsed - meter->looked_at;
+    meter->looked_at = meter->elapsed;
+}
+
+void meter_start(struct meter *meter, pid_t process, double patience, uint64_t inherited_bytes)
+{
+    char path[48];
+    snprintf(path, sizeof path, "/proc/%ld/task", (long)process);
+    *meter = (struct meter){process, patience, inherited_bytes, path_exists(path),
+                            .read_at = clock_seconds()};
+}
+
+/* Often at first, so that a short run's memory is seen too. */
+int meter_interval(const struct meter *meter)
+{
+    return 2 + (int)least(meter->elapsed * 100, 18);
+}
+
+/* Threads can compute for longer than the clock has run, but nobody waits for that. */
+static double charge(const struct meter *meter)
+{
+    if (meter->can_look)
+        return least(meter->elapsed, meter->computed + meter->waited);
+    return most(meter->elapsed / meter->patience, least(meter->elapsed, meter->computed));
+}
+
+double meter_read(struct meter *meter, struct pollfd *pipes, nfds_t count)
+{
+    const double now = clock_seconds();
+    meter->elapsed += least(now - meter->read_at, longest_gap);
+    meter->read_at = now;
+    if (meter->can_look && (meter->elapsed - meter->looked_at) * 1000 >= meter_interval(meter))
+        look(meter, pipes, count);
+    return charge(meter);
+}
+
+uint64_t meter_peak_of(const struct rusage *usage)
+{
+#ifdef __APPLE__
+    return (uint64_t)usage->ru_maxrss;
+#else
+    return (uint64_t)usage->ru_maxrss * 1024;
+#endif
+}
+
+double meter_stop(struct meter *meter, const struct rusage *usage)
+{
+    /* Linux's exact peak goes back to before the exec, when the child was a copy of us. Unless the
+     * program has outgrown that, only what we saw of it counts. */
+    const uint64_t peak = meter_peak_of(usage);
+    if (!meter->can_look || peak > meter->inherited_bytes + meter->inherited_bytes / 16)
+        meter->peak_bytes = peak;
+    meter->computed = most(meter->computed,
+                           (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
+                               (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6);
+    return charge(meter);
+}
+
+/* A program that is kept from a processor loses it more often than it gives it up. */
+double meter_patience(const struct meter *meter, const struct rusage *usage, double limit)
+{
+    const bool was_kept_waiting = meter->computed < 0.9 * limit &&
+                                  meter->computed > meter->elapsed / 50 &&
+                                  usage->ru_nivcsw > usage->ru_nvcsw;
+    return !meter->can_look && was_kept_waiting ? 1.25 * meter->elapsed / meter->computed : 0;
+}

@@ -1,0 +1,290 @@
+#include "judge/process/runner.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/interrupt.h"
+#include "io/progress.h"
+#include "judge/process/meter.h"
+#include "judge/process/program.h"
+#include "judge/process/scratch.h"
+
+enum { STACK_LIMIT = 256 << 20, PIECE = 64 << 10, MOST_TRIES = 4 };
+
+/* The child's output and its standard error; and its own word on how large it was before the exec,
+ * followed by the errno if that failed. */
+enum { OUTPUT, ERRORS, NEWS, PIPE_COUNT };
+
+struct child {
+    const struct job *job;
+    pid_t id;
+    int input;
+    int pipes[PIPE_COUNT][2];
+    uint64_t inherited_bytes;
+    struct meter meter;
+    struct rusage usage;
+};
+
+static void close_once(int *descriptor)
+{
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+}
+
+static bool open_folder(struct runner *runner, struct error *error)
+{
+    return scratch_open(&runner->folder, error) &&
+           scratch_name(&runner->input_path, &runner->folder, "input", error) &&
+           scratch_name(&runner->answers_path, &runner->folder, "answers", error) &&
+           scratch_name(&runner->work_path, &runner->folder, "work", error);
+}
+
+void runner_close(struct runner *runner)
+{
+    scratch_close(&runner->folder);
+    buffer_free(&runner->input_path);
+    buffer_free(&runner->answers_path);
+    buffer_free(&runner->work_path);
+    buffer_free(&runner->output);
+    buffer_free(&runner->errors);
+}
+
+/* Leaves child->input open for reading, on a file that no longer has a name. */
+static bool prepare_files(const struct runner *runner, struct child *child, struct error *error)
+{
+    const char *path = runner->input_path.bytes;
+    if (child->job->launch->is_private && mkdir(runner->work_path.bytes, 0700) != 0 &&
+        errno != EEXIST)
+        return FAIL_SYSTEM(error, "create", runner->work_path.bytes, errno);
+    if (!scratch_write(path, child->job->input, error))
+        return false;
+    child->input = open(path, O_RDONLY | O_CLOEXEC);
+    const int code = errno;
+    unlink(path);
+    return child->input >= 0 || FAIL_SYSTEM(error, "read", path, code);
+}
+
+/* Brings a limit as near to `wanted` as we are allowed to: macOS grants a stack of about 64 MB. */
+static const struct rlimit *adjusted(struct rlimit *limit, rlim_t wanted)
+{
+    limit->rlim_cur = wanted < limit->rlim_max ? wanted : limit->rlim_max;
+    return limit;
+}
+
+static void set_limits(const struct job *job)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) == 0)
+        setrlimit(RLIMIT_STACK, adjusted(&limit, STACK_LIMIT));
+    if (getrlimit(RLIMIT_CORE, &limit) == 0)
+        setrlimit(RLIMIT_CORE, adjusted(&limit, 0));
+    if (job->answers_variable && getrlimit(RLIMIT_FSIZE, &limit) == 0)
+        setrlimit(RLIMIT_FSIZE, adjusted(&limit, job->output_limit + 1));
+}
+
+static _Noreturn void become_program(const struct runner *runner, const struct child *child)
+{
+    const struct launch *launch = child->job->launch;
+    const char *folder = launch->is_private ? runner->work_path.bytes : launch->folder;
+    setpgid(0, 0);
+    interrupt_uninstall();
+    dup2(child->input, STDIN_FILENO);
+    dup2(child->pipes[OUTPUT][1], STDOUT_FILENO);
+    dup2(child->pipes[launch->merges_errors ? OUTPUT : ERRORS][1], STDERR_FILENO);
+    set_limits(child->job);
+    for (const char *const *pair = launch->variables; pair && *pair; pair += 2)
+        setenv(pair[0], pair[1], 1);
+    if (child->job->answers_variable)
+        setenv(child->job->answers_variable, runner->answers_path.bytes, 1);
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
+    const uint64_t size = meter_peak_of(&usage);
+    if (write(child->pipes[NEWS][1], &size, sizeof size) > 0 && (!folder || chdir(folder) == 0))
+        execvp(launch->words[0], launch->words);
+    const int code = errno;
+    _exit(write(child->pipes[NEWS][1], &code, sizeof code) < 0 ? 126 : 127);
+}
+
+static bool start(struct runner *runner, struct child *child, struct error *error)
+{
+    const char *name = child->job->launch->words[0];
+    for (size_t i = 0; i < PIPE_COUNT; i++) {
+        if (pipe(child->pipes[i]) != 0)
+            return FAIL_SYSTEM(error, "run", name, errno);
+        fcntl(child->pipes[i][0], F_SETFD, FD_CLOEXEC);
+        fcntl(child->pipes[i][1], F_SETFD, FD_CLOEXEC);
+    }
+    child->id = fork();
+    if (child->id < 0)
+        return FAIL_SYSTEM(error, "run", name, errno);
+    if (child->id == 0)
+        become_program(runner, child);
+    setpgid(child->id, child->id); /* here too, so that the group exists before we may end it */
+    for (size_t i = 0; i < PIPE_COUNT; i++)
+        close_once(&child->pipes[i][1]);
+    const int news = child->pipes[NEWS][0];
+    if (read(news, &child->inherited_bytes, sizeof child->inherited_bytes) <= 0 ||
+        read(news, &runner->run.code, sizeof runner->run.code) <= 0)
+        return true;
+    runner->run.ending = RUN_NOT_STARTED;
+    program_refuse(name, runner->run.code, error);
+    return false;
+}
+
+static void keep_errors(struct buffer *errors, const char *bytes, size_t count)
+{
+    if (errors->length > (size_t)2 * PIECE) {
+        memmove(errors->bytes, errors->bytes + errors->length - PIECE, PIECE);
+        buffer_truncate(errors, PIECE);
+    }
+    buffer_append(errors, bytes, count);
+}
+
+static struct pollfd waiting_for(const struct child *child, size_t pipe)
+{
+    return (struct pollfd){child->pipes[pipe][0], POLLIN, 0};
+}
+
+/* Reads what the child has printed, waiting a little for it. False if there was nothing. */
+static bool collect(struct runner *runner, struct child *child, int milliseconds)
+{
+    struct pollfd waits[] = {waiting_for(child, OUTPUT), waiting_for(child, ERRORS)};
+    if (waits[OUTPUT].fd < 0 && waits[ERRORS].fd < 0) {
+        /* It is about to exit, or has closed both: look again sooner than poll could. */
+        nanosleep(&(struct timespec){.tv_nsec = milliseconds * 25000L}, NULL);
+        return false;
+    }
+    if (poll(waits, COUNT_OF(waits), milliseconds) <= 0)
+        return false;
+    for (size_t i = OUTPUT; i <= ERRORS; i++) {
+        char piece[PIECE];
+        if (waits[i].revents == 0)
+            continue;
+        const ssize_t count = read(waits[i].fd, piece, sizeof piece);
+        if (count <= 0)
+            close_once(&child->pipes[i][0]);
+        else if (i == OUTPUT)
+            buffer_append(&runner->output, piece, (size_t)count);
+        else
+            keep_errors(&runner->errors, piece, (size_t)count);
+    }
+    return true;
+}
+
+/* Leaves the child unreaped, so that its group's id cannot be reused before we end the group. */
+static bool has_exited(const struct child *child)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child->id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           info.si_pid != 0 && info.si_code != CLD_STOPPED;
+}
+
+static void watch(struct runner *runner, struct child *child, double patience)
+{
+    struct run *run = &runner->run;
+    meter_start(&child->meter, child->id, patience, child->inherited_bytes);
+    while (run->ending == RUN_EXITED && !interrupt_pending() && !has_exited(child)) {
+        collect(runner, child, meter_interval(&child->meter));
+        struct pollfd pipes[] = {waiting_for(child, OUTPUT), waiting_for(child, ERRORS)};
+        if (runner->output.length > child->job->output_limit)
+            run->ending = RUN_FLOODED;
+        else if (meter_read(&child->meter, pipes, COUNT_OF(pipes)) > child->job->time_limit)
+            run->ending = RUN_TIMED_OUT;
+        progress_repeat();
+    }
+}
+
+static int reap(struct child *child)
+{
+    int status = 0;
+    kill(-child->id, SIGKILL);
+    kill(child->id, SIGKILL); /* it may have left its group */
+    while (wait4(child->id, &status, 0, &child->usage) < 0 && errno == EINTR)
+        continue;
+    modes_restore(&child->job->launch->modes);
+    return status;
+}
+
+static void settle(struct runner *runner, struct child *child, int status)
+{
+    struct run *run = &runner->run;
+    /* A pipe holds at most 1 MiB; more would come from a process that has escaped the group. */
+    for (size_t pieces = 0; pieces < 32 && collect(runner, child, 0);)
+        pieces++;
+    run->seconds = meter_stop(&child->meter, &child->usage);
+    run->was_idle = child->meter.computed < run->seconds / 4;
+    run->peak_bytes = child->meter.peak_bytes;
+    run->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (run->ending == RUN_EXITED && run->seconds > child->job->time_limit)
+        run->ending = RUN_TIMED_OUT;
+    if (run->ending == RUN_EXITED && WIFSIGNALED(status))
+        run->ending = RUN_KILLED;
+}
+
+/* What the program wrote to the answers file, if anything, replaces what it printed. */
+static void take_answers_file(struct runner *runner, const struct job *job)
+{
+    const size_t limit = job->output_limit;
+    if (job->launch->ignores_printing)
+        buffer_truncate(&runner->output, 0);
+    int file = open(runner->answers_path.bytes, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    char piece[PIECE];
+    size_t total = 0;
+    for (ssize_t count; file >= 0 && total <= limit && (count = read(file, piece, PIECE)) > 0;) {
+        if (total == 0)
+            buffer_truncate(&runner->output, 0);
+        buffer_append(&runner->output, piece, (size_t)count);
+        total += (size_t)count;
+    }
+    if (total > limit)
+        runner->run.ending = RUN_FLOODED;
+    close_once(&file);
+    unlink(runner->answers_path.bytes);
+}
+
+/* Leaves in *patience what another try is due, or 0. */
+static bool try_once(struct runner *runner, const struct job *job, double *patience,
+                     struct error *error)
+{
+    struct child child = {job, -1, -1, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
+    runner->run = (struct run){0};
+    buffer_truncate(&runner->output, 0);
+    buffer_truncate(&runner->errors, 0);
+    const bool started = prepare_files(runner, &child, error) && start(runner, &child, error);
+    if (started)
+        watch(runner, &child, *patience);
+    const int status = child.id > 0 ? reap(&child) : 0;
+    if (started)
+        settle(runner, &child, status);
+    if (job->answers_variable)
+        take_answers_file(runner, job);
+    if (job->launch->is_private && rmdir(runner->work_path.bytes) != 0)
+        scratch_remove(runner->work_path.bytes);
+    close_once(&child.input);
+    for (size_t i = 0; i < PIPE_COUNT; i++) {
+        close_once(&child.pipes[i][0]);
+        close_once(&child.pipes[i][1]);
+    }
+    *patience = runner->run.ending == RUN_TIMED_OUT
+                    ? meter_patience(&child.meter, &child.usage, job->time_limit)
+                    : 0;
+    return started && interrupt_check(error) && buffer_check(&runner->output, error);
+}
+
+bool runner_run(struct runner *runner, const struct job *job, struct error *error)
+{
+    bool ran = runner->folder.length > 0 || open_folder(runner, error);
+    double patience = 1;
+    for (size_t tries = 0; ran && patience > 0 && tries < MOST_TRIES; tries++)
+        ran = try_once(runner, job, &patience, error);
+    return ran;
+}

@@ -1,0 +1,57 @@
+/* Runs a program under test, or its compiler, as a contest's judge would. */
+#ifndef JUDGE_PROCESS_RUNNER_H
+#define JUDGE_PROCESS_RUNNER_H
+
+#include "base/buffer.h"
+#include "judge/process/modes.h"
+
+/* How to start a program. Everything it points to is borrowed. */
+struct launch {
+    char *const *words;           /* for execvp */
+    const char *const *variables; /* a name, its value, and so on up to a NULL; may be NULL */
+    const char *folder;           /* where it runs; NULL is where we do */
+    bool is_private;              /* it runs in an empty folder instead, a new one each time */
+    bool merges_errors;           /* its standard error is part of its output */
+    bool ignores_printing;        /* only the answers file counts */
+    struct modes modes;           /* restored after each run */
+};
+
+struct job {
+    const struct launch *launch;
+    const struct buffer *input;
+    const char *answers_variable; /* names a file that it may write the answers to; may be NULL */
+    double time_limit;            /* as meter.h counts it */
+    size_t output_limit;          /* in bytes */
+};
+
+enum run_ending { RUN_EXITED, RUN_KILLED, RUN_TIMED_OUT, RUN_FLOODED, RUN_NOT_STARTED };
+
+struct run {
+    enum run_ending ending;
+    int code; /* the exit status, the signal, or the errno of the exec */
+    double seconds;
+    bool was_idle; /* it spent most of them waiting */
+    uint64_t peak_bytes;
+};
+
+/* Starts zeroed. The rest of it tells of the last run. */
+struct runner {
+    struct buffer folder; /* private, and removed by runner_close */
+    struct buffer input_path, answers_path, work_path;
+    struct run run;
+    struct buffer output;
+    struct buffer errors; /* the end of its standard error */
+};
+
+/* Runs the job in a process group that has ended when this returns. Fails if the program cannot be
+ * started, or on Ctrl-C. The caller has passed the --safe gate. */
+bool runner_run(struct runner *runner, const struct job *job, struct error *error);
+
+void runner_close(struct runner *runner);
+
+static inline bool run_succeeded(const struct run *run)
+{
+    return run->ending == RUN_EXITED && run->code == 0;
+}
+
+#endif

@@ -1,0 +1,245 @@
+#include "judge/submission.h"
+
+#include <string.h>
+
+#include "io/path.h"
+#include "io/safe.h"
+#include "judge/code/pitfalls.h"
+#include "judge/code/sanitizer.h"
+#include "judge/fitting.h"
+#include "judge/process/program.h"
+#include "judge/spelling.h"
+#include "judge/stress.h"
+
+/* A file with getMinCost may be that function or a whole program, so it may be built both ways. */
+struct submission {
+    const struct terms *terms;
+    struct code code;
+    struct outline outline;
+    struct build whole, function;
+    struct fit whole_fit, function_fit;
+};
+
+bool submission_is_source(const char *path)
+{
+    return language_of(path) && path_exists(path) && !program_exists(path);
+}
+
+/* The plan's layout comes first, and so wins a tie. */
+static void list_layouts(const struct terms *terms, bool keeps_model,
+                         const struct layout *list[FITTING_MOST_LAYOUTS + 1])
+{
+    size_t count = 0;
+    list[count++] = terms->plan.layout;
+    for (size_t i = 0; !terms->is_layout_fixed && layout_statement_names[i]; i++)
+        if (layouts[i] != list[0] && (!keeps_model || layouts[i]->model == list[0]->model))
+            list[count++] = layouts[i];
+    list[count] = NULL;
+}
+
+/* Only the sample is sure to be tried by every program, and no layout makes one sleep. */
+static bool look_for_layout(const struct launch *launch, const struct terms *terms,
+                            struct outcome *outcome, struct error *error)
+{
+    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
+    struct fit fit;
+    if (!terms->wants_better_layout || terms->is_layout_fixed || !outcome_has_test(outcome) ||
+        outcome->tests_run > 1 || (outcome->verdict.kind == VERDICT_TIMEOUT && outcome->was_idle))
+        return true;
+    list_layouts(terms, false, list);
+    if (!fitting_find(launch, list, FITTING_GLANCE, &fit, error))
+        return false;
+    outcome->better_layout = fit.score >= FIT_LIKELY && fit.layout != list[0] ? fit.layout : NULL;
+    return true;
+}
+
+static void note_silence(struct outcome *outcome, bool has_freopen)
+{
+    const enum verdict_kind kind = outcome->verdict.kind;
+    if (!outcome->was_silent || outcome->tests_run > 1 ||
+        (kind != VERDICT_BAD_OUTPUT && !has_freopen))
+        return;
+    findings_add(
+        &outcome->findings, FINDING_NO_OUTPUT, "%s",
+        outcome->layout_choice == LAYOUT_FUNCTION
+            ? "getMinCost returned no answers; printing them, even without freopen, is not "
+              "enough"
+            : "it printed nothing; if freopen or the like ties it to files, put that "
+              "inside #ifndef ONLINE_JUDGE, or take it out");
+}
+
+/* execvp would hand a source file to a shell, if it is executable. */
+static bool check_program(const char *name, struct error *error)
+{
+    const char *interpreter = language_interpreter(name);
+    if (!interpreter || !path_exists(name) || program_exists(name))
+        return safe_permits("run", name, error);
+    error_set(error, "%.200s is a source file, not a program", name);
+    error_hint(error, "name what runs it first: 'stress %s %.200s'", interpreter, name);
+    return false;
+}
+
+bool submission_judge_program(char *const *words, const struct terms *terms,
+                              struct outcome *outcome, struct error *error)
+{
+    struct launch launch = {.words = words};
+    struct error notice;
+    outcome->plan = terms->plan;
+    modes_save(&launch.modes);
+    if (!check_program(words[0], error))
+        return false;
+    if (!stress_run(&launch, terms->time_limit, outcome, error)) {
+        if (error->kind == ERROR_SYSTEM && language_of(words[0]) && !path_exists(words[0]))
+            error_hint(error, "check its name, and which folder it is in");
+        return false;
+    }
+    note_silence(outcome, false);
+    if (outcome->is_padded) {
+        spelling_explain_padding(&notice);
+        terms->warn(terms->listener, &notice);
+    }
+    return look_for_layout(&launch, terms, outcome, error);
+}
+
+static bool is_function_layout(const struct layout *layout)
+{
+    return layout == &layout_hackerrank || layout == &layout_named;
+}
+
+static bool try_function(struct submission *submission, struct error *error)
+{
+    static const struct layout *const list[] = {&layout_hackerrank, NULL};
+    const struct terms *terms = submission->terms;
+    struct build *build = &submission->function;
+    if (!submission->outline.has_function ||
+        (submission->outline.has_main && terms->is_layout_fixed &&
+         !is_function_layout(terms->plan.layout)))
+        return true;
+    return compile_build(build, error) && (!build->is_runnable || !submission->outline.has_main ||
+                                           fitting_find(&build->launch, list, terms->time_limit,
+                                                        &submission->function_fit, error));
+}
+
+static bool try_whole(struct submission *submission, struct error *error)
+{
+    const struct terms *terms = submission->terms;
+    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
+    struct build *build = &submission->whole;
+    const bool has_right_function = submission->function_fit.score == FIT_PERFECT;
+    const bool is_stub = strstr(buffer_text(&submission->code.text), "OUTPUT_PATH") != NULL;
+    if ((submission->outline.has_function && !submission->outline.has_main) ||
+        (has_right_function && is_stub))
+        return true;
+    list_layouts(terms, terms->is_model_fixed, list);
+    submission->whole_fit.layout = list[0];
+    return compile_build(build, error) &&
+           (!build->is_runnable || (!list[1] && !submission->outline.has_function) ||
+            fitting_find(&build->launch, list, has_right_function ? 0 : terms->time_limit,
+                         &submission->whole_fit, error));
+}
+
+/* The function is the task, unless the program around it is plainly the better reading: it may set
+ * something up for the function, or solve 1922C with its help. */
+static bool prefers_function(const struct submission *submission)
+{
+    const struct fit *whole = &submission->whole_fit;
+    const size_t score = submission->function_fit.score;
+    if (!submission->whole.is_runnable)
+        return submission->function.is_runnable || !submission->whole.folder.bytes;
+    if (whole->score < FIT_LIKELY)
+        return submission->function.is_runnable || submission->function.driver_failed;
+    return submission->function.is_runnable &&
+           (score > whole->score || (score == whole->score && is_function_layout(whole->layout)));
+}
+
+static void note_choice(const struct submission *submission, const struct build *build,
+                        struct outcome *outcome)
+{
+    const struct terms *terms = submission->terms;
+    const struct fit *fit = &submission->whole_fit;
+    const bool had_choice = !terms->is_layout_fixed && (fit->score > 0 || !terms->is_model_fixed);
+    outcome->plan = terms->plan;
+    outcome->plan.layout = build->with_driver ? &layout_hackerrank : fit->layout;
+    outcome->verdict.layout = outcome->plan.layout;
+    outcome->layout_choice = build->with_driver         ? LAYOUT_FUNCTION
+                             : !had_choice              ? LAYOUT_GIVEN
+                             : fit->score >= FIT_LIKELY ? LAYOUT_FITTED
+                                                        : LAYOUT_NEAREST;
+}
+
+static bool refuse_build(const struct build *build, struct verdict *verdict, struct error *error)
+{
+    if (build->driver_failed) {
+        error_set(error, "cannot call the getMinCost of %.300s as it is declared",
+                  build->code->path);
+        error_hint(error,
+                   "it should take capacity, fromServer and toServer as vectors or arrays of "
+                   "integers, and return the costs in one more");
+        return false;
+    }
+    verdict->kind = VERDICT_COMPILE_ERROR;
+    error_set(&verdict->detail, "%.300s does not compile as %s", build->code->path,
+              build->code->language->name);
+    program_quote_compiler(&build->log, verdict->excerpt, sizeof verdict->excerpt);
+    return true;
+}
+
+static bool test_build(const struct submission *submission, const struct build *build,
+                       struct outcome *outcome, struct error *error)
+{
+    const struct terms *terms = submission->terms;
+    const struct code *code = &submission->code;
+    struct error notice;
+    bool lacks_sanitizers = false;
+    if (pitfalls_find_long(code, outcome->plan.layout, &notice))
+        terms->warn(terms->listener, &notice);
+    if (!stress_run(&build->launch, terms->time_limit, outcome, error) ||
+        (code->language->checks &&
+         !sanitizer_examine(build, terms->time_limit, outcome, &lacks_sanitizers, error)))
+        return false;
+    note_silence(outcome, pitfalls_has_freopen(code));
+    if (lacks_sanitizers) {
+        error_set(&notice, "memory errors were not looked for: the sanitizers ASan and UBSan are "
+                           "missing, or do not run here");
+        terms->warn(terms->listener, &notice);
+    }
+    if (outcome->layout_choice == LAYOUT_NEAREST && code_has(code, "getMinCost")) {
+        error_set(&notice, "getMinCost was not called on its own: that takes C, C++, Java or "
+                           "Python, and a function that takes three lists and returns one");
+        terms->warn(terms->listener, &notice);
+    }
+    return true;
+}
+
+static bool judge_code(struct submission *submission, struct outcome *outcome, struct error *error)
+{
+    const struct terms *terms = submission->terms;
+    struct error notice;
+    if (pitfalls_mend_formats(&submission->code, &notice))
+        terms->warn(terms->listener, &notice);
+    outline_read(&submission->outline, &submission->code);
+    if (!try_function(submission, error) || !try_whole(submission, error))
+        return false;
+    const struct build *build =
+        prefers_function(submission) ? &submission->function : &submission->whole;
+    note_choice(submission, build, outcome);
+    const bool judged = build->is_runnable ? test_build(submission, build, outcome, error)
+                                           : refuse_build(build, &outcome->verdict, error);
+    compile_rename(build, outcome->verdict.excerpt);
+    return judged;
+}
+
+bool submission_judge_source(const char *path, const struct terms *terms, struct outcome *outcome,
+                             struct error *error)
+{
+    struct submission submission = {
+        terms, .whole = {&submission.code, &submission.outline, .with_driver = false},
+        .function = {&submission.code, &submission.outline, .with_driver = true}};
+    const bool judged = safe_permits("compile and run", path, error) &&
+                        code_read(&submission.code, path, error) &&
+                        judge_code(&submission, outcome, error);
+    compile_free(&submission.whole);
+    compile_free(&submission.function);
+    code_free(&submission.code);
+    return judged;
+}

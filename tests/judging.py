@@ -1,0 +1,74 @@
+"""What the tests of `stress` share."""
+
+import json
+import os
+import shutil
+import time
+import unittest
+from pathlib import Path
+from typing import Any, Callable
+
+from support import PATIENCE, PREFIXWALK, SOURCE, ProgramTest
+
+TOOLS = {".c": "cc", ".cpp": "c++", ".java": "javac", ".py": "python3", ".js": "node", ".rs": "rustc",
+         ".go": "go"}
+NO_SANITIZERS = "memory errors were not looked for"
+
+
+def solution(name: str, *changes: str) -> str:
+    """One of the correct solutions, with each of these texts replaced by the one after it."""
+    text = (SOURCE / "tests/program/solutions" / name).read_text(encoding="utf-8")
+    for old, new in zip(changes[::2], changes[1::2]):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+class StressTest(ProgramTest):
+    """No test may leave a temporary file behind."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        (self.folder / "t m p").mkdir()
+        self.environment.update(TMPDIR=str(self.folder / "t m p"), HANG_IDS="ids")
+        for name, default in (("RUSTUP_HOME", ".rustup"), ("GOCACHE", ".cache/go-build")):
+            path = os.environ.get(name, str(Path.home() / default))
+            if os.path.isdir(path):
+                self.environment[name] = path
+
+    def tearDown(self) -> None:
+        self.assertEqual(os.listdir(self.folder / "t m p"), [])
+
+    def require(self, name: str) -> None:
+        tool = TOOLS[Path(name).suffix]
+        if not shutil.which(tool):
+            raise unittest.SkipTest(f"there is no {tool}")
+
+    def stress_file(self, name: str, text: Any, *keys: str, form: str = "text") -> tuple[int, str, str]:
+        """Its status, output and warnings; but that sanitizers are missing is only noted."""
+        self.require(name)
+        self.write(name, text)
+        keys += tuple(key for key in ("rounds=0", "timeout=60") if key.split("=")[0] not in " ".join(keys))
+        result = self.execute([PREFIXWALK, "--format", form, "stress", *keys, name])
+        self.has_sanitizers = NO_SANITIZERS not in result.stderr
+        warnings = [line for line in result.stderr.splitlines(True) if NO_SANITIZERS not in line]
+        return result.returncode, result.stdout, "".join(warnings)
+
+    def passes(self, name: str, text: Any, *keys: str) -> None:
+        self.assertEqual(self.stress_file(name, text, *keys, form="json"), (0, '{"verdict":"ok"}\n', ""))
+
+    def fails(self, name: str, text: str, *keys: str) -> dict[str, Any]:
+        status, output, warnings = self.stress_file(name, text, *keys, form="json")
+        self.assertEqual(status, 3, output + warnings)
+        return json.loads(output)
+
+    def report(self, name: str, text: str, *keys: str) -> str:
+        status, output, warnings = self.stress_file(name, text, *keys)
+        self.assertEqual(status, 3, output + warnings)
+        return output
+
+    def wait_for(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE / 4
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.01)

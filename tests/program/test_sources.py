@@ -1,0 +1,209 @@
+"""`stress` on source files: building them, finding their layouts, and calling getMinCost."""
+
+import json
+import os
+import shutil
+import unittest
+
+from judging import StressTest, solution
+from support import PREFIXWALK, SOLUTION
+
+EXAMPLE = "[2, 7, 10], [0, 1, 2], [2, 2, 1]"
+HACKERRANK_INPUT = """
+import sys
+numbers = map(int, sys.stdin.read().split())
+lists = [[next(numbers) for _ in range(next(numbers))] for _ in range(3)]
+"""
+CITIES = """
+for _ in range(int(input())):
+    input()
+    capacity = list(map(int, input().split()))
+    pairs = [[int(end) - 1 for end in input().split()] for _ in range(int(input()))]
+    print(*getMinCost(capacity, *zip(*pairs)))
+"""
+
+
+def whole_program(text: str) -> str:
+    return solution("function.py", "getMinCost", "solve") + text.replace("getMinCost", "solve")
+
+
+class Languages(StressTest):
+    def language(self, name: str, right: str, broken: str, complaint: str) -> None:
+        self.passes(name, solution(name))
+        shown = self.report(f"my work/{name}", solution(name, right, broken))
+        self.assertRegex(shown, rf"(?s)\Acompile error: .*my work/{name}{complaint}")
+        self.assertNotIn("prefixwalk-", shown)
+        self.assertEqual(os.listdir(self.folder / "my work"), [name])
+
+    def test_c(self) -> None:
+        self.write("output.txt", "precious")
+        self.language("falls.c", "int n, m;", "int n;", ":18:")
+        self.assertEqual(self.read("output.txt"), "precious")
+
+    def test_cxx(self) -> None:
+        self.passes("cities.cpp", solution("cities.cpp"))
+        self.assertRegex(self.report("a.cpp", "int main() { return x; }"), r"a\.cpp:1:")
+
+    def test_java(self) -> None:
+        self.language("Falls.java", "long[] right", "lung[] right", ":14:")
+
+    def test_python(self) -> None:
+        self.language("falls.py", "range(m):", "range(m)", '", line 11')
+
+    def test_javascript(self) -> None:
+        self.language("falls.js", "const [n, m]", "const [n, m", ":3")
+
+    def test_rust(self) -> None:
+        self.language("falls.rs", "let n =", "let k =", ":9:")
+
+    def test_go(self) -> None:
+        self.language("falls.go", "var n, m,", "var n,", ":15:")
+
+    def test_files_as_people_save_them(self) -> None:
+        text = solution("falls.py", "right[s] if", "right[s] \\\n if", "answers = []", "answers = \\\n[] # я")
+        for saved in (text.replace("\n", "\r\n").encode("utf-16"), text.encode("utf-8-sig"), text.encode("cp1251")):
+            self.passes("random.py", saved)
+
+    def test_java_under_any_name(self) -> None:
+        text = "\ufeffpackage a.b;\n" + solution("Falls.java", "import java.io.*;", "import java.io.*; class First {}",
+                                                 "append(s < t", "append(s > t")
+        self.assertEqual(self.fails("1709 B.java", text)["verdict"], "wrong")
+
+    def test_what_is_an_error(self) -> None:
+        self.write("x.cpp", "")
+        self.check("--safe", "stress", "x.cpp", status=1, err="--safe refuses to compile")
+        self.check("stress", "gone.cpp", status=1, err="check its name")
+        self.check("stress", "x.cpp", "seed=2", status=1, err="seed=2 must go before")
+        self.environment["PATH"] = str(self.folder)
+        self.check("stress", "x.cpp", status=1, err="its package is g++")
+        self.write("c++", "#!/bin/sh\necho 'install the tools first'; exit 1\n")
+        (self.folder / "c++").chmod(0o755)
+        self.check("stress", "x.cpp", status=1, err="c++ does not work: install the tools first")
+
+    def test_missing_sanitizers_are_skipped(self) -> None:
+        self.require("x.c")
+        self.write("bin/cc", f'#!/bin/sh\ncase "$*" in *sanitize*) exit 1;; esac\nexec {shutil.which("cc")} "$@"\n')
+        (self.folder / "bin/cc").chmod(0o755)
+        self.environment["PATH"] = f"{self.folder}/bin:{self.environment['PATH']}"
+        self.passes("x.c", solution("falls.c"))
+        self.assertFalse(self.has_sanitizers)
+
+    def test_what_differs_on_codeforces(self) -> None:
+        for changes, warning in ((("%lld", "%I64d"), "x.c:20: warning: %I64d"),
+                                 (("long long cost", "long cost", '"%lld\\n"', '"%ld\\n"'),
+                                  "x.c:28: warning: a plain 'long'")):
+            self.assertIn(warning, self.stress_file("x.c", solution("falls.c", *changes))[2])
+        self.passes("x.c", solution("falls.c", "%lld", "%I64d") + '#ifdef A\n#define F "%lld"\n#endif\n'
+                    "long double unused; // long\n")
+
+
+class Layouts(StressTest):
+    def test_each_is_found(self) -> None:
+        for layout, text in (("1922c", CITIES), ("hackerrank", HACKERRANK_INPUT + "print(getMinCost(*lists))"),
+                             ("named", "print(*getMinCost(*[eval(input().split('=')[1]) for _ in 'abc']))")):
+            status, shown, _ = self.stress_file("x.py", whole_program(text))
+            self.assertRegex(shown, rf"\Aok: \d+ tests passed as {layout};")
+            verdict = self.fails("x.py", whole_program(text).replace("return [", "return [7 + 2 * "))
+            self.assertEqual((status, verdict["verdict"], verdict["layout"]), (0, "wrong", layout))
+
+    def test_faults_that_hide_the_answers(self) -> None:
+        for right, faulty, verdict in (("print(*", "print('answers:', *", "bad-output"),
+                                       ("left[s] - left[t]", "1 // 0", "crash")):
+            found = self.fails("x.py", whole_program(CITIES).replace(right, faulty))
+            self.assertEqual((found["verdict"], found["layout"]), (verdict, "1922c"))
+
+    def test_a_choice_holds(self) -> None:
+        self.assertEqual(self.fails("x.py", whole_program(CITIES), "layout=1709b")["layout"], "1709b")
+        self.assertNotIn("1922c", self.check("-m", "minecraft", "stress", "x.py", status=3))
+        self.assertIn("as 1709b, though no sample fits", self.report("x.py", "raise SystemExit(1)"))
+
+
+class Functions(StressTest):
+    def test_c(self) -> None:
+        self.passes("x.c", solution("function.c"))
+        head = solution("function.c").splitlines()[1]
+        self.passes("x.c", "#include <stdlib.h>\n#include <stdio.h>\n" + solution(
+            "function.c", head, "void getMinCost(const long capacity[], int n, long *fromServer, long *toServer, "
+            "int m, long *costs)", "int n = capacity_count;", "", "int *costs = malloc(fromServer_count * "
+            "sizeof *costs);", "", "*result_count = fromServer_count;", 'puts("done");', "return costs;", "",
+            "fromServer_count", "m") + 'int main() { puts("2 1 1"); }')
+
+    def test_cxx(self) -> None:
+        self.passes("x.cpp", solution("function.cpp"))
+        text = solution("function.cpp", "vector<int> getMinCost(vector<int> capacity, vector<int> fromServer",
+                        "#define int long long\nclass Solution { public:\nstd::vector<int> getMinCost("
+                        "const std::vector<int> &capacity, vector<long>& fromServer")
+        self.passes("x.cpp", text + "};\nsigned main() { Solution().getMinCost({1}, *new vector<long>(1), {0}); }")
+
+    def test_java(self) -> None:
+        self.passes("x.java", solution("function.java"))
+
+    def test_java_in_a_stub_and_with_arrays(self) -> None:
+        stub = ("package hr;\nimport java.util.*;\nclass Result {\n%s}\npublic class Solution {\n"
+                'public static void main(String[] a) { System.getenv("OUTPUT_PATH").length(); } }')
+        arrays = ("public class Servers { private long[] getMinCost(long[] capacity, int fromServer[], int[] to) {\n"
+                  "long[] costs = new long[to.length];\nfor (int i = 0; i < to.length; i++)\n"
+                  "costs[i] = Math.abs(capacity[to[i]] - capacity[fromServer[i]]);\nreturn costs; } }")
+        self.assertEqual(self.fails("x.java", arrays)["cause"], "direct")
+        shown = self.report("x.java", stub % solution("function.java", "List<Integer> capacity", "List<Long> capacity",
+                                                      "left[t])", "left[t - 1])"))
+        self.assertRegex(shown, r"capacity = \[.*\n.*fromServer = (?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:17")
+
+    def test_python(self) -> None:
+        method = "".join("    " + line for line in solution("function.py").splitlines(True))
+        for text in (solution("function.py") + f"print(getMinCost({EXAMPLE}))\nname = input()\n",
+                     "class Solution:\n" + method.replace("(capacity, ", "(self, n, capacity: List[int], "),
+                     solution("function.py") + "import os\nif __name__ == '__main__':\n" +
+                     HACKERRANK_INPUT.replace("\n", "\n    ") +
+                     "print(*getMinCost(*lists), file=open(os.environ['OUTPUT_PATH'], 'w'))"):
+            self.passes("x.py", text)
+
+    def test_a_failure_is_shown_as_named_lists(self) -> None:
+        shown = self.report("x.py", solution("function.py", "left[s] - left[t]", "right[s] - right[t]"))
+        self.assertRegex(shown, r"capacity = \[.*\]\n  fromServer = \[\d\]\n  toServer = \[\d\]\n(?s:.*)one prefix row")
+        self.assertEqual(self.fails("x.py", solution("function.py", "return [", "print([", "r)]", "r)])"))["findings"],
+                         ["no-output"])
+
+    def test_a_helper_of_that_name_is_not_the_task(self) -> None:
+        self.assertIn("passed as 1922c", self.stress_file("x.py", solution("function.py", "r)]", "r) if s != t]") + CITIES)[1])
+        self.passes("x.c", solution("falls.c", "fall(", "getMinCost("))
+
+    def test_one_that_cannot_be_called_is_not_blamed(self) -> None:
+        status, _, error = self.stress_file("x.cpp", "struct A {};\nA getMinCost(A a, A b, A c) { return a; }")
+        self.assertEqual(status, 1)
+        self.assertIn("cannot call the getMinCost of x.cpp", error)
+
+
+class Several(StressTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.require("x.c")
+        self.write("class/README", "")
+        self.write("class/a.py", solution("falls.py", "left[s] - left[t]", "left[t] - left[s]"))
+        self.write("class/b.py", "def")
+        self.write('class/c "3".py', solution("function.py"))
+        self.write("class/d", f"#!/bin/sh\nexec {SOLUTION} 1709b\n")
+        (self.folder / "class/d").chmod(0o755)
+
+    def test_a_line_each(self) -> None:
+        self.check("-c", "stress rounds=0 timeout=60 class/*", status=3, err="class/README is left out", out=(
+            'class/a.py: wrong answer on test "sample" as 1709b: sign (step-costs, leftward-only, negative)\n'
+            'class/b.py: compile error\nclass/c "3".py: ok as getMinCost\nclass/d: ok as 1709b\n'))
+
+    def test_as_data(self) -> None:
+        words = ["stress", "rounds=0", "timeout=60", "class/b.py", "class/d"]
+        first, second = map(json.loads, self.check("--format", "json", *words, status=3, err="SyntaxError").splitlines())
+        self.assertEqual((first["verdict"], first["findings"], first["program"]), ("compile-error", [], "class/b.py"))
+        self.assertEqual(second, {"verdict": "ok", "program": "class/d"})
+        self.check("--format", "csv", *words, status=3, err="SyntaxError", out=(
+            "verdict,values,first,from,to,expected,got,cause,findings,layout,program\n"
+            "compile-error,,,,,,,,,,class/b.py\nok,,,,,,,,,1709b,class/d\n"))
+
+    def test_one_error_does_not_hold_up_the_rest(self) -> None:
+        self.write("class/0.c", b"\0\1")
+        result = self.execute([PREFIXWALK, "stress", "class/0.c", "class/b.py"])
+        self.assertEqual((result.returncode, result.stdout), (1, "class/b.py: compile error\n"))
+        self.assertIn("1 of 2 solutions could not be judged", result.stderr)
+
+
+unittest.main(verbosity=2)
