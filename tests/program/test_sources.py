@@ -147,7 +147,7 @@ class Functions(StressTest):
         self.assertEqual(self.fails("x.java", arrays)["cause"], "direct")
         shown = self.report("x.java", stub % solution("function.java", "List<Integer> capacity", "List<Long> capacity",
                                                       "left[t])", "left[t - 1])"))
-        self.assertRegex(shown, r"capacity = \[.*\n.*fromServer = (?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:17")
+        self.assertRegex(shown, r"capacity = \[.*\n.*fromServer = (?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:16")
 
     def test_python(self) -> None:
         method = "".join("    " + line for line in solution("function.py").splitlines(True))

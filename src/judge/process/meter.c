@@ -1,6 +1,7 @@
 #include "judge/process/meter.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,7 +40,11 @@ static const char *read_after(long process, const char *name, const char *mark,
 {
     char path[96];
     snprintf(path, sizeof path, "/proc/%ld/%s", process, name);
-    text[path_read_start(path, text, FILE_SIZE - 1)] = '\0';
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    const ssize_t count = file < 0 ? 0 : read(file, text, FILE_SIZE - 1);
+    if (file >= 0)
+        close(file);
+    text[count > 0 ? count : 0] = '\0';
     const char *rest = *mark ? "" : text;
     for (const char *at = text; *mark && (at = strstr(at, mark)); at++)
         rest = at + strlen(mark);
@@ -66,10 +71,10 @@ static void visit_process(struct family *family, long process, uint64_t *peak_by
     enum { STATE = 3, OWN_TIME = 14, CHILDREN_SYSTEM_TIME = 17 }; /* fields, as proc(5) counts */
     char text[FILE_SIZE];
     const char *field = read_after(process, "stat", ") ", text);
+    if (*field == '\0')
+        return;
     for (size_t i = STATE; field && i <= CHILDREN_SYSTEM_TIME; i++, field = strchr(field + 1, ' '))
-        if (*field == '\0')
-            return;
-        else if (i >= OWN_TIME)
+        if (i >= OWN_TIME)
             family->computed += strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK);
     const uint64_t peak = strtoull(read_after(process, "status", "VmHWM:", text), NULL, 10) * 1024;
     *peak_bytes = peak > *peak_bytes ? peak : *peak_bytes;
@@ -97,8 +102,8 @@ static void look(struct meter *meter, struct pollfd *pipes, nfds_t count)
 
 void meter_start(struct meter *meter, pid_t process, double patience, uint64_t inherited_bytes)
 {
-    char path[48];
-    snprintf(path, sizeof path, "/proc/%ld/task", (long)process);
+    char path[96];
+    snprintf(path, sizeof path, "/proc/%ld/task/%ld/children", (long)process, (long)process);
     *meter = (struct meter){process, patience, inherited_bytes, path_exists(path),
                             .read_at = clock_seconds()};
 }
