@@ -3,6 +3,7 @@
  *
  *   1709b, crlf    random heights up to 10^9, and random queries
  *   1922c          CASES cases of ascending capacities up to 10^9, without ties
+ *   hackerrank, named  one such case, in those layouts
  *   script, edits  the 1709b data as a load block and query lines; every other one a set */
 #include <inttypes.h>
 #include <stdbool.h>
@@ -12,10 +13,11 @@
 
 enum { HIGHEST = 1000000000 };
 
+static uint64_t state = 1;
+
 /* From 1 to `limit`, by a linear congruential generator. */
 static uint64_t draw(uint64_t limit)
 {
-    static uint64_t state = 1;
     state = state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
     return 1 + (state >> 24) % limit;
 }
@@ -26,7 +28,7 @@ static void write_heights(uint64_t count, const char *ending)
         printf("%" PRIu64 "%s", draw(HIGHEST), i < count ? " " : ending);
 }
 
-static void write_capacities(uint64_t count)
+static void write_capacities(uint64_t count, const char *between, const char *ending)
 {
     uint64_t capacity = 0;
     uint64_t before = 0;
@@ -35,7 +37,7 @@ static void write_capacities(uint64_t count)
         gap += gap == before;
         before = gap;
         capacity += gap;
-        printf("%" PRIu64 "%c", capacity, i < count ? ' ' : '\n');
+        printf("%" PRIu64 "%s", capacity, i < count ? between : ending);
     }
 }
 
@@ -59,10 +61,33 @@ static void write_1922c(uint64_t length, uint64_t queries, uint64_t cases)
     printf("%" PRIu64 "\n", cases);
     for (uint64_t done = 0; done < cases; done++) {
         printf("%" PRIu64 "\n", length);
-        write_capacities(length);
+        write_capacities(length, " ", "\n");
         printf("%" PRIu64 "\n", queries);
         for (uint64_t i = 0; i < queries; i++)
             write_query("", length, "\n");
+    }
+}
+
+/* The starts of the queries and then their ends, from 0. The same queries are drawn for each list.
+ */
+static void write_lists(uint64_t length, uint64_t queries, bool is_named)
+{
+    const char *between = is_named ? ", " : "\n";
+    const char *ending = is_named ? "]\n" : "\n";
+    printf(is_named ? "capacity = [" : "%" PRIu64 "\n", length);
+    write_capacities(length, between, ending);
+    const uint64_t start = state;
+    for (size_t list = 0; list < 2; list++) {
+        state = start;
+        if (is_named)
+            printf("%s = [", list == 0 ? "fromServer" : "toServer");
+        else
+            printf("%" PRIu64 "\n", queries);
+        for (uint64_t i = 1; i <= queries; i++) {
+            const uint64_t from = draw(length) - 1;
+            const uint64_t to = (from + draw(length - 1)) % length;
+            printf("%" PRIu64 "%s", list == 0 ? from : to, i < queries ? between : ending);
+        }
     }
 }
 
@@ -91,6 +116,8 @@ int main(int argc, char **argv)
         return 2;
     if (strcmp(kind, "1922c") == 0)
         write_1922c(length, queries, argc > 4 ? strtoull(argv[4], NULL, 10) : 1);
+    else if (strcmp(kind, "hackerrank") == 0 || strcmp(kind, "named") == 0)
+        write_lists(length, queries, strcmp(kind, "named") == 0);
     else if (strcmp(kind, "script") == 0 || strcmp(kind, "edits") == 0)
         write_script(length, queries, strcmp(kind, "edits") == 0);
     else

@@ -16,6 +16,9 @@ int main(int argc, char **argv)
     }
     if (child < 0 || wait4(child, &status, 0, &usage) < 0)
         return 1;
-    fprintf(stderr, "%ld\n", usage.ru_maxrss * 1024);
+#ifndef __APPLE__ /* there it is in bytes already */
+    usage.ru_maxrss *= 1024;
+#endif
+    fprintf(stderr, "%ld\n", usage.ru_maxrss);
     return status != 0;
 }
