@@ -10,6 +10,7 @@ libprefixwalk_a_CFLAGS = $(source_flags)
 libprefixwalk_a_SHORTNAME = core
 libprefixwalk_a_SOURCES = $(core_sources)
 core_sources =
+core_c_files = `for file in $(core_sources); do case $$file in *.c) echo $(srcdir)/$$file;; esac; done`
 include src/base/sources.am
 include src/io/sources.am
 include src/engine/sources.am
@@ -37,9 +38,10 @@ endif
 # Each lesson, and each driver for getMinCost, becomes a string literal.
 lessons = src/lessons/tour.pw src/lessons/minecraft.pw src/lessons/server.pw \
 	src/lessons/mistakes.pw
+solutions = src/lessons/minecraft_solution.inc src/lessons/server_solution.inc
 drivers = src/judge/code/drivers/before.c.tpl src/judge/code/drivers/main.c.tpl \
 	src/judge/code/drivers/Driver.java.tpl src/judge/code/drivers/driver.py.tpl
-BUILT_SOURCES = $(lessons:.pw=.inc) $(drivers:.tpl=.inc)
+BUILT_SOURCES = $(lessons:.pw=.inc) $(solutions) $(drivers:.tpl=.inc)
 SUFFIXES = .pw .tpl .inc
 quote_lines = $(SED) -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/'
 .pw.inc:
@@ -47,23 +49,39 @@ quote_lines = $(SED) -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/'
 .tpl.inc:
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
 
-CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS) $(man_MANS) $(fuzz_targets)
+# So does the solution that a lesson ends on, as indented narration.
+$(solutions): docs/examples/minecraft.c docs/examples/server.c
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && name=`basename $@ _solution.inc` && \
+	$(SED) -e 's/^./  &/' -e 's/^/#/' $(srcdir)/docs/examples/$$name.c | $(quote_lines) >$@.tmp && \
+	mv $@.tmp $@
+
+CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS) $(man_MANS) $(page_maker) $(fuzz_targets)
 EXTRA_DIST = $(lessons) $(drivers) bootstrap docs/prefixwalk.1.in
 
 # Documentation. The man page takes its commands and options from their descriptors.
+if CROSS_COMPILING
+page_maker = docs/make_man_page_here
+$(page_maker): docs/make_man_page.c $(core_sources) $(BUILT_SOURCES)
+	$(AM_V_GEN)$(MKDIR_P) docs && \
+	$(CC_FOR_BUILD) -std=c11 -I. $(AM_CPPFLAGS) -o $@ $(srcdir)/docs/make_man_page.c \
+		$(srcdir)/src/shell/prompt/editor_plain.c $(core_c_files)
+else
+page_maker = docs/make_man_page$(EXEEXT)
 noinst_PROGRAMS = docs/make_man_page
 docs_make_man_page_LDADD = libprefixwalk.a
+endif
 man_MANS = docs/prefixwalk.1
-docs/prefixwalk.1: docs/prefixwalk.1.in docs/make_man_page$(EXEEXT)
-	$(AM_V_GEN)docs/make_man_page$(EXEEXT) <$(srcdir)/docs/prefixwalk.1.in >$@.tmp && mv $@.tmp $@
+docs/prefixwalk.1: docs/prefixwalk.1.in $(page_maker)
+	$(AM_V_GEN)$(page_maker) <$(srcdir)/docs/prefixwalk.1.in >$@.tmp && mv $@.tmp $@
 
 dist_doc_DATA = README.md ChangeLog
 manualdir = $(docdir)/docs
 dist_manual_DATA = docs/tutorial.md docs/commands.md docs/models.md docs/data.md docs/scripts.md \
-	docs/testing.md docs/performance.md docs/architecture.md
+	docs/learning.md docs/testing.md docs/performance.md docs/architecture.md docs/terrain.svg
 examplesdir = $(manualdir)/examples
 dist_examples_DATA = docs/examples/get_min_cost.c docs/examples/get_min_cost.h \
-	docs/examples/hackerrank_main.c docs/examples/last_step.py docs/examples/overflow.c
+	docs/examples/hackerrank_main.c docs/examples/last_step.py docs/examples/overflow.c \
+	docs/examples/minecraft.c docs/examples/server.c
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = docs/completion/prefixwalk
 

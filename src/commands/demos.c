@@ -1,4 +1,4 @@
-/* demo, prev, stop */
+/* demo, prev, goto, pause, stop */
 #include <string.h>
 
 #include "base/text.h"
@@ -38,6 +38,8 @@ static bool run_demo(struct context *context, const struct call *call)
         list_lessons(context);
         return true;
     }
+    if (!session_check_no_quiz(session, &context->error))
+        return false;
     if (session->demo) {
         error_set(&context->error, "a demo is already playing");
         error_hint(&context->error, "'stop' leaves it");
@@ -86,17 +88,23 @@ static bool require_demo(struct context *context)
     return false;
 }
 
+static bool require_presenter(struct context *context, const struct call *call)
+{
+    return require_demo(context) &&
+           ((context->is_typed && context->session->demo->has_audience) ||
+            FAIL(&context->error, "%s is for the presenter to type between two steps",
+                 call->command->name));
+}
+
 static bool run_prev(struct context *context, const struct call *call)
 {
     struct demo *demo = context->session->demo;
-    (void)call;
-    if (!require_demo(context))
+    if (!require_presenter(context, call))
         return false;
-    if (!context->is_typed || !demo->has_audience)
-        return FAIL(&context->error, "prev is for the presenter to type between two steps");
     if (demo->next == 0)
         return FAIL(&context->error, "this is the first step");
-    return demo_return_to(demo, demo->next - 1, &context->error);
+    demo_aim(demo, demo->next - 1);
+    return true;
 }
 
 static const struct command prev_command = {
@@ -111,12 +119,63 @@ static const struct command prev_command = {
     .run = run_prev,
 };
 
+static bool run_goto(struct context *context, const struct call *call)
+{
+    struct demo *demo = context->session->demo;
+    int64_t step = 0;
+    if (!require_presenter(context, call) ||
+        !call_number(&call->arguments[0], "a step", 1, (int64_t)demo->deck.count, &step,
+                     &context->error))
+        return false;
+    demo_aim(demo, (size_t)step - 1);
+    return true;
+}
+
+static const struct command goto_command = {
+    .name = "goto",
+    .arguments = "STEP",
+    .counts = TAKES(1),
+    .is_unrecorded = true,
+    .yields_to_data = true,
+    .summary = "jump to a step of the demo, either way",
+    .help = "Goes to the step with that number in the prompt, and shows its narration. On the way "
+            "forwards the steps between are run unseen, and their questions skipped.",
+    .example = "goto 5",
+    .run = run_goto,
+};
+
+static bool run_pause(struct context *context, const struct call *call)
+{
+    (void)context;
+    (void)call;
+    return true;
+}
+
+static const struct command pause_command = {
+    .name = "pause",
+    .arguments = "",
+    .counts = TAKES(0),
+    .array_use = ARRAY_IGNORED,
+    .is_unechoed = true,
+    .yields_to_data = true,
+    .summary = "in a script: a step with narration alone",
+    .help = "Does nothing. In a demo, the comments before it are thus a step of their own.",
+    .example = "pause",
+    .run = run_pause,
+};
+
 static bool run_stop(struct context *context, const struct call *call)
 {
+    struct session *session = context->session;
     (void)call;
-    if (!require_demo(context))
+    /* A question that a demo has put is part of the demo. */
+    if (session->quiz &&
+        (!session->demo || !session->quiz->puts_back || session->quiz->practice.count > 0))
+        quiz_stop(session->quiz);
+    else if (require_demo(context))
+        demo_stop(session->demo);
+    else
         return false;
-    demo_stop(context->session->demo);
     return true;
 }
 
@@ -125,11 +184,13 @@ static const struct command stop_command = {
     .arguments = "",
     .counts = TAKES(0),
     .is_unrecorded = true,
-    .summary = "leave the demo",
-    .help = "Leaves the demo, and brings back your own arrays and settings.",
+    .summary = "leave the demo, or the practice",
+    .help = "Leaves the demo, the practice set or the question, and brings back your own arrays "
+            "and settings.",
     .example = "stop",
     .run = run_stop,
 };
 
-static const struct command *const commands[] = {&demo_command, &prev_command, &stop_command, NULL};
+static const struct command *const commands[] = {&demo_command,  &prev_command, &goto_command,
+                                                 &pause_command, &stop_command, NULL};
 const struct command_group demo_commands = {"Demos", commands};

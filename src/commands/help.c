@@ -87,6 +87,7 @@ static void print_syntax(struct sink *sink)
         {"\"a b\"", "quotes keep the blanks in a name"},
         {"# text", "a comment, which 'history' keeps and 'demo' narrates"},
         {"> FILE", "at the end of a line, sends the result to FILE"},
+        {"a[4] = 13", "is 'set 4 13'; a formula such as right[7] - right[3] is printed"},
         {"all=yes", "shows all of a result that was cut to fit the screen"},
         {"Tab", "completes commands, keys and names, if built with GNU readline"},
         {"Ctrl-C", "drops the line, or stops the running command"},

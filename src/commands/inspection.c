@@ -105,20 +105,12 @@ static const struct command plot_command = {
     .run = run_plot,
 };
 
-static bool show_walk(struct context *context, const struct track *track, struct walk walk)
-{
-    if (!picture_walk(context->view.sink, track, &walk, &context->error))
-        return false;
-    context->workspace->walk = walk;
-    return true;
-}
-
 static bool run_walk(struct context *context, const struct call *call)
 {
     struct track track;
     struct query route;
     if (!find_route(context, call, &track, &route) ||
-        !show_walk(context, &track, (struct walk){true, route, 0}))
+        !current_walk(context, &track, (struct walk){true, route, .kind = WALK_ROUTE}))
         return false;
     current_remember(context, route);
     return true;
@@ -153,7 +145,7 @@ static bool move(struct context *context, const struct call *call, bool forwards
     const size_t room = forwards ? query_steps(walk.route) - walk.steps : walk.steps;
     const size_t steps = (uint64_t)wanted < room ? (size_t)wanted : room;
     walk.steps = forwards ? walk.steps + steps : walk.steps - steps;
-    return current_sums(context, &track) && show_walk(context, &track, walk);
+    return current_sums(context, &track) && current_walk(context, &track, walk);
 }
 
 static bool run_next(struct context *context, const struct call *call)
@@ -166,8 +158,8 @@ static const struct command next_command = {
     .arguments = "[K]",
     .counts = TAKES(0) | TAKES(1),
     .summary = "take the walk's next step, or K of them",
-    .help = "Goes on along the walk, at most to its end. Outside a demo, an empty line at the "
-            "prompt does the same.",
+    .help = "Goes on along the walk, or the row that 'build' is filling, at most to its end. An "
+            "empty line at the prompt does the same.",
     .example = "next 2",
     .run = run_next,
 };

@@ -5,8 +5,8 @@
 #include "syntax/catalog.h"
 
 extern const struct command_group array_commands, change_commands, setting_commands, query_commands,
-    inspection_commands, exploring_commands, testing_commands, script_commands, demo_commands,
-    session_commands;
+    inspection_commands, exploring_commands, teaching_commands, testing_commands, script_commands,
+    demo_commands, session_commands;
 
 extern const struct catalog registry;
 

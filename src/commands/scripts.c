@@ -54,7 +54,9 @@ static bool run_expect(struct context *context, const struct call *call)
     struct error *error = &context->error;
     if (!answers->are_known) {
         error_set(error, "there are no answers to check");
-        error_hint(error, "expect follows 'query', 'path' or 'solve', with no change in between");
+        error_hint(
+            error,
+            "expect follows a command that answers, such as 'query', with no change in between");
         return false;
     }
     if (answers->count > ANSWER_LIMIT)
@@ -84,20 +86,20 @@ static const struct command expect_command = {
     .counts = TAKES_AT_LEAST(1),
     .is_check = true,
     .summary = "fail unless these were the last answers",
-    .help = "Compares the values with the answers of the last 'query', 'path' or 'solve'. A "
+    .help = "Compares the values with the answers of the last 'query', 'path', 'solve', "
+            "'print', 'route' or 'ask'. A "
             "difference stops a script, with exit status 3.",
     .example = "expect 10",
     .run = run_expect,
 };
 
-static const char *const no_or_yes[] = {"no", "yes", NULL};
-static const struct key key_replace = {"replace", no_or_yes, NULL,
+static const struct key key_replace = {"replace", keys_yes_or_no, NULL,
                                        "overwrite a file that is no saved workspace"};
 
 static bool may_replace(struct context *context, const struct call *call, const char *path)
 {
     const int replaces = call_key_choice(call, &key_replace);
-    if ((replaces < 0 ? !context->is_typed : replaces) || !save_would_destroy(path))
+    if ((replaces < 0 ? !context->is_typed : replaces == 0) || !save_would_destroy(path))
         return true;
     error_set(&context->error, "%.300s exists, and is no saved workspace", path);
     error_hint(&context->error, "choose another name, or add replace=yes to overwrite it");

@@ -70,6 +70,14 @@ struct sink *sink_standard_error(void)
     return &sink;
 }
 
+struct sink *sink_mute(void)
+{
+    static struct sink sink;
+    if (!sink.name)
+        sink_start(&sink, -1, "nowhere");
+    return &sink;
+}
+
 void sink_choose_color(enum color_choice choice)
 {
     if (choice == COLOR_AUTO)
@@ -87,7 +95,19 @@ void sink_measure(struct sink *sink)
     sink->height = size_max(size.ws_row, 12);
 }
 
+static size_t lines_shown;
 static bool status_is_shown;
+
+size_t sink_lines_shown(void)
+{
+    sink_flush(sink_standard_output());
+    return lines_shown;
+}
+
+void sink_restart_lines(void)
+{
+    lines_shown = 0;
+}
 
 void sink_show_status(const char *text)
 {
@@ -106,6 +126,8 @@ static void write_out(struct sink *sink, const char *bytes, size_t length)
 {
     if (sink->is_terminal)
         sink_erase_status();
+    for (size_t i = 0; sink->is_terminal && i < length; i++)
+        lines_shown += bytes[i] == '\n';
     while (length > 0 && sink->failure == 0) {
         const ssize_t written = write(sink->descriptor, bytes, length);
         if (written >= 0) {
@@ -130,7 +152,7 @@ void sink_flush(struct sink *sink)
     if (sink->memory) {
         buffer_append(sink->memory, sink->bytes, sink->used);
         sink->failure = sink->memory->failed ? ENOMEM : 0;
-    } else {
+    } else if (sink->descriptor >= 0) {
         write_out(sink, sink->bytes, sink->used);
     }
     sink->used = 0;

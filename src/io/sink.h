@@ -41,11 +41,18 @@ void sink_start_memory(struct sink *sink, struct buffer *memory);
 struct sink *sink_standard_output(void);
 struct sink *sink_standard_error(void);
 
+/* Drops what it is given. */
+struct sink *sink_mute(void);
+
 /* Applies to both standard sinks. */
 void sink_choose_color(enum color_choice choice);
 
 /* Asks a terminal for its size again. */
 void sink_measure(struct sink *sink);
+
+/* How many lines have gone to a terminal since the count was last restarted: at each line typed. */
+size_t sink_lines_shown(void);
+void sink_restart_lines(void);
 
 /* A passing line on standard error, which goes before anything else is written to a terminal. */
 void sink_show_status(const char *text);

@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 
-/* The build turns each NAME.pw into a string literal in NAME.inc. */
+/* The build turns each NAME.pw into a string literal in NAME.inc, and docs/examples/NAME.c
+ * into one in NAME_solution.inc. */
 const struct lesson lessons[] = {
     {
         "tour",
@@ -13,11 +14,13 @@ const struct lesson lessons[] = {
         "minecraft",
         "from walking a route to two rows of prefix sums",
 #include "lessons/minecraft.inc"
+#include "lessons/minecraft_solution.inc"
     },
     {
         "server",
         "closest servers, and why jumping never wins",
 #include "lessons/server.inc"
+#include "lessons/server_solution.inc"
     },
     {
         "mistakes",

@@ -1,4 +1,7 @@
 /* Codeforces 1709B: stepping down to a neighbouring column hurts by the drop; flying up is free. */
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "base/interrupt.h"
 #include "models/model.h"
 
@@ -33,6 +36,13 @@ static const char *step_kind(const struct track *track, size_t from, size_t to)
     if (track->values[from] == track->values[to])
         return "level";
     return is_harmless(track, from, to) ? "fly" : "fall";
+}
+
+static void work_step(const struct track *track, size_t from, size_t to,
+                      struct step_working *working)
+{
+    snprintf(working->formula, sizeof working->formula, "max(0, a[%" PRId64 "] - a[%" PRId64 "])",
+             track->first + (int64_t)from, track->first + (int64_t)to);
 }
 
 static bool generate(enum shape shape, int64_t *heights, size_t length, int64_t max,
@@ -111,6 +121,9 @@ const struct model minecraft_model = {
     .move_cost = move_cost,
     .step_kind = step_kind,
     .is_cheap = is_harmless,
+    .work_step = work_step,
+    .right_code = "max(0, a[i-1] - a[i])",
+    .left_code = "max(0, a[i] - a[i-1])",
     .generate = generate,
     .default_max = default_max,
     .mistakes = mistakes,

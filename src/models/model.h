@@ -39,6 +39,13 @@ struct mistake {
     bool is_slow; /* `answer` takes O(steps), not O(1) */
 };
 
+/* How the cost of a step to a neighbour comes about. */
+struct step_working {
+    char formula[80]; /* one term, in the notation of `print` */
+    char reason[80];  /* why that formula; empty if it is always the same */
+    size_t low, high; /* the positions whose values decide it */
+};
+
 struct model {
     const char *name;
     const char *summary;              /* for `help` */
@@ -63,6 +70,11 @@ struct model {
     /* The name of a step to a neighbour, and whether it is of the cheap kind. */
     const char *(*step_kind)(const struct track *track, size_t from, size_t to);
     bool (*is_cheap)(const struct track *track, size_t from, size_t to);
+
+    /* Gets `working` with no texts, and with the step's own two positions. */
+    void (*work_step)(const struct track *track, size_t from, size_t to,
+                      struct step_working *working);
+    const char *right_code, *left_code; /* the cost in C: from i - 1 to i, and back */
 
     /* One more column for `path`; both NULL if there is none. */
     const char *extra_title;

@@ -1,6 +1,7 @@
 /* getMinCost, and Codeforces 1922C: a move to the server closest in capacity costs 1, and any other
  * move the difference of the capacities. Capacities ascend, so the closest is a neighbour. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/interrupt.h"
 #include "base/numbers.h"
@@ -108,6 +109,31 @@ static const char *step_kind(const struct track *track, size_t from, size_t to)
     return is_closest(track, from, to) ? "closest" : "direct";
 }
 
+static void work_step(const struct track *track, size_t from, size_t to,
+                      struct step_working *working)
+{
+    const size_t rival = 2 * from - to; /* the other neighbour, unless it is out of range */
+    const int64_t high = track->first + (int64_t)size_max(from, to);
+    const int64_t server = track->first + (int64_t)from;
+    const bool is_cheap = is_closest(track, from, to);
+    if (is_cheap)
+        snprintf(working->formula, sizeof working->formula, "1");
+    else
+        snprintf(working->formula, sizeof working->formula, "(a[%" PRId64 "] - a[%" PRId64 "])",
+                 high, high - 1);
+    if (is_cheap || is_closest(track, from, rival))
+        snprintf(working->reason, sizeof working->reason,
+                 "%" PRId64 "'s closest is %" PRId64 ": %s", server,
+                 track->first + (int64_t)(is_cheap ? to : rival), is_cheap ? "cost 1" : "the gap");
+    else
+        snprintf(working->reason, sizeof working->reason, "%" PRId64 " has no closest: the gap",
+                 server);
+    if (rival < track->length) {
+        working->low = size_min(working->low, rival);
+        working->high = size_max(working->high, rival);
+    }
+}
+
 /* The shape is drawn in the gaps. A gap equal to the one before it would be a tie, so it is made
  * one wider; the tightest array therefore has the gaps 1, 2, 1, 2, … */
 static bool generate(enum shape shape, int64_t *capacities, size_t length, int64_t max,
@@ -209,6 +235,9 @@ const struct model server_model = {
     .move_cost = move_cost,
     .step_kind = step_kind,
     .is_cheap = is_closest,
+    .work_step = work_step,
+    .right_code = "(closest(i-1) == i ? 1 : a[i] - a[i-1])",
+    .left_code = "(closest(i) == i-1 ? 1 : a[i] - a[i-1])",
     .extra_title = "gap",
     .extra = distance,
     .generate = generate,

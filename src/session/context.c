@@ -64,7 +64,8 @@ void context_warn(void *context, const struct error *notice)
     struct error placed = *notice;
     if (placed.file[0] == '\0')
         error_place(&placed, current->file, current->line);
-    message_warning(&placed);
+    if (!current->session->demo || !current->session->demo->is_unseen)
+        message_warning(&placed);
 }
 
 const char *context_path(struct context *context, const struct word *word)

@@ -6,6 +6,7 @@
 
 #include "formats/scan/number.h"
 #include "syntax/expression.h"
+#include "views/building.h"
 #include "views/plot/picture.h"
 
 bool current_track(struct context *context, struct track *track)
@@ -75,6 +76,8 @@ bool current_route(struct context *context, const struct track *track, const str
 void current_remember(struct context *context, struct query route)
 {
     struct slot *slot = workspace_current(context->workspace);
+    struct walk *walk = &context->workspace->walk;
+    walk->is_active = walk->is_active && walk->kind == WALK_ROUTE;
     slot->has_last_query = true;
     slot->last_query = route;
 }
@@ -109,10 +112,34 @@ const char *current_describe(const struct context *context, char *into, size_t s
     return into;
 }
 
+static bool draw_walk(struct context *context, struct sink *sink, const struct track *track,
+                      const struct walk *walk)
+{
+    if (walk->kind == WALK_ROUTE)
+        return picture_walk(sink, track, walk, &context->error);
+    building_print_cell(sink, track, walk->kind == WALK_LEFT_ROW, walk->steps);
+    return true;
+}
+
+bool current_walk(struct context *context, const struct track *track, struct walk walk)
+{
+    const bool is_new_aside =
+        context->is_typed && context->session->demo && !context->session->quiz &&
+        !(context->workspace->walk.is_active && context->workspace->walk.is_typed);
+    if (!draw_walk(context, context->view.sink, track, &walk))
+        return false;
+    walk.is_typed = context->is_typed;
+    context->workspace->walk = walk;
+    if (is_new_aside && walk_goes_on(&walk) &&
+        context->session->demo->next < context->session->demo->deck.count)
+        context_advise(context, "(Enter steps this to its end; 'goto %zu' resumes the demo)",
+                       context->session->demo->next + 1);
+    return true;
+}
+
 void current_redraw_walk(struct context *context)
 {
     struct track track;
     if (context->confirms && context->workspace->walk.is_active && current_sums(context, &track))
-        picture_walk(session_sink(context->session), &track, &context->workspace->walk,
-                     &context->error);
+        draw_walk(context, context_report(context), &track, &context->workspace->walk);
 }

@@ -25,7 +25,7 @@ bool current_range(struct context *context, const struct track *track, const str
 bool current_route(struct context *context, const struct track *track, const struct call *call,
                    struct query *route);
 
-/* Makes a route the last query. */
+/* Makes a route the last query. That ends the filling of a row, though not a walk. */
 void current_remember(struct context *context, struct query route);
 
 /* Makes it the last query, and its cost the one answer that `expect` sees. */
@@ -37,6 +37,9 @@ bool current_evaluate(struct context *context, const char *text, int64_t *value)
 
 /* Writes "7 columns, numbered 1 to 7" and returns `into`. */
 const char *current_describe(const struct context *context, char *into, size_t size);
+
+/* Shows where a walk stands, and makes it the one under way. The track must be summed. */
+bool current_walk(struct context *context, const struct track *track, struct walk walk);
 
 /* After a change in mid-walk, where someone is watching: draws the walk afresh. */
 void current_redraw_walk(struct context *context);

@@ -56,10 +56,30 @@ static bool restore(struct demo *demo, size_t step, struct error *error)
     return true;
 }
 
+/* Goes up, so that what follows appears at the prompt where Enter was pressed. */
+static void erase_prompt(struct sink *sink)
+{
+    if (sink->has_cursor)
+        sink_text(sink, "\033[A\r\033[K");
+}
+
+/* How much of the narration can be shown without pushing away what has not been read. */
+static size_t measure_page(const struct demo *demo, const struct sink *sink, const char *text,
+                           size_t length)
+{
+    const size_t shown = sink_lines_shown();
+    const size_t used =
+        shown + 1 + (demo->next == demo->deck.count); /* the prompt, and the farewell */
+    if (used + narration_height(sink, text, length) <= sink->height)
+        return length;
+    return shown > 2 ? 0 : narration_fitting(sink, text, length, sink->height - shown - 2);
+}
+
 bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
 {
     const struct deck *deck = &demo->deck;
     const struct step *step = &deck->steps[demo->next];
+    demo->is_unseen = false;
     if (demo->has_audience && demo->snapshot_count == 0)
         prose_line(sink, "%zu %s. Enter plays the next, 'prev' goes back, 'stop' leaves.",
                    deck->count, text_plural(deck->count, "step", "steps"));
@@ -67,11 +87,26 @@ bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
         demo->state = DEMO_STOPPED;
         return false;
     }
-    sink_measure(sink);
-    narration_print(sink, deck->script.bytes + step->narration, step->command - step->narration);
-    if (demo->has_audience && demo->next == deck->count) /* this is when the questions come */
-        prose_line(sink, "That was the last step. Enter leaves, 'prev' goes back.");
+    if (demo->state == DEMO_HOLDING)
+        erase_prompt(sink);
+    else
+        demo->narrated = 0;
     demo->state = DEMO_WAITING;
+    if (demo->next < demo->goal)
+        return true;
+    const char *text = deck->script.bytes + step->narration + demo->narrated;
+    const size_t length = step->command - step->narration - demo->narrated;
+    sink_measure(sink);
+    const size_t page = demo->has_audience ? measure_page(demo, sink, text, length) : length;
+    narration_print(sink, text, page);
+    demo->narrated += page;
+    if (narration_height(sink, text + page, length - page) > 0) {
+        narration_remark(sink, "Enter for more");
+        demo->state = DEMO_HOLDING;
+    } else if (demo->has_audience &&
+               demo->next == deck->count) { /* this is when the questions come */
+        prose_line(sink, "That was the last step. Enter leaves, 'prev' goes back.");
+    }
     return true;
 }
 
@@ -79,12 +114,16 @@ bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, stru
 {
     const struct deck *deck = &demo->deck;
     const struct step *step = &deck->steps[demo->next];
+    const size_t goal = demo->goal;
     *lines = NULL;
+    demo->goal = 0; /* until all has gone well */
     /* Should this fail with nobody there to try again, the demo ends too. */
     if (demo->next == deck->count || !demo->has_audience)
         demo->state = DEMO_STOPPED;
     if (demo->next == deck->count)
         return true;
+    const bool was_changed =
+        demo->has_audience && !workspace_is_like(demo->workspace, &demo->snapshots[demo->next]);
     if (demo->has_audience && !restore(demo, demo->next, error))
         return false;
     *lines = source_open_text(deck->name, deck->script.bytes + step->command,
@@ -92,20 +131,32 @@ bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, stru
     if (!*lines)
         return false;
     (*lines)->line = step->line;
-    demo->next++;
+    demo->goal = goal;
+    demo->is_unseen = demo->next++ < goal;
     demo->state = DEMO_ARRIVED;
-    /* Go up, so that the command appears at the prompt where Enter was pressed. */
-    if (demo->has_audience && sink->has_cursor)
-        sink_text(sink, "\033[A\r\033[K");
+    if (demo->has_audience && !demo->is_unseen)
+        erase_prompt(sink);
+    if (was_changed)
+        narration_put_back(sink);
     return true;
 }
 
-bool demo_return_to(struct demo *demo, size_t step, struct error *error)
+void demo_aim(struct demo *demo, size_t step)
 {
-    if (!restore(demo, step, error))
-        return false;
+    demo->goal = step;
+    demo->state = DEMO_JUMPING;
+}
+
+bool demo_jump(struct demo *demo, struct error *error)
+{
     demo->state = DEMO_ARRIVED;
-    return true;
+    return restore(demo, size_min(demo->goal, demo->snapshot_count - 1), error);
+}
+
+void demo_halt(struct demo *demo)
+{
+    demo->goal = 0;
+    demo->is_unseen = false;
 }
 
 void demo_stop(struct demo *demo)

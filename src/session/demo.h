@@ -8,7 +8,9 @@
 
 enum demo_state {
     DEMO_ARRIVED, /* at a step whose narration is still to be shown */
-    DEMO_WAITING, /* for Enter */
+    DEMO_HOLDING, /* for Enter, before narration that would push something off the screen */
+    DEMO_WAITING, /* for Enter, before the step's command */
+    DEMO_JUMPING, /* to `goal`, once the inputs above the demo's have ended */
     DEMO_STOPPED,
 };
 
@@ -16,6 +18,9 @@ struct demo {
     struct deck deck;
     enum demo_state state;
     size_t next;       /* the step to play */
+    size_t narrated;   /* how much of its narration has been shown */
+    size_t goal;       /* the steps before this one are played unseen */
+    bool is_unseen;    /* the step being played is one of those */
     bool has_audience; /* it waits before each step; otherwise it plays straight through */
 
     struct workspace *workspace; /* the session's; borrowed */
@@ -30,15 +35,25 @@ struct demo {
 struct demo *demo_open(struct deck *deck, bool has_audience, struct workspace *workspace,
                        const struct settings *settings, struct error *error);
 
-/* Shows the narration of the step that it has arrived at, and waits. */
+/* Shows as much of the step's narration as the screen has room for, and waits. */
 bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error);
 
 /* Returns to the demo's own state, and gives the next step's lines for the caller to run and close.
  * After the last step *lines is NULL, and the demo has stopped. */
 bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, struct error *error);
 
-/* Goes back to before an earlier step. */
-bool demo_return_to(struct demo *demo, size_t step, struct error *error);
+/* Whether it waits for someone to press Enter. */
+static inline bool demo_waits(const struct demo *demo)
+{
+    return demo->has_audience && demo->next >= demo->goal;
+}
+
+/* Asks to go to before any step. demo_jump then restores a snapshot, and plays on from there. */
+void demo_aim(struct demo *demo, size_t step);
+bool demo_jump(struct demo *demo, struct error *error);
+
+/* After Ctrl-C: stays where a jump has got to. */
+void demo_halt(struct demo *demo);
 
 void demo_stop(struct demo *demo);
 

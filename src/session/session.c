@@ -32,6 +32,24 @@ bool session_push(struct session *session, struct input input, struct error *err
     return false;
 }
 
+bool session_push_quiz(struct session *session, struct quiz *quiz, struct error *error)
+{
+    if (quiz && session_push(session, (struct input){INPUT_QUIZ, .script = ""}, error))
+        session->quiz = quiz;
+    else if (quiz)
+        quiz_close(quiz);
+    return session->quiz != NULL;
+}
+
+bool session_check_no_quiz(const struct session *session, struct error *error)
+{
+    if (!session->quiz)
+        return true;
+    error_set(error, "a question is waiting for its answer");
+    error_hint(error, "an empty line shows that, and Ctrl-C leaves it");
+    return false;
+}
+
 void session_roll_back(struct session *session, const struct workspace *snapshot)
 {
     workspace_free(&session->workspace);
@@ -68,6 +86,10 @@ bool session_pop(struct session *session, bool completed, struct error *error)
     const struct input *input = &session->inputs[--session->depth];
     if (input->kind != INPUT_PROMPT)
         source_close(input->source);
+    if (input->kind == INPUT_QUIZ) {
+        quiz_close(session->quiz);
+        session->quiz = NULL;
+    }
     if (input->kind == INPUT_DEMO) {
         demo_close(session->demo);
         session->demo = NULL;
@@ -83,5 +105,5 @@ struct sink *session_sink(const struct session *session)
     for (size_t i = session->depth; i > 0; i--)
         if (session->inputs[i - 1].output)
             return &session->inputs[i - 1].output->sink;
-    return sink_standard_output();
+    return session->demo && session->demo->is_unseen ? sink_mute() : sink_standard_output();
 }

@@ -1,12 +1,13 @@
-/* What lasts from one command to the next: the workspace, the stack of inputs, the demo and the
- * journal. `run` and `demo` push an input that the interpreter reads next, so no command ever
- * calls back into the shell. */
+/* What lasts from one command to the next: the workspace, the stack of inputs, the demo, the quiz
+ * and the journal. `run`, `demo` and `ask` push an input that the interpreter reads next, so no
+ * command ever calls back into the shell. */
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
 #include "io/outfile.h"
 #include "session/demo.h"
 #include "session/journal.h"
+#include "session/quiz.h"
 
 enum { NESTING_LIMIT = 32 };
 
@@ -16,6 +17,7 @@ enum input_kind {
     INPUT_SCRIPT,
     INPUT_DEMO, /* has no source: its steps are pushed one by one */
     INPUT_STEP,
+    INPUT_QUIZ, /* has no source: it reads from the terminal */
 };
 
 struct input {
@@ -38,6 +40,7 @@ struct session {
     struct input inputs[NESTING_LIMIT + 4];
     size_t depth;
     struct demo *demo; /* belongs to the INPUT_DEMO; NULL without one */
+    struct quiz *quiz; /* likewise to the INPUT_QUIZ */
     struct journal journal;
     bool has_keyboard; /* someone is at a terminal to press Enter */
     bool quits;
@@ -49,6 +52,12 @@ void session_free(struct session *session);
 
 /* Takes over input.source, and closes it on failure. */
 bool session_push(struct session *session, struct input input, struct error *error);
+
+/* Takes over `quiz`. A NULL is the failure to open one, whose error stays. */
+bool session_push_quiz(struct session *session, struct quiz *quiz, struct error *error);
+
+/* For what cannot start while a question waits. */
+bool session_check_no_quiz(const struct session *session, struct error *error);
 
 /* Ends the top input. Its redirected output, and what it has restored, stay only if `completed`. */
 bool session_pop(struct session *session, bool completed, struct error *error);

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "models/model.h"
 #include "session/save.h"
 #include "syntax/call.h"
+#include "syntax/shorthand.h"
 
 enum { LONGEST_NAME = 15 };
 
@@ -30,6 +32,12 @@ static const char *first_word(const char *line, char word[LONGEST_NAME + 2])
         word[length++] = *line;
     word[length > LONGEST_NAME ? 0 : length] = '\0';
     return word;
+}
+
+bool sniff_names_command(const struct catalog *catalog, const char *line)
+{
+    char word[LONGEST_NAME + 2];
+    return *text_skip_blanks(line) == '#' || catalog_find(catalog, first_word(line, word));
 }
 
 static bool is_valid_call(const struct catalog *catalog, const char *line)
@@ -62,13 +70,13 @@ static bool is_plainly_typed(const struct catalog *catalog, const char *line)
 bool sniff_is_command(const struct catalog *catalog, const char *text)
 {
     char word[LONGEST_NAME + 2];
-    if (catalog_claims(catalog, first_word(text, word)))
+    if (catalog_claims(catalog, first_word(text, word)) || shorthand_skip_prompt(text) > text)
         return true;
     if (!is_plainly_typed(catalog, text))
         return false;
     text = text_skip_blanks(sniff_skip_remarks(next_line(text)));
-    return *text == '\0' || catalog_claims(catalog, first_word(text, word)) ||
-           is_plainly_typed(catalog, text);
+    return *text == '\0' || shorthand_kind(text) != SHORTHAND_NONE ||
+           catalog_claims(catalog, first_word(text, word)) || is_plainly_typed(catalog, text);
 }
 
 /* How far from `ahead` on the first word outside comments is. Reads as far as its end. */
@@ -107,12 +115,11 @@ bool sniff_is_script(const struct catalog *catalog, struct source *source)
             return false;
     const size_t start = find_word(source, 0);
     const struct command *command = catalog_find(catalog, first_word(source->next + start, word));
-    if (command && command->yields_to_data) {
-        const size_t end = find_line_end(source, start);
-        /* A program that drives us through a pipe waits for an answer before its next line. */
-        if (!source->may_block)
-            find_line_end(source, find_word(source, end));
-    }
+    const size_t end =
+        command || text_find(model_names, word) >= 0 ? find_line_end(source, start) : start;
+    /* A program that drives us through a pipe waits for an answer before its next line. */
+    if (command && command->yields_to_data && !source->may_block)
+        find_line_end(source, find_word(source, end));
     return text_starts_with(source->next, SAVE_HEADING) ||
            sniff_is_command(catalog, source->next + start);
 }

@@ -8,6 +8,9 @@
 /* The start of the first line from `text` on that is neither blank nor a comment. */
 const char *sniff_skip_remarks(const char *text);
 
+/* Whether a line starts with a command's very name, or is a comment. */
+bool sniff_names_command(const struct catalog *catalog, const char *line);
+
 /* Whether the first line of `text` is a command. The lines after it may decide that. */
 bool sniff_is_command(const struct catalog *catalog, const char *text);
 

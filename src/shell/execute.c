@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "io/block.h"
+#include "session/current.h"
+#include "session/sniff.h"
 #include "shell/prompt/terminal.h"
 #include "syntax/keys.h"
 #include "views/prose.h"
@@ -157,12 +159,28 @@ static bool dispatch_with_block(struct context *context, const struct line *line
     return ran;
 }
 
+static bool take_answer(struct context *context, const char *text)
+{
+    struct session *session = context->session;
+    int64_t number = 0;
+    if (current_evaluate(context, text, &number)) {
+        quiz_mark(session->quiz, session_sink(session), text, number);
+        return true;
+    }
+    if (context->error.hint[0] == '\0' || !strpbrk(text, "[("))
+        error_hint(&context->error,
+                   "answer with a number or an expression; an empty line gives up");
+    return false;
+}
+
 bool execute_line(struct context *context, struct line *line, struct words *words)
 {
     struct session *session = context->session;
     struct call call;
+    if (session->quiz && context->is_typed && !sniff_names_command(session->catalog, line->text))
+        return take_answer(context, line->text);
     const bool parsed = call_parse(&call, session->catalog, words, line->text, &context->error);
-    if (line->echoes) {
+    if (line->echoes && !(session->demo && call.command && call.command->is_unechoed)) {
         char prompt[PROMPT_SIZE];
         echo_line(session_sink(session), terminal_prompt(session, false, prompt), line->text);
     }

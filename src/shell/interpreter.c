@@ -9,13 +9,14 @@
 #include "session/save.h"
 #include "shell/execute.h"
 #include "shell/prompt/keyboard.h"
+#include "syntax/shorthand.h"
 #include "views/message.h"
 #include "views/prose.h"
 
 /* Whether someone is at a prompt for this input, so that no error ends it. */
 static bool is_attended(const struct session *session, const struct input *input)
 {
-    return input->kind == INPUT_PROMPT ||
+    return input->kind == INPUT_PROMPT || input->kind == INPUT_QUIZ ||
            (input->kind == INPUT_DEMO && session->demo->has_audience);
 }
 
@@ -58,9 +59,20 @@ static void stop_scripts(struct interpreter *interpreter, enum status status, bo
         unwind(interpreter, depth, status == STATUS_DIFFERENT);
 }
 
+static bool end_quiz(struct session *session, struct error *error)
+{
+    quiz_conclude(session->quiz, session_sink(session));
+    return session_pop(session, true, error);
+}
+
 static void handle_interrupt(struct interpreter *interpreter, bool was_running)
 {
     struct session *session = &interpreter->session;
+    struct error ignored;
+    if (session->demo)
+        demo_halt(session->demo);
+    if (!was_running && session->quiz && session_top(session)->kind == INPUT_QUIZ)
+        end_quiz(session, &ignored);
     const size_t depth = attended_depth(session);
     /* With nobody at a prompt the signal stays pending, and ends the program. */
     session->quits = depth == 0 || !interrupt_dismiss();
@@ -155,14 +167,16 @@ static void run_line(struct interpreter *interpreter, struct line *line)
     const bool is_at_terminal = line->source == interpreter->terminal.source;
     input->has_run = true;
     line->echoes = input->kind == INPUT_STEP ? !is_check : interpreter->echoes && !is_at_terminal;
-    line->records = session->depth == 1 && !session->demo;
+    line->records = session->depth == (input->kind == INPUT_QUIZ ? 2U : 1U) && !session->demo &&
+                    !(session->quiz && session->quiz->puts_back);
     context_start(&context, session);
     context.is_typed = is_attended(session, input);
     context.script = context.is_typed ? "" : input->script;
     context.file = has_place(session, input) ? line->source->name : "";
     context.line = line->number;
-    context.confirms = context.advises = !is_check && (interpreter->echoes || session->demo ||
-                                                       session->inputs[0].kind == INPUT_PROMPT);
+    context.confirms = context.advises =
+        !is_check && (interpreter->echoes || session->demo || session->quiz ||
+                      session->inputs[0].kind == INPUT_PROMPT);
     sink_measure(sink_standard_output());
     report(interpreter, &context, line, execute_line(&context, line, &interpreter->words));
     context_end(&context);
@@ -175,14 +189,18 @@ static bool play_step(struct session *session, struct error *error)
            (!step.source || session_push(session, step, error));
 }
 
-/* An empty line at the prompt plays a demo's next step, or takes a walk's. */
+/* An empty line at a prompt gives up a question, takes a walk's next step, or plays a demo's. */
 static bool go_on(struct session *session, struct line *line, struct error *error)
 {
     const struct walk *walk = &session->workspace.walk;
-    if (session->demo)
-        return play_step(session, error);
-    if (walk->is_active && walk->steps < query_steps(walk->route))
+    if (session->quiz)
+        quiz_reveal(session->quiz, session_sink(session));
+    else if (walk_goes_on(walk) && (!session->demo || walk->is_typed))
         line->text = "next";
+    else if (session->demo && session->demo->state == DEMO_HOLDING)
+        return demo_narrate(session->demo, session_sink(session), error);
+    else if (session->demo)
+        return play_step(session, error);
     return true;
 }
 
@@ -211,7 +229,7 @@ static bool fetch_line(struct interpreter *interpreter, struct line *line, struc
         return false;
     if (found) {
         buffer_truncate(text, text_trimmed_length(text->bytes, text->length));
-        line->text = text->bytes;
+        line->text = shorthand_skip_prompt(text->bytes);
     }
     if (found && memchr(text->bytes, '\0', text->length))
         error_set(error, "expected a command, found a NUL byte");
@@ -235,6 +253,10 @@ static bool read_line(struct interpreter *interpreter, struct line *line, struct
             unwind(interpreter, depth - 1, false);
         return true;
     }
+    if (!line->text && session_top(session)->kind == INPUT_QUIZ) { /* Ctrl-D ends only that */
+        terminal_resume(&interpreter->terminal);
+        return end_quiz(session, error);
+    }
     if (!line->text) {
         session->quits = is_at_terminal;
         return session_pop(session, true, error);
@@ -245,29 +267,63 @@ static bool read_line(struct interpreter *interpreter, struct line *line, struct
     return !is_attended(session, session_top(session)) || go_on(session, line, error);
 }
 
+/* Reads for a demo or a quiz, which have no source of their own. */
+static bool read_keyboard(struct interpreter *interpreter, struct line *line, struct error *error)
+{
+    line->source = terminal_source(&interpreter->terminal, &interpreter->session, error);
+    if (!line->source)
+        unwind(interpreter, interpreter->session.depth - 1, false);
+    return line->source && read_line(interpreter, line, error);
+}
+
+static bool move_demo(struct interpreter *interpreter, struct line *line, struct error *error)
+{
+    struct session *session = &interpreter->session;
+    struct demo *demo = session->demo;
+    switch (demo->state) {
+    case DEMO_STOPPED:
+        if (demo->has_audience)
+            prose_line(sink_standard_output(),
+                       "left the demo; your own arrays and settings are back");
+        return session_pop(session, true, error);
+    case DEMO_JUMPING:
+        return demo_jump(demo, error);
+    case DEMO_ARRIVED:
+        return demo_narrate(demo, demo->is_unseen ? sink_standard_output() : session_sink(session),
+                            error);
+    default:
+        return demo_waits(demo) ? read_keyboard(interpreter, line, error)
+                                : play_step(session, error);
+    }
+}
+
+static bool move_quiz(struct interpreter *interpreter, struct line *line, struct error *error)
+{
+    struct session *session = &interpreter->session;
+    switch (session->quiz->state) {
+    case QUIZ_OVER:
+        return end_quiz(session, error);
+    case QUIZ_DUE:
+        return quiz_put(session->quiz, session_sink(session), error);
+    default:
+        return read_keyboard(interpreter, line, error);
+    }
+}
+
 /* Makes the top input's next move. That leaves line->text NULL unless there is a line to run. */
 static bool take_line(struct interpreter *interpreter, struct line *line, struct error *error)
 {
     struct session *session = &interpreter->session;
     const struct input *input = session_top(session);
-    struct demo *demo = session->demo;
-    if (demo && demo->state == DEMO_STOPPED) {
-        if (input->kind == INPUT_DEMO && demo->has_audience)
-            prose_line(session_sink(session),
-                       "left the demo; your own arrays and settings are back");
-        return session_pop(session, true, error);
-    }
+    const struct demo *demo = session->demo;
+    if (demo && input->kind == INPUT_DEMO)
+        return move_demo(interpreter, line, error);
+    if (demo && (demo->state == DEMO_STOPPED || demo->state == DEMO_JUMPING))
+        return session_pop(session, demo->state == DEMO_STOPPED, error);
+    if (session->quiz && input->kind == INPUT_QUIZ)
+        return move_quiz(interpreter, line, error);
     line->source = input->source;
-    if (demo && input->kind == INPUT_DEMO) {
-        if (demo->state == DEMO_ARRIVED)
-            return demo_narrate(demo, session_sink(session), error);
-        if (!demo->has_audience)
-            return play_step(session, error);
-        line->source = terminal_source(&interpreter->terminal, session, error);
-        if (!line->source)
-            demo_stop(demo);
-    }
-    return line->source && read_line(interpreter, line, error);
+    return read_line(interpreter, line, error);
 }
 
 static void run_inputs(struct interpreter *interpreter)

@@ -7,6 +7,8 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "formats/scan/number.h"
+#include "models/model.h"
+#include "syntax/shorthand.h"
 
 bool call_blame(const struct word *word, struct error *error)
 {
@@ -25,23 +27,45 @@ bool call_refuse(const struct call *call, const struct word *word, struct error 
     return call_blame(word, error);
 }
 
-static bool refuse_name(const struct catalog *catalog, const char *line, const struct word *name,
+static bool is_index(const struct word *word)
+{
+    return word->text[strspn(word->text, "0123456789")] == '\0';
+}
+
+static void refuse_data(const struct words *words, struct error *error)
+{
+    const struct word *items = words->items;
+    error_set(error, "this looks like data, not a command");
+    if (words->count == 2 && is_index(&items[0]) && is_index(&items[1]))
+        error_hint(error,
+                   "'query %.20s %.20s' asks what that route costs; to load the two values, put "
+                   "'load' before them",
+                   items[0].text, items[1].text);
+    else
+        error_hint(error, "put 'load' before it; or type 'load' alone, then the lines, then 'end'");
+}
+
+static bool refuse_name(const struct catalog *catalog, const char *line, const struct words *words,
                         struct error *error)
 {
-    const struct command *near = catalog_suggest(catalog, name->text);
+    const struct word *name = &words->items[0];
+    const struct command *near =
+        catalog_suggest_for(catalog, name->text, TAKES(size_min(words->count - 1, 31)));
     const char *text = name->text + (*name->text == '-' || *name->text == '+');
+    const int model = text_find(model_names, name->text);
     if (strchr(line, '\033')) {
         error_set(error, "this line holds the code of a key such as an arrow");
         error_hint(error, "those keys need a build with GNU readline; see 'prefixwalk --version'");
     } else if (text_is_digit(*text) || *text == '[' || *text == '{' ||
-               (!near && strchr(line, '['))) {
-        error_set(error, "this looks like data, not a command");
-        error_hint(error, "put 'load' before it; or type 'load' alone, then the lines, then 'end'");
+               ((!near || strchr(text, '[')) && strchr(line, '['))) {
+        refuse_data(words, error);
     } else if (text_equal(name->text, "end")) {
         error_set(error, "'end' closes a block of data, but no 'load' has opened one");
     } else {
         error_set(error, "unknown command '%.40s'", name->text);
-        if (near)
+        if (model >= 0)
+            error_hint(error, "did you mean 'model %s'?", model_names[model]);
+        else if (near)
             error_hint(error, "did you mean '%s'?", near->name);
         else
             error_hint(error, "'help' lists the commands");
@@ -85,32 +109,47 @@ static bool is_arrow(const struct word *word)
     return !word->is_quoted && word->text[0] == '>' && word->text[1] == '\0';
 }
 
+static bool split_shorthand(struct words *words, const char *line, struct error *error)
+{
+    struct buffer arguments = {0};
+    shorthand_arguments(line, &arguments);
+    const bool is_split =
+        buffer_check(&arguments, error) && words_split(words, arguments.bytes, error);
+    buffer_free(&arguments);
+    return is_split;
+}
+
 bool call_parse(struct call *call, const struct catalog *catalog, struct words *words,
                 const char *line, struct error *error)
 {
     *call = (struct call){0};
     if (parse_literal(call, catalog, line))
         return true;
-    if (!words_split(words, line, error))
+    const enum shorthand shorthand = call->command ? SHORTHAND_NONE : shorthand_kind(line);
+    if (!(shorthand == SHORTHAND_NONE ? words_split : split_shorthand)(words, line, error))
         return false;
     if (words->count == 0)
         return true;
     struct word *items = words->items;
+    const size_t first = shorthand == SHORTHAND_NONE; /* argument */
     call->name = &items[0];
-    call->command = call->command ? call->command : catalog_find(catalog, items[0].text);
     if (!call->command)
-        return refuse_name(catalog, line, call->name, error);
+        call->command = catalog_find(catalog, shorthand == SHORTHAND_NONE  ? items[0].text
+                                              : shorthand == SHORTHAND_SET ? "set"
+                                                                           : "print");
+    if (!call->command)
+        return refuse_name(catalog, line, words, error);
     size_t end = words->count;
     if (end > 2 && is_arrow(&items[end - 2])) {
         call->redirect = items[end - 1];
         end -= 2;
     }
-    call->arguments = items + 1;
-    for (size_t i = 1; i < end; i++) {
+    call->arguments = items + first;
+    for (size_t i = first; i < end; i++) {
         if (items[i].key_length > 0 && !(call->command->takes_program && call->count > 0))
             take_key(call, &items[i]);
         else
-            items[1 + call->count++] = items[i];
+            items[first + call->count++] = items[i];
     }
     return true;
 }

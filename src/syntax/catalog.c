@@ -39,15 +39,28 @@ static size_t typos_from(const struct command *command, const char *name)
     return typos < alias_typos ? typos : alias_typos;
 }
 
-const struct command *catalog_suggest(const struct catalog *catalog, const char *name)
+/* Lower is likelier: one that takes the arguments, and then the fewest typos. */
+static size_t distance(const struct command *command, const char *name, uint32_t counts)
+{
+    const bool fits = command->is_literal || (command->counts & counts) != 0;
+    return typos_from(command, name) + (fits ? 0 : 1000);
+}
+
+const struct command *catalog_suggest_for(const struct catalog *catalog, const char *name,
+                                          uint32_t counts)
 {
     const struct command *best = NULL;
     const struct command *command;
     for (size_t i = 0; (command = catalog_at(catalog, i)); i++)
         if ((text_resembles(name, command->name) || typos_from(command, name) <= 1) &&
-            (!best || typos_from(command, name) < typos_from(best, name)))
+            (!best || distance(command, name, counts) < distance(best, name, counts)))
             best = command;
     return best;
+}
+
+const struct command *catalog_suggest(const struct catalog *catalog, const char *name)
+{
+    return catalog_suggest_for(catalog, name, TAKES_AT_LEAST(0));
 }
 
 bool catalog_claims(const struct catalog *catalog, const char *word)

@@ -17,6 +17,10 @@ const struct command *catalog_find(const struct catalog *catalog, const char *na
 /* The command that a misspelt name most likely means; NULL if none is close. */
 const struct command *catalog_suggest(const struct catalog *catalog, const char *name);
 
+/* The same, preferring one that takes one of these numbers of arguments. */
+const struct command *catalog_suggest_for(const struct catalog *catalog, const char *name,
+                                          uint32_t counts);
+
 /* Whether text that starts with this word is commands rather than data: the word is a command, or
  * has four or more letters and is one typo away from one. Commands that yield to data do not count.
  */

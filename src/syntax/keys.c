@@ -5,10 +5,11 @@
 #include "base/text.h"
 #include "formats/layout.h"
 
-static const char *const yes_or_no[] = {"yes", "no", NULL};
+const char *const keys_yes_or_no[] = {"yes", "no", NULL};
 static const char *const zero_or_one[] = {"0", "1", NULL};
 
-const struct key key_all = {"all", yes_or_no, NULL, "show all of a long result, or only its ends"};
+const struct key key_all = {"all", keys_yes_or_no, NULL,
+                            "show all of a long result, or only its ends"};
 const struct key key_name = {"name", NULL, "NAME", "the array's name (default main)"};
 const struct key key_layout = {"layout", layout_names, NULL, "read it so, instead of detecting"};
 const struct key key_model = {"model", model_names, NULL, "use this model, not the layout's"};

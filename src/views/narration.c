@@ -58,3 +58,49 @@ void narration_print(struct sink *sink, const char *comments, size_t length)
     print_paragraph(&narration);
     buffer_free(&narration.paragraph);
 }
+
+size_t narration_height(const struct sink *sink, const char *comments, size_t length)
+{
+    struct buffer text = {0};
+    struct sink trial;
+    size_t height = 0;
+    sink_start_memory(&trial, &text);
+    trial.width = sink->width;
+    trial.is_terminal = sink->is_terminal;
+    narration_print(&trial, comments, length);
+    sink_flush(&trial);
+    for (size_t i = 0; i < text.length; i++)
+        height += text.bytes[i] == '\n';
+    buffer_free(&text);
+    return height;
+}
+
+size_t narration_fitting(const struct sink *sink, const char *comments, size_t length,
+                         size_t height)
+{
+    size_t fitting = 0;
+    bool has_text = false;
+    for (size_t end = 0; end < length;) {
+        const bool is_empty = comments[end + strspn(comments + end, "# ")] == '\n';
+        end += strcspn(comments + end, "\n") + 1;
+        if (end == length || (is_empty && has_text)) {
+            if (fitting > 0 && narration_height(sink, comments, end) > height)
+                break;
+            fitting = end;
+        }
+        has_text = !is_empty;
+    }
+    return fitting;
+}
+
+void narration_remark(struct sink *sink, const char *text)
+{
+    sink_style(sink, STYLE_FAINT);
+    prose_line(sink, "(%s)", text);
+    sink_style(sink, STYLE_PLAIN);
+}
+
+void narration_put_back(struct sink *sink)
+{
+    narration_remark(sink, "the demo's own arrays and settings are back");
+}

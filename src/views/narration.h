@@ -9,4 +9,15 @@
  */
 void narration_print(struct sink *sink, const char *comments, size_t length);
 
+/* The screen lines that this would take. */
+size_t narration_height(const struct sink *sink, const char *comments, size_t length);
+
+/* How many of the bytes make whole paragraphs that fit in `height` lines; at least the first. */
+size_t narration_fitting(const struct sink *sink, const char *comments, size_t length,
+                         size_t height);
+
+/* What the demo itself has to say. */
+void narration_remark(struct sink *sink, const char *text);
+void narration_put_back(struct sink *sink);
+
 #endif

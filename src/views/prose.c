@@ -118,18 +118,18 @@ void prose_entry(struct sink *sink, const char *term, size_t term_width, const c
     prose_wrap(sink, meaning, column, blanks(column), sink->width);
 }
 
-/* Breaks a formula that is too long before an equals sign, the last one that it can. */
-static void print_formula(struct sink *sink, const char *text)
+void prose_formula(struct sink *sink, const char *text)
 {
     const size_t room = prose_limit(sink) - 2;
-    while (strlen(text) > room) {
-        size_t end = room;
-        while (end > 0 && !text_starts_with(text + end, " = "))
+    for (size_t length = strlen(text); length > room; length = strlen(text)) {
+        const char *remark = strstr(text, "  # ");
+        size_t end = remark && (size_t)(remark - text) <= room ? (size_t)(remark - text) : room;
+        while (end > 0 && !text_starts_with(text + end, " = ") && text + end != remark)
             end--;
         if (end == 0)
             break;
         prose_line(sink, "  %.*s", (int)end, text);
-        text += end + 1;
+        text += end + 1 + (text + end == remark);
     }
     prose_line(sink, "  %s", text);
 }
@@ -139,8 +139,8 @@ void prose_with_remark(struct sink *sink, const char *text, size_t gap, const ch
     if (2 + strlen(text) + gap + strlen(remark) <= sink->width) {
         prose_line(sink, "  %s%*s%s", text, (int)gap, "", remark);
     } else {
-        print_formula(sink, text);
-        print_formula(sink, remark);
+        prose_formula(sink, text);
+        prose_formula(sink, remark);
     }
 }
 

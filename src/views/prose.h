@@ -27,6 +27,10 @@ void prose_wrap(struct sink *sink, const char *text, size_t column, const char *
 /* One sentence or so. Further lines keep the blanks that it starts with, or else get two. */
 void prose_line(struct sink *sink, const char *format, ...) PRINTF_LIKE(2);
 
+/* An indented formula. If it is too long, it is broken before its # comment, or else before an
+ * equals sign, the last one that it can. */
+void prose_formula(struct sink *sink, const char *text);
+
 /* An indented line with a remark `gap` columns after it, or below it if there is no room. */
 void prose_with_remark(struct sink *sink, const char *text, size_t gap, const char *remark);
 

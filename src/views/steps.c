@@ -167,3 +167,23 @@ void steps_print_reach(const struct view *view, const struct track *track, size_
     print_way(view->sink, track, query_between(from, reach.from), true);
     print_way(view->sink, track, query_between(from, reach.to), false);
 }
+
+void steps_sum(const struct track *track, struct query route, bool names_kinds, char *into,
+               size_t size)
+{
+    const size_t steps = query_steps(route);
+    const size_t each_end = steps <= 12 ? steps : 3;
+    snprintf(into, size, "%s", steps > 0 ? "step by step:" : "no step");
+    for (size_t step = 0; step < steps; step++) {
+        if (step == each_end) {
+            step = steps - each_end;
+            text_append(into, size, " + (%zu more)", step - each_end);
+        }
+        const size_t from = query_position(route, step);
+        const size_t to = query_position(route, step + 1);
+        text_append(into, size, "%s%s%s%" PRId64, step > 0 ? " + " : " ",
+                    names_kinds ? track->model->step_kind(track, from, to) : "",
+                    names_kinds ? " " : "", prefix_cost(track->table, from, to));
+    }
+    text_append(into, size, " = %" PRId64, prefix_cost(track->table, route.from, route.to));
+}

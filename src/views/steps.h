@@ -19,6 +19,10 @@ void steps_print_trip(const struct view *view, const struct track *track, const 
 void steps_print_reach(const struct view *view, const struct track *track, size_t from,
                        int64_t budget);
 
+/* Writes "step by step: 0 + 4 + 2 = 6", or "fly 0 + fall 4 …", without the middle of a long sum. */
+void steps_sum(const struct track *track, struct query route, bool names_kinds, char *into,
+               size_t size);
+
 /* Writes "right[7] - right[1] = 10 - 0" and returns `into`. */
 const char *steps_subtraction(const struct track *track, struct query route,
                               char into[SUBTRACTION_SIZE]);

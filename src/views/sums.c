@@ -178,24 +178,6 @@ static void print_row_in_use(const struct view *view, const struct track *track,
     bars_print(view->sink, track, route, bars);
 }
 
-/* Writes "step by step: 0 + 4 + 2 = 6", with the middle of a long sum left out. */
-static void spell_steps(const struct track *track, struct query route, char *into, size_t size)
-{
-    const size_t steps = query_steps(route);
-    const size_t each_end = steps <= 12 ? steps : 3;
-    snprintf(into, size, "step by step:");
-    for (size_t step = 0; step < steps; step++) {
-        if (step == each_end) {
-            step = steps - each_end;
-            text_append(into, size, " + (%zu more)", step - each_end);
-        }
-        text_append(into, size, "%s%" PRId64, step > 0 ? " + " : " ",
-                    prefix_cost(track->table, query_position(route, step),
-                                query_position(route, step + 1)));
-    }
-    text_append(into, size, " = %" PRId64, prefix_cost(track->table, route.from, route.to));
-}
-
 void sums_explain(const struct view *view, const struct track *track, struct query route)
 {
     const struct model *model = track->model;
@@ -218,6 +200,6 @@ void sums_explain(const struct view *view, const struct track *track, struct que
                    "  Going left, so use left[]: left[i] is the %s from %s i back to %" PRId64 ".",
                    model->cost, model->position, track->first);
     print_row_in_use(view, track, route);
-    spell_steps(track, route, steps, sizeof steps);
+    steps_sum(track, route, false, steps, sizeof steps);
     prose_with_remark(view->sink, result, 5, steps);
 }

@@ -11,12 +11,13 @@ static struct change *change_at(struct undo_log *log, size_t index)
     return &log->changes[(log->oldest + index) % UNDO_LIMIT];
 }
 
-/* A walk ends with a position that it needs. */
+/* A walk ends with a position that it needs. A row that is being filled needs them all. */
 static void follow_walk(struct walk *walk, const struct delta *delta)
 {
     struct query taken = query_between(walk->route.from, query_position(walk->route, walk->steps));
-    walk->is_active =
-        walk->is_active && delta_follow(delta, &walk->route) && delta_follow(delta, &taken);
+    const bool renumbers = delta->kind == DELTA_INSERT || delta->kind == DELTA_REMOVE;
+    walk->is_active = walk->is_active && !(renumbers && walk->kind != WALK_ROUTE) &&
+                      delta_follow(delta, &walk->route) && delta_follow(delta, &taken);
     walk->steps = walk->is_active ? query_steps(taken) : 0;
 }
 

@@ -82,6 +82,18 @@ bool workspace_copy(struct workspace *copy, const struct workspace *workspace, s
     return true;
 }
 
+bool workspace_is_like(const struct workspace *one, const struct workspace *other)
+{
+    const struct settings *ours = &one->settings;
+    const struct settings *theirs = &other->settings;
+    bool is_like = one->slot_count == other->slot_count && one->current == other->current &&
+                   ours->model == theirs->model && ours->base == theirs->base &&
+                   ours->ties == theirs->ties && ours->format == theirs->format;
+    for (size_t i = 0; is_like && i < one->slot_count; i++)
+        is_like = one->slots[i].array == other->slots[i].array;
+    return is_like;
+}
+
 bool workspace_add_slot(struct workspace *workspace, const char *name, struct error *error)
 {
     if (workspace->slot_count == workspace->slot_capacity) {

@@ -49,11 +49,21 @@ struct undo_log {
     size_t bytes; /* of the arrays that they hold */
 };
 
+/* Along a route; or, for `build`, along the whole array as a row is filled. */
+enum walk_kind { WALK_ROUTE, WALK_RIGHT_ROW, WALK_LEFT_ROW };
+
 struct walk {
     bool is_active;
     struct query route;
     size_t steps; /* taken so far */
+    enum walk_kind kind;
+    bool is_typed; /* it was last moved at a prompt, not by a script */
 };
+
+static inline bool walk_goes_on(const struct walk *walk)
+{
+    return walk->is_active && walk->steps < query_steps(walk->route);
+}
 
 /* What `expect` sees. Starts zeroed. */
 struct answers {
@@ -82,6 +92,9 @@ void workspace_free(struct workspace *workspace);
 /* Makes `copy` a snapshot that shares the arrays, and keeps them as they are now whatever edits
  * follow. On failure there is nothing to free. */
 bool workspace_copy(struct workspace *copy, const struct workspace *workspace, struct error *error);
+
+/* Whether two snapshots have the same arrays and settings. */
+bool workspace_is_like(const struct workspace *one, const struct workspace *other);
 
 /* NULL if nothing is loaded. Its array is awake. */
 struct slot *workspace_current(const struct workspace *workspace);

@@ -140,5 +140,17 @@ minecraft> query 1 2
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), -signal.SIGINT)
 
+    def test_an_ignored_ctrl_c_stays_ignored(self) -> None:
+        process = self.start(stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN))
+        assert process.stdin and process.stdout
+        for _ in range(2):  # this is also how a program knows that a command has ended
+            process.stdin.write(b"load 9 4\nquery 1 2\necho MARK\n")
+            process.stdin.flush()
+            self.assertEqual([process.stdout.readline() for _ in range(2)], [b"5\n", b"MARK\n"])
+            process.send_signal(signal.SIGINT)
+        process.stdin.close()
+        self.assertEqual((process.stdout.read(), process.wait()), (b"", 0))
+
 
 unittest.main()

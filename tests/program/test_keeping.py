@@ -21,7 +21,7 @@ class Scripts(ProgramTest):
 
     def test_a_script_is_no_data(self) -> None:
         for script in ("load 10 8 9\n", "# talk\n\nload\n3 1\n10 8 9\n1 3\nend\n", "laod 5 6\nquery 1 2\n",
-                       "model server\r\nload 1 2 4\r\n", "generate random 9\nplot # it\n"):
+                       "model server\r\nload 1 2 4\r\n", "print 5\n", "generate random 9\nplot # it\n"):
             for encoding in ("utf-8", "utf-16"):
                 self.write("heights.csv", script.encode(encoding))
                 self.check("load", "heights.csv", status=1, err="is a script, not data\n  'run'")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from support import BUILD, SOURCE, ProgramTest
 
-LAYERS = "base io engine models formats workspace judge views lessons syntax session commands shell".split()
+LAYERS = "base io engine models formats workspace judge views syntax lessons session commands shell".split()
 
 
 def folders_included_by(path: Path) -> set[str]:
@@ -60,6 +60,7 @@ class Project(ProgramTest):
 
     def test_the_man_page_has_every_command_and_option(self) -> None:
         page = (BUILD / "docs/prefixwalk.1").read_text().replace("\\-", "-")
+        self.assertRegex(page, r"\A\.TH PREFIXWALK 1 \d{4}-\d\d-\d\d ")
         commands = re.findall(r"(?m)^  ([a-z]+)", self.check("help", "commands"))
         self.assertGreater(len(commands), 30)
         for command in commands:
@@ -77,7 +78,8 @@ class Project(ProgramTest):
                               ("demo t", "tour"), ("stress round", "rounds="),
                               ("stress layout = h", "hackerrank"), ("solve my", "my file"),
                               ("stress ./a.out lay", ""), ("-c solve --f", "--format"),
-                              ("help lay", "layouts"), ("generate mo", "mountain"), ("queries c", "clear")):
+                              ("help lay", "layouts"), ("generate mo", "mountain"), ("queries c", "clear"),
+                              ("build l", "left"), ("practice s", "seed=")):
             result = self.execute(["bash", "-c", script, "bash", str(SOURCE / "docs/completion/prefixwalk"),
                                    "prefixwalk", *line.split()])
             self.assertEqual((result.stdout, result.stderr), (offered + "\n", ""))

@@ -13,7 +13,7 @@ from typing import Callable, Optional
 
 from support import PATIENCE, PLAIN, PREFIXWALK, ProgramTest
 
-PROMPT = r"(?:(?:minecraft|server)(?: \d+/\d+)?|\.\.\.)> "
+PROMPT = r"(?:(?:minecraft|server)(?: \d+/\d+)?|answer|\.\.\.)> "
 CONTROL = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\r\a]")
 HAS_READLINE = b"readline" in subprocess.check_output([PREFIXWALK, "--version"])
 

@@ -98,18 +98,59 @@ class Demos(TerminalTest):
         terminal.enter()
         self.assertIn("query 1 7\n10\n", terminal.enter())
 
-    def test_every_step_of_every_lesson_fits_the_screen(self) -> None:
+    def test_resuming_says_that_it_put_things_back(self) -> None:
+        terminal = self.play()
+        terminal.enter()
+        terminal.enter("plot")
+        self.assertNotIn("are back", terminal.enter())
+        terminal.enter("set 1 1")
+        self.assertRegex(terminal.enter(), r"\A\(the demo's own arrays and settings are back\)\nminecraft> save")
+
+    def test_goto_jumps_either_way(self) -> None:
+        terminal = self.play(TALK.replace("query 1 9", "ask 1 2"))
+        self.assertEqual(terminal.enter("goto 5"), "\n| The answer.\nminecraft 5/5> ")
+        self.assertEqual(terminal.enter("show"), "10 2 7\nminecraft 5/5> ")
+        self.assertEqual(terminal.enter("goto 2"), "\n| Then an edit.\nminecraft 2/5> ")
+        self.assertEqual(terminal.enter("show"), "9 2 7\nminecraft 2/5> ")
+        self.assertIn("a step from 1 to 5", terminal.enter("goto 6"))
+
+    def test_pause_is_narration_alone(self) -> None:
+        terminal = self.play("# One.\npause\n# Two.\necho done\n")
+        self.assertEqual(terminal.enter(), "\n| Two.\nminecraft 2/2> ")
+
+    def test_enter_steps_the_walk_of_an_aside_but_not_the_demos_own(self) -> None:
+        terminal = self.play("walk 0 6\necho one\necho two\n")
+        terminal.enter()
+        self.assertIn("\none\n", terminal.enter())
+        self.assertIn("'goto 3' resumes", terminal.enter("walk 2 4"))
+        self.assertIn("step 1 of 2", terminal.enter())
+        self.assertIn("arrived at column 4", terminal.enter())
+        self.assertIn("\ntwo\n", terminal.enter())
+
+    def test_narration_waits_for_room(self) -> None:
+        paragraphs = "".join(f"# Part {number}.\n#\n" for number in range(12))
+        self.write("talk.pw", f"generate random 14\nprefix\n{paragraphs}echo done\n")
+        terminal = Terminal(self, [self.program, "demo", "talk.pw"], 60, 18)
+        terminal.prompt()
+        terminal.enter()
+        self.assertRegex(terminal.enter(), r"\A[^|]*\(Enter for more\)\nminecraft 3/3> \Z")
+        first, second = terminal.enter(), terminal.enter()
+        self.assertLessEqual(len(first.splitlines()), 18)
+        self.assertEqual(re.findall(r"Part (\d+)", first + second), [str(number) for number in range(12)])
+        self.assertIn("\ndone\n", terminal.enter())
+
+    def test_every_lesson_fits_the_screen(self) -> None:
         for lesson in ("tour", "minecraft", "server", "mistakes"):
-            terminal = Terminal(self, [self.program, "demo", lesson])
-            shown = terminal.prompt()
-            while "That was the last step" not in shown:
-                narration = re.findall(r"(?m)^\|.*\n", shown)
-                shown = terminal.enter()
-                self.assertNotIn("error", shown)
-                self.assertLessEqual(len(narration) + len(shown.splitlines()), 24, shown)
-                self.assertLessEqual(max(map(len, shown.splitlines())), 80, shown)
-            terminal.send("\r")
-            self.assertEqual(terminal.exit_status(), 0)
+            for columns, rows in ((80, 24), (60, 18)):
+                terminal = Terminal(self, [self.program, "demo", lesson], columns, rows)
+                shown = terminal.prompt()
+                while "That was the last step" not in shown:
+                    shown = terminal.enter()
+                    self.assertNotIn("error", shown)
+                    self.assertLessEqual(len(shown.splitlines()), rows, shown)
+                    self.assertLessEqual(max(map(len, shown.splitlines())), columns, shown)
+                terminal.send("\r")
+                self.assertEqual(terminal.exit_status(), 0)
 
 
 class PlainDemos(Demos):

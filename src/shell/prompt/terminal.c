@@ -9,11 +9,14 @@
 #include "shell/prompt/editor.h"
 #include "shell/prompt/history.h"
 #include "shell/prompt/keyboard.h"
+#include "syntax/shorthand.h"
 
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
 {
     const char *model = session->workspace.settings.model->name;
-    if (shows_step && session->demo)
+    if (shows_step && session->quiz)
+        snprintf(into, PROMPT_SIZE, "answer> ");
+    else if (shows_step && session->demo)
         snprintf(into, PROMPT_SIZE, "%s %zu/%zu> ", model,
                  size_min(session->demo->next + 1, session->demo->deck.count),
                  session->demo->deck.count);
@@ -56,13 +59,30 @@ static void mend_line_ends(struct buffer *text)
     buffer_truncate(text, length);
 }
 
+static void drop_prompts(struct buffer *text)
+{
+    size_t length = 0;
+    for (const char *line = buffer_text(text); *line;) {
+        const char *start = shorthand_skip_prompt(line);
+        line = next_line(start);
+        memmove(text->bytes + length, start, (size_t)(line - start));
+        length += (size_t)(line - start);
+    }
+    buffer_truncate(text, length);
+}
+
+static bool is_command(const char *text)
+{
+    return sniff_is_command(&registry, text) || shorthand_kind(text) != SHORTHAND_NONE;
+}
+
 /* Where the data that `text` starts with ends; `text` itself unless that is several lines. */
 static const char *find_end_of_data(const char *text)
 {
     const char *line = sniff_skip_remarks(text);
     size_t lines = 0;
     bool has_number = false;
-    for (; *line && !is_end(line) && !sniff_is_command(&registry, line);
+    for (; *line && !is_end(line) && !is_command(line);
          line = sniff_skip_remarks(next_line(line))) {
         const char *start = text_skip_blanks(line);
         lines++;
@@ -93,7 +113,8 @@ static void prepare_commands(struct terminal *terminal)
     const char *text = buffer_text(&terminal->entered);
     struct buffer *pending = &terminal->pending;
     const bool is_paste = *next_line(text) != '\0';
-    const char *line = find_end_of_data(text);
+    const bool is_asked = terminal->session->quiz != NULL; /* then numbers are answers */
+    const char *line = is_asked ? text : find_end_of_data(text);
     if (line > text) {
         buffer_append_text(pending, "load\n");
         buffer_append(pending, text, (size_t)(line - text));
@@ -104,7 +125,7 @@ static void prepare_commands(struct terminal *terminal)
     for (; *line; line = next_line(line)) {
         if (!is_paste || !is_blank(line))
             buffer_append(pending, line, (size_t)(next_line(line) - line));
-        if (!is_blank(line) && (!is_paste || sniff_is_command(&registry, line)))
+        if (!is_blank(line) && ((!is_paste && !is_asked) || is_command(line)))
             remember(terminal, line);
     }
 }
@@ -127,10 +148,12 @@ static bool refill(struct terminal *terminal, struct error *error)
                          in_block, entered, error))
             return false;
         const char *first = sniff_skip_remarks(buffer_text(entered));
-        if (!in_block && *first && !sniff_is_command(&registry, first) &&
+        sink_restart_lines();
+        if (!in_block && !terminal->session->quiz && *first && !is_command(first) &&
             !keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error))
             return false;
         mend_line_ends(entered);
+        drop_prompts(entered);
         if (in_block)
             buffer_append(&terminal->pending, buffer_text(entered), entered->length);
         else

@@ -27,7 +27,7 @@ void terminal_resume(struct terminal *terminal);
 
 void terminal_close(struct terminal *terminal);
 
-/* Writes "minecraft> ", or in a demo's pause "minecraft 3/12> ", and returns `into`. */
+/* Writes "minecraft> ", or where one types "minecraft 3/12> " or "answer> ", and returns `into`. */
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE]);
 
 #define TERMINAL_BLOCK_PROMPT "...> "

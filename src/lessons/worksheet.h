@@ -1,0 +1,33 @@
+/* Questions and their worked answers, on a screen, on paper and as data. */
+#ifndef LESSONS_WORKSHEET_H
+#define LESSONS_WORKSHEET_H
+
+#include "lessons/practice.h"
+#include "views/view.h"
+
+/* A lone question under the values that it is about. `track` is NULL if it is about none. */
+void worksheet_print_question(struct sink *sink, const struct track *track,
+                              const struct question *question);
+
+/* The same with its answer, where nobody can be asked. */
+void worksheet_print_answered(const struct view *view, const struct track *track,
+                              const struct question *question);
+
+/* "LABEL 8", and how to get there. */
+void worksheet_print_working(struct sink *sink, const char *label, const struct question *question);
+
+/* All that it takes to get this set again. */
+void worksheet_print_seed(struct sink *sink, const struct practice *practice);
+
+/* That, and the rules. */
+void worksheet_print_heading(struct sink *sink, const struct practice *practice);
+
+/* An exercise's picture and question. Fills in `question`. */
+bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
+                              struct question *question, struct error *error);
+
+/* The whole set. As data it names its seed only if `is_new`, since the caller knows any other. */
+bool worksheet_print(const struct view *view, const struct practice *practice, bool has_key,
+                     bool is_new, struct error *error);
+
+#endif

@@ -1,0 +1,165 @@
+"""`ask`, `practice` and `build` at a terminal, with each editor."""
+
+import json
+import re
+import signal
+import unittest
+
+from support import LOAD, PLAIN
+from terminal import Terminal, TerminalTest
+
+TALK = f"{LOAD}\n# Guess.\nask 3 7\n# Afterwards.\nshow\n"
+
+
+class Questions(TerminalTest):
+    def ask(self, question: str = "3 7") -> Terminal:
+        terminal = self.open(first=LOAD)
+        self.assertRegex(terminal.enter(f"ask {question}"), r"What is .*\?\nanswer> \Z")
+        return terminal
+
+    def test_a_right_answer_is_a_number_or_a_formula(self) -> None:
+        for answer in ("8", "right[7] - right[3]", "3+5", "answer> 8"):
+            self.assertEqual(self.ask().enter(answer), "Right: 8.\nminecraft> ")
+
+    def test_a_wrong_answer_gets_its_reason(self) -> None:
+        for question, answer, reason in (
+                ("3 7", "6", "No: 6 is the way back."), ("3 7", "14", "No: 14 counts the climbs too."),
+                ("4 6", "3", "No: 3 includes the step into column 4."), ("3 7", "-8", "wrong sign"),
+                ("left[7]", "10", "No: 10 is the way back."), ("3 7", "99", "No, it is not 99."),
+                ("4 6", "6", "No, it is not 6.")):  # both the way back and the climbs
+            shown = self.ask(question).enter(answer)
+            self.assertIn(reason, shown)
+            self.assertTrue(shown.endswith("Try again.\nanswer> "), shown)
+
+    def test_an_empty_line_or_a_third_miss_shows_the_working(self) -> None:
+        working = ("The answer is 8\n  step by step: fall 3 + fly 0 + fly 0 + fall 5 = 8\n"
+                   "  right[7] - right[3] = 10 - 2 = 8\nminecraft> ")
+        self.assertEqual(self.ask().enter(), working)
+        terminal = self.ask()
+        for line in ("97", "eight", "plot", "98", "a[9]"):
+            self.assertRegex(terminal.enter(line), r"answer> \Z")
+        self.assertEqual(terminal.enter("99"), "No, it is not 99.\n" + working)
+
+    def test_the_question_is_no_answer(self) -> None:
+        terminal = self.ask("right[4]")
+        self.assertIn("That is the question", terminal.enter("right[ 4 ]"))
+        self.assertIn("Right: 5.", terminal.enter("right[3] + 3"))
+
+    def test_commands_work_meanwhile(self) -> None:
+        terminal = self.ask()
+        self.assertIn("S:3", terminal.enter("plot"))
+        self.assertIn("is waiting", terminal.enter("practice"))
+        terminal.enter("load 1 2")
+        terminal.enter("query 1 2")
+        self.assertIn("Right: 8.", terminal.enter("8"))
+        self.assertIn("as expected", terminal.enter("expect 8"))
+        self.assertEqual(terminal.enter("history"), f"{LOAD}\nask 3 7\nplot\nload 1 2\nquery 1 2\nexpect 8\nminecraft> ")
+
+    def test_ctrl_c_and_ctrl_d_leave_only_the_question(self) -> None:
+        for key in "\x03\x04":
+            terminal = self.ask()
+            terminal.send(key)
+            self.assertNotIn("The answer", terminal.until(r"minecraft> \Z"))
+            self.assertEqual(terminal.enter("query 1 7"), "10\nminecraft> ")
+
+    def test_ctrl_c_ends_a_script_that_asks(self) -> None:
+        terminal = self.open("-c", LOAD, "-c", "ask 3 7", "-c", "show > after")
+        terminal.send("\x03")
+        self.assertEqual(terminal.exit_status(), -signal.SIGINT)
+        self.assertFalse((self.folder / "after").exists())
+
+    def play(self) -> Terminal:
+        self.write("talk.pw", TALK)
+        terminal = self.open("demo", "talk.pw")
+        terminal.enter()
+        self.assertRegex(terminal.enter(), r"answer> \Z")
+        return terminal
+
+    def test_a_demo_goes_on_from_its_own_state(self) -> None:
+        terminal = self.play()
+        terminal.enter("set 1 99")
+        self.assertRegex(terminal.enter("8"), r"\ARight: 8.\n.*are back\)\n\n\| Afterwards.\nminecraft 3/3> ")
+        self.assertIn("\n10 8 9", terminal.enter())
+
+    def test_prev_across_a_question(self) -> None:
+        terminal = self.play()
+        self.assertEqual(terminal.enter("prev"), "\n| Guess.\nminecraft 2/3> ")
+        terminal.enter()
+        terminal.enter("8")
+        self.assertEqual(terminal.enter("prev"), "\n| Guess.\nminecraft 2/3> ")
+        self.assertRegex(terminal.enter(), r"answer> \Z")
+        self.assertEqual(terminal.enter("goto 3"), "\n| Afterwards.\nminecraft 3/3> ")
+
+    def test_leaving_a_demos_question(self) -> None:
+        terminal = self.play()
+        terminal.send("\x03")
+        self.assertIn("| Afterwards.\nminecraft 3/3> ", terminal.prompt())
+        terminal = self.play()
+        terminal.send("stop\r")
+        self.assertEqual(terminal.exit_status(), 0)
+
+    def key(self, model: str = "minecraft") -> list[dict[str, str]]:
+        shown = self.check("-m", model, "--format", "json", "practice", "seed=ada", "key=yes")
+        return [json.loads(line) for line in shown.splitlines()]
+
+    def test_practice_counts_first_tries_and_leaves_the_workspace(self) -> None:
+        terminal = self.open(first=LOAD)
+        shown = terminal.enter("practice seed=ada")
+        for item in self.key():
+            self.assertIn(item["question"], " ".join(shown.split()))
+            self.assertEqual(terminal.enter("show").split()[:-1], list(map(str, item["values"])))
+            terminal.enter("set 1 50")
+            if item["number"] == 3:
+                terminal.enter("1000")
+            shown = terminal.enter(str(item["answer"]))
+            self.assertIn("Right", shown)
+        self.assertRegex(shown, r"(?s)7 of 8 .*'build right'.*\(question 3\).*seed=ada\nminecraft> ")
+        self.assertEqual(terminal.enter("show"), "10 8 9 6 8 12 7\nminecraft> ")
+        self.assertIn("undid load", terminal.enter("undo"))
+
+    def test_practice_can_be_left(self) -> None:
+        terminal = self.open(first=LOAD)
+        for keys in ("stop\r", "\x03"):
+            self.assertRegex(terminal.enter("practice"), r"seed=\d+")
+            terminal.enter()
+            terminal.send(keys)
+            self.assertIn("0 of 1 right", terminal.until(r"minecraft> \Z"))
+            self.assertEqual(terminal.enter("query 1 7"), "10\nminecraft> ")
+
+    def test_practice_fits_a_small_screen(self) -> None:
+        for model in ("minecraft", "server"):
+            terminal = Terminal(self, [self.program, "-i", "-m", model], 60, 18)
+            terminal.prompt()
+            shown = terminal.enter("practice seed=ada count=16")
+            while re.search(r"answer> \Z", shown):
+                self.assertLessEqual(len(shown.splitlines()), 18, shown)
+                self.assertLessEqual(max(map(len, shown.splitlines())), 60, shown)
+                shown = terminal.enter()
+            self.assertIn("0 of 16", shown)
+
+    def test_enter_fills_the_next_cell(self) -> None:
+        terminal = self.open(first=LOAD)
+        terminal.enter("build left 5")
+        self.assertIn("left[6] = left[5] + max(0, a[6] - a[5]) = 3 + 4 = 7", terminal.enter())
+        self.assertIn("left[4] = left[3]", terminal.enter("back 2"))
+        terminal.enter("insert 1 5")
+        self.assertIn("no walk", terminal.enter("next"))
+
+    def test_build_fits(self) -> None:
+        for columns, rows in ((80, 24), (60, 18)):
+            terminal = Terminal(self, [self.program], columns, rows)
+            terminal.prompt()
+            for line in (line for model in ("minecraft", "server")
+                         for array in ("1", "9", "1000", "100000 max=1e18")
+                         for line in (f"model {model}", f"generate random {array}", "base 1", "build left",
+                                      "build right", "build left 1", "next 7", "next 99999")):
+                shown = terminal.enter(line)
+                self.assertLessEqual(len(shown.splitlines()), rows, shown)
+                self.assertLessEqual(max(map(len, shown.splitlines())), columns, shown)
+
+
+class PlainQuestions(Questions):
+    program = PLAIN
+
+
+unittest.main()
