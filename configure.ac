@@ -1,5 +1,6 @@
 AC_PREREQ([2.69])
-AC_INIT([prefixwalk], [0.1.0])
+AC_INIT([prefixwalk], [0.2.0])
+AC_DEFINE([PACKAGE_DATE], ["2026-12-25"], [The day of the release, for the man page.])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
@@ -14,11 +15,26 @@ AC_PROG_RANLIB
 AC_PROG_SED
 AC_SUBST([ARFLAGS], [cr])
 
+dnl The man page is made by a program, which has to run here.
+AC_ARG_VAR([CC_FOR_BUILD], [when cross-compiling, a C compiler for this machine])
+AS_IF([test "x$cross_compiling" = xyes], [AC_CHECK_PROGS([CC_FOR_BUILD], [cc gcc clang], [cc])])
+AM_CONDITIONAL([CROSS_COMPILING], [test "x$cross_compiling" = xyes])
+
+dnl Homebrew keeps its libraries off the default path.
+AC_DEFUN([USE_BREWED], [
+  AS_IF([test "x$cross_compiling" != xyes && brewed=`brew --prefix $1 2>/dev/null` &&
+    test -d "$brewed/include"],
+    [CPPFLAGS="$CPPFLAGS -I$brewed/include"; LDFLAGS="$LDFLAGS -L$brewed/lib"])])
+
+dnl On macOS iconv is a library of its own.
+AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_MSG_ERROR([iconv is missing])])
+
 AC_ARG_WITH([readline],
   [AS_HELP_STRING([--without-readline], [use the plain line editor, even if GNU readline is there])],
   [], [with_readline=check])
 editor=plain
 AS_IF([test "x$with_readline" != xno], [
+  USE_BREWED([readline])
   dnl macOS ships libedit under readline's name. It lacks rl_check_signals, as does readline
   dnl before 8.0, and has a false rl_gnu_readline_p if any.
   saved_LIBS=$LIBS
@@ -33,7 +49,7 @@ AS_IF([test "x$with_readline" != xno], [
   LIBS=$saved_LIBS
   AC_MSG_RESULT([${READLINE_LIBS:-no}])
   AS_IF([test "x$with_readline,$editor" = xyes,plain],
-    [AC_MSG_ERROR([GNU readline 8 or later is missing (Debian: libreadline-dev)])])
+    [AC_MSG_ERROR([GNU readline 8 or later is missing (Debian: libreadline-dev; Homebrew: readline)])])
 ])
 AC_SUBST([READLINE_LIBS])
 AM_CONDITIONAL([WITH_READLINE], [test "$editor" = readline])
@@ -51,6 +67,7 @@ AS_IF([test "x$enable_werror" = xyes], [WERROR=-Werror])
 AC_SUBST([WERROR])
 
 dnl Only the tests need these.
+USE_BREWED([cunit])
 have_cunit=no
 AC_CHECK_HEADER([CUnit/Basic.h], [AC_CHECK_LIB([cunit], [CU_initialize_registry], [have_cunit=yes])])
 AC_CHECK_PROG([PYTHON], [python3], [python3])

@@ -54,7 +54,7 @@ int main(void)
     char line[256];
     while (fgets(line, sizeof line, stdin)) {
         if (strcmp(line, "@TITLE@\n") == 0)
-            puts(".TH PREFIXWALK 1 \"\" \"" PACKAGE_STRING "\" \"User Commands\"");
+            puts(".TH PREFIXWALK 1 " PACKAGE_DATE " \"" PACKAGE_STRING "\" \"User Commands\"");
         else if (strcmp(line, "@OPTIONS@\n") == 0)
             print_options();
         else if (strcmp(line, "@COMMANDS@\n") == 0)

@@ -7,6 +7,13 @@
 #include <strings.h>
 #include <wchar.h>
 
+#ifdef __APPLE__
+#include <xlocale.h>
+#define UTF8_LOCALE "UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
+
 #include "base/numbers.h"
 
 size_t text_decode(const char *text, uint32_t *character)
@@ -53,7 +60,7 @@ size_t text_character_width(uint32_t character)
 {
     static locale_t utf8;
     if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+        utf8 = newlocale(LC_CTYPE_MASK, UTF8_LOCALE, (locale_t)0);
     const locale_t before = uselocale(utf8);
     const int width = wcwidth((wchar_t)character);
     uselocale(before);

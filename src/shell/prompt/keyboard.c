@@ -10,8 +10,14 @@
 #include "base/interrupt.h"
 #include "views/prose.h"
 
-/* In its line mode a terminal silently drops what does not fit in 4095 bytes. */
-enum { CUT_LINE = 4095, PAUSE_MILLISECONDS = 40, SETTLE_MILLISECONDS = 25 };
+/* In its line mode a terminal drops what does not fit in its buffer: 4096 bytes on Linux and 1024
+ * on macOS, with the newline. MAX_CANON cannot tell, since Linux gives it as 255. */
+#ifdef __linux__
+enum { CUT_LINE = 4095 };
+#else
+enum { CUT_LINE = 1023 };
+#endif
+enum { PAUSE_MILLISECONDS = 40, SETTLE_MILLISECONDS = 25 };
 
 FILE *keyboard_screen(void)
 {
