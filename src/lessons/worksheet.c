@@ -43,7 +43,7 @@ static struct cell cell_of_end(const struct track *track, const struct question 
                                size_t position)
 {
     const bool has_ends = question->kind != QUESTION_CELL && question->kind != QUESTION_FORMULA;
-    return has_ends ? cell_number(track_index(track, position)) : (struct cell){0};
+    return track && has_ends ? cell_number(track_index(track, position)) : (struct cell){0};
 }
 
 /* JSON leaves out the fields that do not apply; CSV needs the same columns in every row. */

@@ -17,7 +17,7 @@
 static bool is_attended(const struct session *session, const struct input *input)
 {
     return input->kind == INPUT_PROMPT || input->kind == INPUT_QUIZ ||
-           (input->kind == INPUT_DEMO && session->demo->has_audience);
+           (input->kind == INPUT_DEMO && session->demo && session->demo->has_audience);
 }
 
 /* The depth of the topmost attended input; 0 if there is none. */
@@ -145,14 +145,14 @@ static void report(struct interpreter *interpreter, struct context *context,
     } else if (context->found_difference) {
         stop_scripts(interpreter, STATUS_DIFFERENT, false);
     }
-    if (line->source == typed && typed->ended) /* Ctrl-D in a block ends only the block */
+    if (typed && line->source == typed && typed->ended) /* Ctrl-D in a block ends only the block */
         terminal_resume(&interpreter->terminal);
 }
 
 /* Whether a message should name the file and line. An audience has just seen the command. */
 static bool has_place(const struct session *session, const struct input *input)
 {
-    if (input->kind == INPUT_STEP)
+    if (input->kind == INPUT_STEP && session->demo)
         return !session->demo->has_audience && !session->demo->deck.is_lesson;
     return input->kind == INPUT_SCRIPT;
 }
@@ -320,10 +320,8 @@ static bool take_line(struct interpreter *interpreter, struct line *line, struct
         return move_demo(interpreter, line, error);
     if (demo && (demo->state == DEMO_STOPPED || demo->state == DEMO_JUMPING))
         return session_pop(session, demo->state == DEMO_STOPPED, error);
-    if (session->quiz && input->kind == INPUT_QUIZ)
-        return move_quiz(interpreter, line, error);
-    line->source = input->source;
-    return read_line(interpreter, line, error);
+    line->source = input->source; /* of the others, only a quiz has none */
+    return line->source ? read_line(interpreter, line, error) : move_quiz(interpreter, line, error);
 }
 
 static void run_inputs(struct interpreter *interpreter)
