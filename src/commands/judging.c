@@ -76,6 +76,7 @@ static void free_texts(struct texts *texts)
     for (size_t i = 0; i < texts->count; i++)
         memory_free(texts->items[i]);
     memory_free(texts->items);
+    *texts = (struct texts){0};
 }
 
 /* A program with a slash in its name is a path like any other; the rest is left as it is. */
@@ -91,31 +92,39 @@ static bool copy_words(struct context *context, const struct call *call, struct 
     return true;
 }
 
-/* Takes every word for a file. At our own prompt, no shell has expanded the patterns. */
-static bool list_files(struct context *context, const struct call *call, struct texts *files)
+/* At our own prompt, no shell has expanded the patterns. */
+static bool add_files(struct context *context, const struct word *word, struct texts *files)
 {
-    bool listed = true;
-    for (size_t i = 0; listed && i < call->count; i++) {
-        const char *path = context_path(context, &call->arguments[i]);
-        glob_t found = {0};
-        if (!path || path_exists(path) || glob(path, 0, NULL, &found) != 0)
-            listed = add_text(files, path, &context->error);
-        for (size_t j = 0; listed && j < found.gl_pathc; j++)
-            listed = add_text(files, found.gl_pathv[j], &context->error);
-        globfree(&found);
-    }
-    return listed;
+    const char *path = context_path(context, word);
+    glob_t found = {0};
+    bool added = true;
+    if (!path || path_exists(path) || glob(path, 0, NULL, &found) != 0)
+        added = add_text(files, path, &context->error);
+    for (size_t i = 0; added && i < found.gl_pathc; i++)
+        added = add_text(files, found.gl_pathv[i], &context->error);
+    globfree(&found);
+    return added;
 }
 
-/* A class's folder may well start with a file that is no solution, such as its README. */
-static bool are_sources(const struct texts *files)
+/* Lists the solutions that the words name; or none, if they are a ready program's. A class's folder
+ * may well start with a file that is no solution, such as its README. */
+static bool list_solutions(struct context *context, const struct call *call, struct texts *files)
 {
-    const char *first = files->items[0];
-    const bool is_stray = strpbrk(first, "./") && path_exists(first) && !program_exists(first);
-    for (size_t i = 0; i < (is_stray ? files->count : 1); i++)
-        if (submission_is_source(files->items[i]))
-            return true;
-    return false;
+    const struct word *words = call->arguments;
+    if (!add_files(context, &words[0], files))
+        return false;
+    const char *first = files->count > 0 ? files->items[0] : "";
+    const bool is_stray =
+        strpbrk(words[0].text, "./") && path_exists(first) && !program_exists(first);
+    bool are_solutions = files->count > 1 || submission_is_source(first);
+    for (size_t i = 1; i < call->count && (are_solutions || is_stray); i++)
+        if (!add_files(context, &words[i], files))
+            return false;
+    for (size_t i = 0; i < files->count; i++)
+        are_solutions |= submission_is_source(files->items[i]);
+    if (!are_solutions)
+        free_texts(files);
+    return true;
 }
 
 static bool is_our_key(const char *word)
@@ -215,12 +224,12 @@ static bool judge_program(struct context *context, const struct call *call, stru
     struct outcome outcome = {0};
     terms->wants_better_layout = context->view.format == FORMAT_TEXT;
     bool done = copy_words(context, call, &words);
-    if (done)
+    if (done && words.count > 1)
         warn_of_words(context, words.items);
     done = done && (submission_judge_program(words.items, terms, &outcome, &context->error) ||
                     call_blame(&call->arguments[0], &context->error));
     done = done && present(context, &outcome);
-    if (done && outcome.verdict.kind == VERDICT_TIMEOUT)
+    if (done && words.count > 1 && outcome.verdict.kind == VERDICT_TIMEOUT)
         warn_of_compiling(context, words.items);
     outcome_free(&outcome);
     free_texts(&words);
@@ -316,8 +325,9 @@ static bool run_stress(struct context *context, const struct call *call)
     struct texts files = {0};
     sink_flush(sink_standard_output());
     bool done = judging_plan(context, call, &terms.plan) &&
-                read_timeout(context, call, &terms.time_limit) && list_files(context, call, &files);
-    if (done && !are_sources(&files))
+                read_timeout(context, call, &terms.time_limit) &&
+                list_solutions(context, call, &files);
+    if (done && files.count == 0)
         done = judge_program(context, call, &terms);
     else if (done && files.count == 1)
         done = judge_source(context, call, &terms, files.items[0]);

@@ -78,6 +78,7 @@ static void await(struct board *board, size_t tests, const pid_t *workers, size_
     struct pollfd end = {lifeline, POLLIN, 0};
     while (!interrupt_pending() && poll(&end, 1, PROGRESS_MILLISECONDS) <= 0)
         progress_show("testing", atomic_load(&board->finished), tests);
+    atomic_fetch_add(&board->failures, 1); /* for a worker that ignores the signal */
     for (size_t i = 0; i < count && interrupt_pending(); i++) {
         kill(workers[i], SIGTERM);
         kill(workers[i], SIGCONT);

@@ -33,9 +33,9 @@ static bool compare_times(struct trial *trial, const struct problem *shortened,
     if (!trial_try(trial, shortened, &kind, error))
         return false;
     if (kind == VERDICT_TIMEOUT)
-        outcome->delay = "it is too slow with routes of one step as well, so route length is not "
-                         "the reason; look at what it does for each value and each query, reading "
-                         "and printing included";
+        outcome->remark = "it is too slow with routes of one step as well, so route length is not "
+                          "the reason; look at what it does for each value and each query, reading "
+                          "and printing included";
     if (kind != VERDICT_OK && kind != VERDICT_WRONG)
         return true;
     /* Just under the limit is no different from just over it. */
@@ -47,11 +47,12 @@ static bool compare_times(struct trial *trial, const struct problem *shortened,
             return false;
     }
     if (kind == VERDICT_TIMEOUT) {
-        outcome->delay = "at the same size, with routes of one step, it finishes in time";
+        outcome->remark = "at the same size, with routes of one step, it finishes in time";
         outcome->verdict.cause = &walking_mistake;
     } else {
-        outcome->delay = "it is nearly as slow with routes of one step, so route length is not the "
-                         "reason";
+        outcome->remark =
+            "it is nearly as slow with routes of one step, so route length is not the "
+            "reason";
     }
     return true;
 }
@@ -62,10 +63,10 @@ bool delay_explain(struct trial *trial, struct outcome *outcome, struct error *e
     uint64_t steps = 0;
     bool explained = shorten(&outcome->problem, &shortened, &steps, error);
     if (outcome->was_idle)
-        outcome->delay = "it spent that time asleep or waiting, so route length is not the reason";
+        outcome->remark = "it spent that time asleep or waiting, so route length is not the reason";
     else if (steps <= FEW_STEPS)
-        outcome->delay = "this test is tiny, so route length is not the reason; is there a loop "
-                         "that never ends?";
+        outcome->remark = "this test is tiny, so route length is not the reason; is there a loop "
+                          "that never ends?";
     else
         explained = explained && compare_times(trial, &shortened, outcome, error);
     problem_free(&shortened);

@@ -5,7 +5,7 @@
 #include "judge/outcome.h"
 #include "judge/trial.h"
 
-/* Sets outcome->delay, and perhaps the cause, unless the runs show nothing either way. */
+/* Sets outcome->remark, and perhaps the cause, unless the runs show nothing either way. */
 bool delay_explain(struct trial *trial, struct outcome *outcome, struct error *error);
 
 #endif

@@ -61,7 +61,7 @@ static bool run_next(struct trial *trial, struct candidate *candidate, struct er
                      trial_numbers(trial, MOST_NUMBERS, &got, error);
     if (ran) {
         candidate->points += award(&trial->runner.run, &expected, &got);
-        candidate->has_stalled = kind == VERDICT_TIMEOUT;
+        candidate->has_stalled |= kind == VERDICT_TIMEOUT;
     }
     problem_free(&problem);
     numbers_free(&expected);
@@ -69,18 +69,21 @@ static bool run_next(struct trial *trial, struct candidate *candidate, struct er
     return ran;
 }
 
-/* A layout is first followed only while all is right, which is enough for a correct program. */
+/* A layout is first followed only while all is right, which is enough for a correct program. One
+ * that never ends on the sample may still do so on a single query. */
 static bool rank(struct trial *trial, struct candidate *candidates, size_t count, struct fit *best,
                  struct error *error)
 {
-    *best = (struct fit){candidates[0].layout, 0};
     for (size_t i = 0; i < 2 * count && best->score < FIT_PERFECT; i++) {
         struct candidate *candidate = &candidates[i % count];
         while (candidate->tests_run < COUNT_OF(tests) &&
                (i < count ? candidate->points == candidate->tests_run * FIT_PERFECT
-                          : !candidate->has_stalled || candidate->tests_run == 1))
+                          : !candidate->has_stalled || candidate->tests_run == 1)) {
             if (!run_next(trial, candidate, error))
                 return false;
+            if (candidate->has_stalled && trial->time_limit > FITTING_GLANCE)
+                return true; /* so it was not just slow to start */
+        }
         const size_t score = candidate->points / COUNT_OF(tests);
         if ((i >= count || score == FIT_PERFECT) && score > best->score)
             *best = (struct fit){candidate->layout, score};
@@ -96,6 +99,7 @@ bool fitting_find(const struct launch *launch, const struct layout *const *candi
     size_t count = 0;
     for (; count < COUNT_OF(list) && candidates[count]; count++)
         list[count].layout = candidates[count];
+    *best = (struct fit){candidates[0], 0};
     bool ranked = rank(&trial, list, count, best, error);
     if (ranked && best->score < FIT_LIKELY && time_limit > FITTING_GLANCE) {
         for (size_t i = 0; i < count; i++)

@@ -29,6 +29,7 @@ struct inquiry {
     struct numbers answers, earlier, expected;
     struct tally tally;
     bool needs_company; /* the wrong answer changes with what else is asked */
+    bool lacks_sheet;   /* the failing array, or its mirror image, got no answers */
     bool is_over;       /* time has run out */
     double deadline;
     struct error *error;
@@ -255,7 +256,7 @@ static bool ask_sheet(struct inquiry *inquiry, size_t index)
         !ask_twice(inquiry, sheet))
         return false;
     if (inquiry->answers.count == 0 || is_unsteady(inquiry)) {
-        inquiry->needs_company |= index < SHEET_FIRST_PROBE;
+        inquiry->lacks_sheet |= index < SHEET_FIRST_PROBE;
         return true;
     }
     for (size_t i = 0; i < item->queries.count; i++)
@@ -263,6 +264,11 @@ static bool ask_sheet(struct inquiry *inquiry, size_t index)
                   inquiry->answers.items[i]);
     return (index != SHEET_FAILING || read_failing_sheet(inquiry, &item->queries)) &&
            ask_backwards(inquiry, item);
+}
+
+static struct query step_of(struct query route, size_t index)
+{
+    return query_between(query_position(route, index), query_position(route, index + 1));
 }
 
 /* Where answers depend on each other, only a query that is asked alone shows a step's price. */
@@ -274,8 +280,7 @@ static bool ask_steps_alone(struct inquiry *inquiry)
     inquiry->tally = (struct tally){0};
     steps->count = 0;
     for (size_t i = 0; i < query_steps(route) && query_steps(route) <= MOST_ALONE; i++) {
-        const struct query step =
-            query_between(query_position(route, i), query_position(route, i + 1));
+        const struct query step = step_of(route, i);
         if (!ask_alone(inquiry, step))
             return false;
         if (inquiry->answers.count == 0) {
@@ -310,17 +315,45 @@ static bool question_answers(struct inquiry *inquiry)
         inquiry->outcome->own_steps.count = 0;
         return true;
     }
-    if (inquiry->needs_company || findings_have(inquiry->findings, FINDING_LEFT_OVER)) {
+    const bool has_left_over = findings_have(inquiry->findings, FINDING_LEFT_OVER);
+    if (inquiry->needs_company && !inquiry->lacks_sheet && !has_left_over)
+        inquiry->outcome->remark =
+            "among more queries, in either order, the same one gets another answer; "
+            "is their number used for something else?";
+    if (inquiry->needs_company || inquiry->lacks_sheet || has_left_over) {
         if (!ask_steps_alone(inquiry))
             return false;
     } else {
-        if (tally->wrong_steps == 0 && tally->wrong_routes > 0)
-            findings_add(inquiry->findings, FINDING_NOT_ADDITIVE,
-                         "its single steps are right, but longer routes are not their sums");
         note_way(inquiry, inquiry->trial->wrong_ways);
     }
     tally_conclude(tally, inquiry->findings);
     return true;
+}
+
+/* An array too long for every pair is asked the wrong route and all of its steps, in one run. */
+static bool question_route(struct inquiry *inquiry)
+{
+    const struct verdict *verdict = &inquiry->outcome->verdict;
+    const struct track track = layout_track(verdict->layout, &inquiry->failing->values);
+    struct query route = verdict->query;
+    if (!pose(inquiry, &inquiry->failing->values, (struct queries){&route, 1, 1}))
+        return false;
+    struct queries *queries = &inquiry->question.cases[0].queries;
+    for (size_t i = 0; i < query_steps(route); i++)
+        if (!queries_append(queries, (struct query[]){step_of(route, i)}, 1, inquiry->error))
+            return false;
+    if (!checker_answers(verdict->layout, &inquiry->question, &inquiry->expected, inquiry->error) ||
+        !ask_twice(inquiry, &inquiry->question))
+        return false;
+    const struct numbers *answers = &inquiry->answers;
+    if (answers->count == 0 || answers->items[0] != verdict->got || is_unsteady(inquiry))
+        return true;
+    for (size_t i = query_steps(route) == 1; i < answers->count; i++)
+        tally_add(&inquiry->tally, &track, queries->items[i], inquiry->expected.items[i],
+                  answers->items[i]);
+    tally_conclude(&inquiry->tally, inquiry->findings);
+    return numbers_append(&inquiry->outcome->own_steps, answers->items + 1, answers->count - 1,
+                          inquiry->error);
 }
 
 /* A run that gives no answers can still show which queries it takes: each way is asked apart. */
@@ -354,8 +387,11 @@ static bool question(struct inquiry *inquiry)
     const bool is_wrong = inquiry->outcome->verdict.kind == VERDICT_WRONG;
     if (!repeat_failure(inquiry) || (is_wrong && !is_unsteady(inquiry) && !ask_it_first(inquiry)))
         return false;
-    if (is_unsteady(inquiry) || inquiry->failing->values.count > LONGEST_ARRAY)
+    if (is_unsteady(inquiry))
         return true;
+    if (inquiry->failing->values.count > LONGEST_ARRAY)
+        return !is_wrong || findings_have(inquiry->findings, FINDING_LEFT_OVER) ||
+               question_route(inquiry);
     return make_sheets(inquiry) && (is_wrong ? question_answers : question_ways)(inquiry);
 }
 

@@ -28,10 +28,10 @@ struct outcome {
     char test_name[PLAN_NAME_SIZE];
     struct problem problem;
     bool is_shrunk;
-    bool was_silent;          /* it printed nothing */
+    bool was_silent;          /* it printed nothing on the test, before that was shrunk */
     bool was_idle;            /* it spent its time waiting */
     bool is_padded;           /* see spelling.h */
-    const char *delay;        /* what the runs show about a time-out; static; may be NULL */
+    const char *remark;       /* what else the runs show; static; may be NULL */
     struct numbers own_steps; /* what it says that each step of the wrong route costs; or none */
     const struct layout *better_layout; /* for a ready program; may be NULL */
 };

@@ -25,17 +25,6 @@ struct stress {
     double deadline;
 };
 
-/* Notes what the last run, which is that of the verdict, shows besides. */
-static void note_run(struct stress *stress)
-{
-    const struct runner *runner = &stress->trial.runner;
-    stress->outcome->was_idle = runner->run.was_idle;
-    stress->outcome->was_silent =
-        strspn(buffer_text(&runner->output), " \t\r\n") == runner->output.length;
-    if (stress->outcome->verdict.kind == VERDICT_BAD_OUTPUT && stress->outcome->was_silent)
-        stress->outcome->verdict.excerpt[0] = '\0';
-}
-
 static bool test_candidate(struct shrinker *shrinker, const struct problem *candidate, bool *fails,
                            struct error *error)
 {
@@ -46,10 +35,8 @@ static bool test_candidate(struct shrinker *shrinker, const struct problem *cand
     const bool judged = trial_run(&stress->trial, candidate, &verdict, error);
     *fails = judged && verdict.kind == known->kind;
     verdict_free(*fails ? known : &verdict);
-    if (*fails) {
+    if (*fails)
         *known = verdict;
-        note_run(stress);
-    }
     if (clock_seconds() > stress->deadline)
         shrinker->runs_left = 0;
     return judged;
@@ -107,7 +94,9 @@ static bool examine_failure(struct stress *stress, struct error *error)
 {
     struct outcome *outcome = stress->outcome;
     const enum verdict_kind kind = outcome->verdict.kind;
-    note_run(stress);
+    const struct runner *runner = &stress->trial.runner;
+    outcome->was_idle = runner->run.was_idle;
+    outcome->was_silent = strspn(buffer_text(&runner->output), " \t\r\n") == runner->output.length;
     if (kind == VERDICT_TIMEOUT)
         return delay_explain(&stress->trial, outcome, error);
     if (kind == VERDICT_CRASH && outcome->tests_run == 1 && !check_script(stress, error))

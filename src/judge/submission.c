@@ -37,7 +37,7 @@ static void list_layouts(const struct terms *terms, bool keeps_model,
     list[count] = NULL;
 }
 
-/* Only the sample is sure to be tried by every program, and no layout makes one sleep. */
+/* One that has passed the sample reads this layout, and no layout makes a program sleep. */
 static bool look_for_layout(const struct launch *launch, const struct terms *terms,
                             struct outcome *outcome, struct error *error)
 {
@@ -193,19 +193,19 @@ static bool test_build(const struct submission *submission, const struct build *
     bool lacks_sanitizers = false;
     if (pitfalls_find_long(code, outcome->plan.layout, &notice))
         terms->warn(terms->listener, &notice);
-    if (!stress_run(&build->launch, terms->time_limit, outcome, error) ||
-        (code->language->checks &&
-         !sanitizer_examine(build, terms->time_limit, outcome, &lacks_sanitizers, error)))
+    if (!stress_run(&build->launch, terms->time_limit, outcome, error))
         return false;
     note_silence(outcome, pitfalls_has_freopen(code));
+    /* One that has read nothing works on garbage, and an error there would lead away from freopen.
+     */
+    const bool lacks_input =
+        findings_have(&outcome->findings, FINDING_NO_OUTPUT) && pitfalls_has_freopen(code);
+    if (code->language->checks && !lacks_input &&
+        !sanitizer_examine(build, terms->time_limit, outcome, &lacks_sanitizers, error))
+        return false;
     if (lacks_sanitizers) {
         error_set(&notice, "memory errors were not looked for: the sanitizers ASan and UBSan are "
-                           "missing, or do not run here");
-        terms->warn(terms->listener, &notice);
-    }
-    if (outcome->layout_choice == LAYOUT_NEAREST && code_has(code, "getMinCost")) {
-        error_set(&notice, "getMinCost was not called on its own: that takes C, C++, Java or "
-                           "Python, and a function that takes three lists and returns one");
+                           "missing, or this code does not run with them");
         terms->warn(terms->listener, &notice);
     }
     return true;
@@ -223,6 +223,13 @@ static bool judge_code(struct submission *submission, struct outcome *outcome, s
     const struct build *build =
         prefers_function(submission) ? &submission->function : &submission->whole;
     note_choice(submission, build, outcome);
+    if (!build->with_driver && submission->outline.names_function &&
+        (build->is_runnable ? outcome->layout_choice == LAYOUT_NEAREST
+                            : !submission->outline.has_main)) {
+        error_set(&notice, "getMinCost is not called on its own: that takes C, C++, Java or "
+                           "Python, and a function that takes three lists and returns one");
+        terms->warn(terms->listener, &notice);
+    }
     const bool judged = build->is_runnable ? test_build(submission, build, outcome, error)
                                            : refuse_build(build, &outcome->verdict, error);
     compile_rename(build, outcome->verdict.excerpt);

@@ -22,9 +22,9 @@ void tally_add(struct tally *tally, const struct track *track, struct query quer
                int64_t got)
 {
     tally->steps += query_steps(query) == 1;
+    tally->ways |= way_of(query);
     if (got == expected)
         return;
-    tally->wrong_ways |= way_of(query);
     tally->wrong_routes += query_steps(query) > 1;
     if (query_steps(query) != 1)
         return;
@@ -46,7 +46,7 @@ static void list_traits(const struct tally *tally, char *into, size_t size)
                     place & TRAIT_FIRST ? "first" : "last");
     else if (place & TRAIT_AT_END)
         text_append(into, size, ", is the first or the last step of its array");
-    if (shared & (WAY_RIGHT | WAY_LEFT))
+    if (tally->ways == (WAY_RIGHT | WAY_LEFT) && (shared & tally->ways))
         text_append(into, size, ", goes %s", shared & WAY_RIGHT ? "right" : "left");
     if (tally->kind)
         text_append(into, size, ", is a '%s' move", tally->kind);
@@ -59,6 +59,9 @@ static void list_traits(const struct tally *tally, char *into, size_t size)
 void tally_conclude(const struct tally *tally, struct findings *findings)
 {
     char traits[200] = "";
+    if (tally->wrong_steps == 0 && tally->wrong_routes > 0)
+        findings_add(findings, FINDING_NOT_ADDITIVE,
+                     "its single steps are right, but longer routes are not their sums");
     if (tally->wrong_steps == 0)
         return;
     list_traits(tally, traits, sizeof traits);
@@ -69,8 +72,10 @@ void tally_conclude(const struct tally *tally, struct findings *findings)
                     tally->wrong_steps > 1 ? "each of those" : "that one",
                     last > traits ? (int)(last - traits) - 1 : 0, traits + 1,
                     last > traits ? " and" : "", last + 1);
-    findings_add(findings, FINDING_STEP_COSTS,
-                 "%zu of the %zu single %s that it was asked about %s priced wrongly%s",
-                 tally->wrong_steps, tally->steps, text_plural(tally->steps, "step", "steps"),
-                 text_plural(tally->wrong_steps, "is", "are"), common);
+    if (tally->steps == 1)
+        findings_add(findings, FINDING_STEP_COSTS, "that single step is priced wrongly");
+    else
+        findings_add(findings, FINDING_STEP_COSTS, "%zu of %zu single steps %s priced wrongly%s",
+                     tally->wrong_steps, tally->steps, text_plural(tally->wrong_steps, "is", "are"),
+                     common);
 }

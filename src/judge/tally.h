@@ -9,8 +9,8 @@
 /* Starts zeroed. */
 struct tally {
     size_t steps, wrong_steps;
+    unsigned ways;       /* that were asked */
     size_t wrong_routes; /* of two steps or more */
-    unsigned wrong_ways;
 
     /* Of the wrong steps: */
     unsigned missing_traits; /* those that at least one lacks */
@@ -22,7 +22,7 @@ struct tally {
 void tally_add(struct tally *tally, const struct track *track, struct query query, int64_t expected,
                int64_t got);
 
-/* Adds step-costs if a step was wrong. */
+/* Adds step-costs if a step was wrong, or not-additive if only longer routes were. */
 void tally_conclude(const struct tally *tally, struct findings *findings);
 
 #endif

@@ -174,7 +174,7 @@ static void print_own_steps(const struct view *view, const struct outcome *outco
                               "steps",        fill_own_step,      &track,
                               verdict->query, &outcome->own_steps};
     /* `stress` has no all=yes with which to show hidden rows, and these are few. */
-    if (grid.row_count > 0)
+    if (grid.row_count > 0 && grid.row_count <= NOTABLE_ITEMS)
         grid_print(&(struct view){view->sink, view->format, .is_short = false}, &grid, 0);
 }
 
@@ -188,7 +188,7 @@ static void print_wrong_answer(const struct view *view, const struct outcome *ou
                verdict->expected, verdict->got);
     print_own_steps(view, outcome);
     if (query_steps(verdict->query) == 0)
-        prose_line(view->sink, "that route ends where it starts");
+        prose_line(view->sink, "that route ends where it starts, and so has no steps to pay for");
 }
 
 static void print_mishap(struct sink *sink, const struct verdict *verdict)
@@ -210,10 +210,11 @@ static void print_conclusions(struct sink *sink, const struct outcome *outcome)
             found++;
         }
     }
-    if (outcome->delay)
-        prose_line(sink, "%s", outcome->delay);
-    const bool is_unexplained = !verdict->cause && found == 0;
-    if (is_unexplained && outcome->is_shrunk && count_items(&outcome->problem) > NOTABLE_ITEMS)
+    if (outcome->remark)
+        prose_line(sink, "%s", outcome->remark);
+    const bool is_unexplained = found == 0 && !outcome->remark;
+    if (!verdict->cause && !findings_have(&outcome->findings, FINDING_MEMORY_ERROR) &&
+        outcome->is_shrunk && count_items(&outcome->problem) > NOTABLE_ITEMS)
         prose_line(sink, "nothing smaller showed this: is one of your arrays too short?");
     else if (verdict->cause || (is_unexplained && verdict->kind == VERDICT_WRONG))
         print_cause(sink, verdict);

@@ -46,7 +46,12 @@ class Findings(StressTest):
         self.assertIn("depends on an earlier case", self.report("x.cpp", stale))
 
     def test_the_number_of_queries_is_nothing_left_over(self) -> None:
-        self.assertNotIn("left-over", self.fails("x.c", falls("int i = 2; i <= n", "int i = 2; i <= n && i <= m"))["findings"])
+        shown = self.report("x.c", falls("int i = 2; i <= n", "int i = 2; i <= n && i <= m"))
+        self.assertIn("is their number used for something else?", shown)
+        self.assertNotIn("left over", shown)
+
+    def test_a_fault_that_needs_a_long_array(self) -> None:
+        self.expect(falls("+ fall(i - 1, i)", "+ (i < 500) * fall(i - 1, i)"), "step-costs")
 
     def test_unsteady(self) -> None:
         self.expect(falls(PRINT, "cost += getpid();" + PRINT), "unsteady")
@@ -54,7 +59,7 @@ class Findings(StressTest):
     def test_no_output(self) -> None:
         self.expect(falls(PRINT, ""), "no-output", None, "bad-output")
         self.write("output.txt", "precious")
-        text = falls("#ifndef ONLINE_JUDGE", "", "#endif", "", 'freopen("input.txt", "r", stdin);', "")
+        text = falls("#ifndef ONLINE_JUDGE", "", "#endif", "")
         self.assertIn("it printed nothing; if freopen", self.report("x.c", text))
         self.assertEqual(self.read("output.txt"), "precious")
 
@@ -68,6 +73,12 @@ class Findings(StressTest):
         self.assertEqual(warning, "warning: x.c:31: an index is outside its vector or allocated block\n")
         self.assertIn("x.c:22: an index is outside its array", self.report("x.c", falls("[100001]", "[1001]")))
         self.assertRegex(self.report("x.c", solution("function.c", "i == 1 ||", "")), r"x\.c:9: an index is outside")
+        local = solution("function.c", "*costs = malloc(fromServer_count * sizeof *costs)", "costs[fromServer_count]")
+        self.assertIn("x.c:2: the answers that this function returns cannot be read", self.report("x.c", local))
+
+    def test_what_does_no_harm_is_no_memory_error(self) -> None:
+        self.passes("x.c", falls("while (m--) {", "int none[n - n]; char *leaked = calloc(16, 1);\n"
+                                 "volatile long long wide = *(long long *)(leaked + 1) + (1 << 31);\nwhile (m--) {"))
 
     def test_memory_limit(self) -> None:
         text = falls("while (m--) {", "volatile char *big = malloc(300 << 20);\n"

@@ -151,7 +151,7 @@ class Functions(StressTest):
 
     def test_python(self) -> None:
         method = "".join("    " + line for line in solution("function.py").splitlines(True))
-        for text in (solution("function.py") + f"print(getMinCost({EXAMPLE}))\nname = input()\n",
+        for text in (solution("function.py", "getMinCost", "get_min_cost") + f"print(get_min_cost({EXAMPLE}))\ninput()\n",
                      "class Solution:\n" + method.replace("(capacity, ", "(self, n, capacity: List[int], "),
                      solution("function.py") + "import os\nif __name__ == '__main__':\n" +
                      HACKERRANK_INPUT.replace("\n", "\n    ") +

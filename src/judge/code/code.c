@@ -126,10 +126,10 @@ bool code_is_name(struct lexeme lexeme)
     return lexeme.length > 0 && is_name_part(*lexeme.start);
 }
 
-void code_place(const struct code *code, size_t offset, struct error *notice)
+uint64_t code_line(const struct code *code, size_t offset)
 {
     uint64_t line = 1;
     for (size_t i = 0; i < offset; i++)
         line += code->text.bytes[i] == '\n';
-    error_place(notice, code->path, line);
+    return line;
 }

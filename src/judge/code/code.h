@@ -42,7 +42,7 @@ static inline size_t code_offset(const struct code *code, struct lexeme lexeme)
     return (size_t)(lexeme.start - buffer_text(&code->bare));
 }
 
-/* Gives a notice the file and line of an offset. */
-void code_place(const struct code *code, size_t offset, struct error *notice);
+/* From 1. */
+uint64_t code_line(const struct code *code, size_t offset);
 
 #endif

@@ -78,8 +78,9 @@ static void spell_call(const struct outline *outline, char *call)
         text_append(call, CALL_SIZE, "prefixwalk_object.");
     else if (*outline->owner)
         text_append(call, CALL_SIZE, "%s::", outline->owner);
+    text_append(call, CALL_SIZE, "%s", outline->name);
     for (size_t i = 0; outline->roles[i]; i++)
-        text_append(call, CALL_SIZE, "%sprefixwalk_%zu", i == 0 ? "getMinCost(" : ", ", i);
+        text_append(call, CALL_SIZE, "%sprefixwalk_%zu", i == 0 ? "(" : ", ", i);
     if (answers)
         text_append(call, CALL_SIZE, ");\nPREFIXWALK_WRITE(prefixwalk_%td, ",
                     answers - outline->roles);
@@ -121,15 +122,15 @@ static bool pack_java_driver(struct packer *packer)
     const bool has_class = *outline->owner != '\0';
     SET(kit->sources, "%s PrefixwalkDriver.java", kit->copy);
     SET(kit->entry, "PrefixwalkDriver");
-    if (has_class)
-        SET(kit->arguments, "%s %s", outline->owner, outline->roles);
-    else
-        SET(kit->arguments, "%s%sResult %s", outline->package, *outline->package ? "." : "",
-            outline->roles);
+    SET(kit->arguments, "%s", has_class ? outline->owner : outline->package);
+    if (!has_class)
+        text_append(kit->arguments, sizeof kit->arguments, "%sResult",
+                    *outline->package ? "." : "");
+    text_append(kit->arguments, sizeof kit->arguments, " %s %s", outline->name, outline->roles);
     buffer_append(&packer->text, text, outline->header_end);
-    if (!code_has(packer->code, "import"))
-        buffer_append_text(&packer->text, "import java.io.*; import java.util.*; "
-                                          "import java.util.stream.*; ");
+    buffer_append_text(&packer->text, "import java.io.*; import java.math.*; import java.util.*; "
+                                      "import java.util.function.*; import java.util.stream.*; "
+                                      "import static java.util.stream.Collectors.toList; ");
     buffer_append_text(&packer->text, has_class ? "" : "class Result { ");
     buffer_append_text(&packer->text, text + outline->header_end);
     return pack(packer, kit->copy, has_class ? "" : "}\n") &&
@@ -140,7 +141,7 @@ static bool pack_python_driver(struct packer *packer)
 {
     struct kit *kit = packer->kit;
     SET(kit->entry, "prefixwalk_driver.py");
-    SET(kit->arguments, "%s", packer->outline->roles);
+    SET(kit->arguments, "%s %s", packer->outline->name, packer->outline->roles);
     return pack(packer, kit->entry, python_driver) &&
            pack(packer, kit->copy, buffer_text(&packer->code->text));
 }

@@ -5,10 +5,10 @@
 #define C_OPTIONS                                                                                  \
     " -O2 -w -DONLINE_JUDGE {dialect} {checks} -iquote {beside} -o program {sources} -lm -pthread"
 
-/* Left out is what correct solutions do without harm: an array of no items, or 1 << 31. */
+/* Not all of UBSan: correct solutions make arrays of no items, or read 8 bytes at any address. */
 #define SANITIZERS                                                                                 \
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize=vla-bound,nonnull-attribute,shift-base "    \
-    "-fno-sanitize-recover=all"
+    "-O0 -g -fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,"             \
+    "shift-exponent,return -fno-sanitize-recover=all"
 
 static const struct language languages[] = {
     {.name = "C",

@@ -7,6 +7,8 @@
 
 enum { DEEPEST = 8, LISTS = 3 };
 
+static const char *const spellings[] = {"getMinCost", "get_min_cost", "GetMinCost", NULL};
+
 struct scope {
     struct lexeme name; /* empty for a block that is no class or namespace */
     bool is_class;
@@ -23,14 +25,16 @@ struct tracer {
     size_t main_depth;
 };
 
-static bool is_one_of(struct lexeme lexeme, const char *const *words)
+/* Where the lexeme stands in a list; at the NULL that ends it, if nowhere. */
+static const char *const *find_word(struct lexeme lexeme, const char *const *words)
 {
     while (*words && !code_is(lexeme, *words))
         words++;
-    return *words != NULL;
+    return words;
 }
 
-#define IS_ONE_OF(lexeme, ...) is_one_of(lexeme, (const char *const[]){__VA_ARGS__, NULL})
+#define IS_ONE_OF(lexeme, ...)                                                                     \
+    (*find_word(lexeme, (const char *const[]){__VA_ARGS__, NULL}) != NULL)
 
 static void append_lexeme(char into[OUTLINE_NAME_SIZE], const char *between, struct lexeme lexeme)
 {
@@ -140,8 +144,9 @@ static struct lexeme read_parameters(const struct tracer *tracer, struct lexeme 
     return code_next(word);
 }
 
-static void read_function(struct tracer *tracer, struct lexeme name)
+static void read_function(struct tracer *tracer, const struct code *code, struct lexeme name)
 {
+    tracer->outline->names_function = true;
     struct outline function = *tracer->outline;
     const struct lexeme after = read_parameters(tracer, code_next(name), &function);
     const bool is_definition = tracer->family == FAMILY_PYTHON
@@ -149,6 +154,8 @@ static void read_function(struct tracer *tracer, struct lexeme name)
                                    : IS_ONE_OF(after, "{", "const", "noexcept", "throws", "-");
     if (!function.has_function || !is_definition)
         return;
+    function.name = *find_word(name, spellings);
+    function.function_offset = code_offset(code, name);
     name_scope(tracer, function.owner);
     function.needs_object =
         tracer->depth > 0 && tracer->depth <= DEEPEST && tracer->scopes[tracer->depth - 1].is_class;
@@ -205,13 +212,12 @@ void outline_read(struct outline *outline, const struct code *code)
 {
     struct tracer tracer = {outline, code->language->family, .depth = 0};
     *outline = (struct outline){0};
-    for (struct lexeme word = code_first(code); word.length > 0 && tracer.family != FAMILY_OTHER;
-         word = code_next(word)) {
+    for (struct lexeme word = code_first(code); word.length > 0; word = code_next(word)) {
         const bool is_called = code_is(code_next(word), "(");
         if (tracer.family == FAMILY_JAVA && IS_ONE_OF(word, "package", "import"))
             read_java_header(&tracer, code, word);
-        if (is_called && code_is(word, "getMinCost") && !outline->has_function)
-            read_function(&tracer, word);
+        if (is_called && *find_word(word, spellings) && !outline->has_function)
+            read_function(&tracer, code, word);
         if (is_called && code_is(word, "main") &&
             (tracer.family != FAMILY_JAVA || code_is(tracer.before[0], "void")))
             read_main(&tracer);
@@ -219,5 +225,6 @@ void outline_read(struct outline *outline, const struct code *code)
         memmove(tracer.before + 1, tracer.before, sizeof tracer.before - sizeof *tracer.before);
         tracer.before[0] = word;
     }
+    outline->has_function &= tracer.family != FAMILY_OTHER;
     outline->has_main |= tracer.family == FAMILY_PYTHON || tracer.family == FAMILY_OTHER;
 }

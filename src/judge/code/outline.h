@@ -28,7 +28,10 @@ struct outline {
     char public_class[OUTLINE_NAME_SIZE]; /* unqualified; Java names the file after it */
     size_t header_end;                    /* the offset after Java's package and imports */
 
+    bool names_function;
     bool has_function; /* with three lists among its parameters */
+    const char *name;  /* as it is spelt here; static */
+    size_t function_offset;
     char owner[OUTLINE_NAME_SIZE];
     bool needs_object; /* the owner is a class, not a namespace */
     bool returns_pointer;

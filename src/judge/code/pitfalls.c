@@ -23,7 +23,7 @@ bool pitfalls_mend_formats(struct code *code, struct error *notice)
             warns = true;
             error_set(notice, "%%I64d works only on Windows, so it was tested as %%lld");
             error_hint(notice, "write %%lld, which Codeforces takes too");
-            code_place(code, offset, notice);
+            error_place(notice, code->path, code_line(code, offset));
         }
         at[2] = at[3] = 'l';
         memmove(at + 1, at + 2, code->text.length-- - offset - 1);
@@ -61,7 +61,7 @@ bool pitfalls_find_long(const struct code *code, const struct layout *layout, st
         return false;
     error_set(notice, "a plain 'long' has only 32 bits on Codeforces, whatever it has here");
     error_hint(notice, "the sums reach 5 * 10^13, so keep them in 'long long'");
-    code_place(code, code_offset(code, plain), notice);
+    error_place(notice, code->path, code_line(code, code_offset(code, plain)));
     return true;
 }
 

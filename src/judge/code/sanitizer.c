@@ -1,5 +1,6 @@
 #include "judge/code/sanitizer.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,14 +19,12 @@ static const struct {
     {"heap-buffer-overflow", "an index is outside its vector or allocated block"},
     {"buffer-overflow", "an index is outside its array"},
     {"buffer-underflow", "an index is outside its array"},
-    {"insufficient space", "an index is outside its array"},
     {"use-after-free", "memory is used after it was freed, or after its vector has moved"},
     {"use-after-", "a local variable is used after its block has ended"},
     {"double-free", "memory is freed twice"},
     {"not malloc()-ed", "memory is freed that was not allocated"},
     {"integer overflow", "a result is too large for its signed type"},
     {"division by zero", "a number is divided by zero"},
-    {"null pointer", "a null pointer or an empty vector is used"},
     {"without returning a value", "a function ends without returning its value"},
     {"stack-overflow", "the recursion goes too deep"},
     {"SEGV", "memory is used that the program does not own; is an index out of range?"},
@@ -60,11 +59,26 @@ static unsigned long find_line(const char *report, const char *copy)
     return 0;
 }
 
+/* It was our driver that stopped, as it read the answers. */
+static void blame_result(struct examination *examination)
+{
+    const struct build *build = &examination->build;
+    findings_add(&examination->outcome->findings, FINDING_MEMORY_ERROR,
+                 "%.200s:%" PRIu64
+                 ": the answers that this function returns cannot be read; are they "
+                 "in a local array, a freed one, or one that is too short?",
+                 build->code->path, code_line(build->code, build->outline->function_offset));
+    examination->is_finished = true;
+}
+
 static void read_report(struct examination *examination, const char *report)
 {
     char heading[256] = "";
     text_append(heading, sizeof heading, "%.*s", (int)strcspn(report, "\n"), report);
     const unsigned long line = find_line(report, examination->build.kit.copy);
+    if (line == 0 && examination->build.with_driver &&
+        find_line(report, examination->build.kit.caller) > 0)
+        blame_result(examination);
     /* Frames are larger under a sanitizer, so deep recursion counts only if it crashed anyway. */
     if (line == 0 ||
         (strstr(heading, "stack-overflow") && examination->outcome->verdict.kind != VERDICT_CRASH))

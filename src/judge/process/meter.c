@@ -21,7 +21,7 @@ struct family {
     long processes[MOST_PROCESSES];
     size_t count;
     double computed;
-    bool wants_processor;
+    bool is_active; /* some thread runs, or is held up by a busy processor or disk */
 };
 
 static double least(double one, double other)
@@ -56,8 +56,8 @@ static void visit_thread(struct family *family, long process, long thread)
     char name[48];
     char text[FILE_SIZE];
     snprintf(name, sizeof name, "task/%ld/stat", thread);
-    if (!family->wants_processor)
-        family->wants_processor = *read_after(process, name, ") ", text) == 'R';
+    const char state = *read_after(process, name, ") ", text);
+    family->is_active |= state == 'R' || state == 'D';
     snprintf(name, sizeof name, "task/%ld/children", thread);
     const char *next = read_after(process, name, "", text);
     for (char *end; text_is_digit(*next) && family->count < MOST_PROCESSES;) {
@@ -95,7 +95,7 @@ static void look(struct meter *meter, struct pollfd *pipes, nfds_t count)
     for (size_t i = 0; i < family.count; i++)
         visit_process(&family, family.processes[i], &meter->peak_bytes);
     meter->computed = most(meter->computed, family.computed);
-    if (!family.wants_processor && poll(pipes, count, 0) == 0)
+    if (!family.is_active && poll(pipes, count, 0) == 0)
         meter->waited += meter->elapsed - meter->looked_at;
     meter->looked_at = meter->elapsed;
 }

@@ -5,7 +5,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 
-/* Reads the hackerrank layout for a getMinCost. Its arguments are that method's class and the roles.
+/* Reads the hackerrank layout for a getMinCost. Its arguments are that method's class, name and roles.
  * The learner's classes may have any name, so those of java.io and java.util are written in full. */
 public class PrefixwalkDriver {
     static final java.io.StreamTokenizer input = new java.io.StreamTokenizer(
@@ -31,10 +31,10 @@ public class PrefixwalkDriver {
         return array;
     }
 
-    static Object call(Class<?> owner, String roles, int[][] lists) throws Exception {
+    static Object call(Class<?> owner, String name, String roles, int[][] lists) throws Exception {
         Method method = null;
         for (Method candidate : owner.getDeclaredMethods())
-            if (candidate.getName().equals("getMinCost") && candidate.getParameterCount() == roles.length()
+            if (candidate.getName().equals(name) && candidate.getParameterCount() == roles.length()
                     && !candidate.getReturnType().isPrimitive())
                 method = candidate;
         Object[] arguments = new Object[roles.length()];
@@ -58,7 +58,7 @@ public class PrefixwalkDriver {
         }
         Object answers;
         try {
-            answers = call(Class.forName(words[0]), words[1], lists);
+            answers = call(Class.forName(words[0]), words[1], words[2], lists);
         } catch (InvocationTargetException wrapper) {
             Throwable thrown = wrapper.getCause();
             StackTraceElement[] frames = thrown.getStackTrace();

@@ -1,4 +1,4 @@
-"""Reads the hackerrank layout for the getMinCost in solution.py. Its argument is the roles."""
+"""Reads the hackerrank layout for the getMinCost in solution.py. Its arguments: name, roles."""
 import ast
 import os
 import sys
@@ -6,11 +6,12 @@ import traceback
 import types
 
 PATH = os.path.join(os.path.dirname(__file__), "solution.py")
+NAME, ROLES = sys.argv.pop(1), sys.argv.pop(1)
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 
 
 def is_demo(statement):
-    return any(getattr(call.func, "id", getattr(call.func, "attr", "")) == "getMinCost"
+    return any(getattr(call.func, "id", getattr(call.func, "attr", "")) == NAME
                for call in ast.walk(statement) if isinstance(call, ast.Call))
 
 
@@ -39,21 +40,21 @@ def load():
 
 
 def find(names):
-    if "getMinCost" in names:
-        return names["getMinCost"]
+    if NAME in names:
+        return names[NAME]
     for owner in names.values():
-        if isinstance(owner, type) and "getMinCost" in vars(owner):
-            code = getattr(owner.getMinCost, "__code__", None)
+        if isinstance(owner, type) and NAME in vars(owner):
+            code = getattr(getattr(owner, NAME), "__code__", None)
             is_method = code and code.co_varnames[0] == "self"
-            return (owner() if is_method else owner).getMinCost
-    sys.exit("getMinCost is defined inside something else")
+            return getattr(owner() if is_method else owner, NAME)
+    sys.exit(NAME + " is defined inside something else")
 
 
 def main():
     numbers = map(int, sys.stdin.buffer.read().split())
     lists = [[next(numbers) for _ in range(next(numbers))] for _ in range(3)]
     sizes = {"n": len(lists[0]), "m": len(lists[1])}
-    arguments = [sizes[role] if role in sizes else lists.pop(0) for role in sys.argv.pop()]
+    arguments = [sizes[role] if role in sizes else lists.pop(0) for role in ROLES]
     path = os.environ.pop("OUTPUT_PATH")
     answers = find(load())(*arguments)
     with open(path, "w") as file:
