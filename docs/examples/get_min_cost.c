@@ -7,10 +7,8 @@
 
 #include "models/track.h"
 
-/* NOLINTBEGIN(readability-non-const-parameter): the signature is the statement's */
 int *getMinCost(int capacity_count, int *capacity, int fromServer_count, int *fromServer,
                 int toServer_count, int *toServer, int *result_count)
-/* NOLINTEND(readability-non-const-parameter) */
 {
     int64_t *values = calloc((size_t)capacity_count, sizeof *values);
     int *costs = calloc((size_t)fromServer_count, sizeof *costs);

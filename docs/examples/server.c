@@ -1,32 +1,29 @@
-/* 1922C, complete. It numbers the servers from 1. */
-#include <stdio.h>
-long long a[100002], right[100001], left[100001];
-int cases, n, m, s, t;
+#include <stdlib.h>
+static int right[200000], left[200000];
 
-int main(void)
+static int closest(int n, const int *a, int i)
 {
-    for (scanf("%d", &cases); cases > 0; cases--) {
-        scanf("%d", &n);
-        for (int i = 1; i <= n; i++)
-            scanf("%lld", &a[i]);
-        a[0] = -4000000000; /* too far to be closest */
-        a[n + 1] = 4000000000;
+    if (i == 0 || i == n - 1)
+        return i == 0 ? 1 : i - 1;
+    const int before = a[i] - a[i - 1];
+    return before < a[i + 1] - a[i] ? i - 1 : i + 1;
+}
 
-        /* r, l: is the step right, or left, cheap? */
-        for (int i = 2; i <= n; i++) {
-            const long long gap = a[i] - a[i - 1];
-            const int r = gap < a[i - 1] - a[i - 2];
-            const int l = gap < a[i + 1] - a[i];
-            right[i] = right[i - 1] + (r ? 1 : gap);
-            left[i] = left[i - 1] + (l ? 1 : gap);
-        }
-
-        for (scanf("%d", &m); m > 0; m--) {
-            scanf("%d %d", &s, &t);
-            if (s < t)
-                printf("%lld\n", right[t] - right[s]);
-            else
-                printf("%lld\n", left[s] - left[t]);
-        }
+int *getMinCost(int n, int *a, int m, int *s,
+                int also_m, int *t, int *count)
+{
+    for (int i = 1; i < n; i++) {
+        const int gap = a[i] - a[i - 1];
+        right[i] = right[i - 1] +
+            (closest(n, a, i - 1) == i ? 1 : gap);
+        left[i] = left[i - 1] +
+            (closest(n, a, i) == i - 1 ? 1 : gap);
     }
+
+    int *cost = malloc(m * sizeof *cost);
+    for (int k = 0; k < m; k++)
+        cost[k] = s[k] < t[k] ? right[t[k]] - right[s[k]]
+                              : left[s[k]] - left[t[k]];
+    *count = m;
+    return cost;
 }

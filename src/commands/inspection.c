@@ -110,7 +110,7 @@ static bool run_walk(struct context *context, const struct call *call)
     struct track track;
     struct query route;
     if (!find_route(context, call, &track, &route) ||
-        !current_walk(context, &track, (struct walk){true, route, .kind = WALK_ROUTE}))
+        !current_start_walk(context, &track, (struct walk){true, route, .kind = WALK_ROUTE}))
         return false;
     current_remember(context, route);
     return true;

@@ -29,9 +29,9 @@ static bool run_build(struct context *context, const struct call *call)
         return true;
     }
     return current_position(context, &track, &call->arguments[1], &position) &&
-           current_walk(context, &track,
-                        (struct walk){true, query_between(0, track.length - 1), position,
-                                      .kind = is_left ? WALK_LEFT_ROW : WALK_RIGHT_ROW});
+           current_start_walk(context, &track,
+                              (struct walk){true, query_between(0, track.length - 1), position,
+                                            .kind = is_left ? WALK_LEFT_ROW : WALK_RIGHT_ROW});
 }
 
 static const struct command build_command = {
@@ -103,8 +103,9 @@ static bool run_ask(struct context *context, const struct call *call)
     if (!session_check_no_quiz(session, &context->error) ||
         !(is_route ? pose_route : pose_formula)(context, call, &track, &question))
         return false;
-    /* A lesson asks for some routes before it has introduced the rows. */
-    if (is_route && !context->is_typed && session->demo && session->demo->deck.is_lesson)
+    if (is_route && !context->is_typed && session->demo &&
+        deck_withholds(&session->demo->deck, session->demo->next - 1,
+                       question.route.from > question.route.to ? "left[" : "right["))
         question.working_rows[0] = '\0';
     if (!(is_route ? current_answer(context, question.route, question.answer)
                    : answers_replace(answers, question.answer, &context->error)))
@@ -125,6 +126,7 @@ static const struct command ask_command = {
     .name = "ask",
     .arguments = "FROM TO | EXPRESSION",
     .counts = TAKES_AT_LEAST(1),
+    .is_question = true,
     .yields_to_data = true,
     .summary = "put a question, and mark the answer",
     .help = "Asks for a route's cost or an expression's value, and waits at the prompt answer> for "
@@ -180,14 +182,15 @@ static bool run_practice(struct context *context, const struct call *call)
 
 static const struct command practice_command = {
     .name = "practice",
-    .arguments = "",
+    .arguments = "[count=N] [seed=WORD]",
     .counts = TAKES(0),
     .keys = {&key_count, &key_word, &key_key},
     .array_use = ARRAY_IGNORED,
     .yields_to_data = true,
     .summary = "a set of questions with a score, or a worksheet",
     .help =
-        "Asks questions on small arrays of its own, under the current model, from one step's cost "
+        "Asks questions on small arrays of its own, under the model that 'model' has set, from one "
+        "step's cost "
         "to a what-if, and counts the answers that were right at the first try. Your own arrays "
         "are back afterwards. Without a terminal, or with > FILE, it prints the set as a "
         "worksheet.",

@@ -20,8 +20,7 @@ static const struct recipe recipes[] = {
     {QUESTION_QUERY, true, 9, 7, 7},  {QUESTION_EDIT, false, 8, 3, 5},
 };
 
-/* Terrain is low enough to leave room for its question on a small screen. */
-enum { HIGHEST_TERRAIN = 7, LINE_PER_STEP = 10, LARGEST_EDIT = 5 };
+enum { LINE_PER_STEP = 10, LARGEST_EDIT = 5 };
 
 static uint64_t hash(const char *text)
 {

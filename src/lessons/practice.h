@@ -7,6 +7,8 @@
 
 enum { PRACTICE_LIMIT = 100, EXERCISE_LENGTH = 9, SEED_SIZE = 201 };
 
+enum { HIGHEST_TERRAIN = 7 }; /* leaves room for its question on a small screen */
+
 struct exercise {
     enum question_kind kind;
     int64_t values[EXERCISE_LENGTH];

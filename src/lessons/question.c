@@ -68,9 +68,15 @@ static void add_mistakes(struct question *question, const struct track *track)
 {
     for (const struct reply *reply = replies; reply < replies + COUNT_OF(replies); reply++) {
         const struct mistake *mistake = find_mistake(track->model, reply->cause);
+        char reason[REASON_SIZE];
+        snprintf(reason, sizeof reason, "%s", reply->reason);
+        if (strcmp(reply->cause, "direction") == 0)
+            text_append(reason, sizeof reason, ", from %" PRId64 " to %" PRId64,
+                        track_index(track, question->route.to),
+                        track_index(track, question->route.from));
         for (size_t variant = 0; mistake && variant < mistake->variants; variant++)
             add_slip(question, mistake->answer(track, question->route, variant), reply->cause,
-                     reply->reason);
+                     reason);
     }
 }
 
@@ -91,7 +97,7 @@ static void add_moved_ends(struct question *question, const struct track *track)
         {from, to - onward, to, "leaves out the step into"},
     };
     for (size_t i = 0; i < COUNT_OF(moves) && from != to; i++) {
-        char reason[120];
+        char reason[REASON_SIZE];
         if (moves[i].from >= track->length || moves[i].to >= track->length ||
             moves[i].from == moves[i].to)
             continue;
@@ -170,14 +176,16 @@ static void work_route(struct question *question, const struct track *track)
         const bool has_cells = strchr(step.formula, '[') != NULL;
         if (has_cells)
             work_formula(question, track, step.formula);
-        text_append(question->working, QUESTION_TEXT_SIZE, "%s%s", has_cells && *step.reason ? "  # " : "", step.reason);
+        text_append(question->working, QUESTION_TEXT_SIZE, "%s%s",
+                    has_cells && *step.reason ? "  # " : "", step.reason);
         return;
     }
     steps_sum(track, route, true, question->working, QUESTION_TEXT_SIZE);
     if (question->kind == QUESTION_CELL)
         building_formula(track, route.from > route.to, query_high(route), rows, QUESTION_TEXT_SIZE);
     else
-        text_append(rows, QUESTION_TEXT_SIZE, "%s = %" PRId64, steps_subtraction(track, route, subtraction), question->answer);
+        text_append(rows, QUESTION_TEXT_SIZE, "%s = %" PRId64,
+                    steps_subtraction(track, route, subtraction), question->answer);
 }
 
 void question_on_route(struct question *question, enum question_kind kind,
@@ -192,6 +200,12 @@ void question_on_route(struct question *question, enum question_kind kind,
         text_append(question->text, sizeof question->text, "What is %s?", question->formula);
     } else {
         word_route(question, track, "What is");
+    }
+    if (kind == QUESTION_STEP || kind == QUESTION_CELL) {
+        const size_t far = query_high(route);
+        const bool is_left = route.from > route.to;
+        text_append(question->nudge, sizeof question->nudge, "%s",
+                    building_step(track, far - !is_left, far - is_left).nudge);
     }
     work_route(question, track);
     add_mistakes(question, track);

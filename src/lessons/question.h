@@ -5,7 +5,7 @@
 
 #include "models/track.h"
 
-enum { FORMULA_LIMIT = 200, QUESTION_TEXT_SIZE = 640, MOST_SLIPS = 32 };
+enum { FORMULA_LIMIT = 200, QUESTION_TEXT_SIZE = 640, REASON_SIZE = 120, MOST_SLIPS = 32 };
 
 enum question_kind {
     QUESTION_STEP,
@@ -18,8 +18,8 @@ enum question_kind {
 /* A wrong answer that a known mistake leads to. */
 struct slip {
     int64_t number;
-    const char *cause; /* static; NULL if mistakes of several causes lead to it */
-    char reason[120];  /* follows the number in a sentence: "is the way back" */
+    const char *cause;        /* static; NULL if mistakes of several causes lead to it */
+    char reason[REASON_SIZE]; /* follows the number in a sentence: "is the way back" */
 };
 
 struct question {
@@ -30,6 +30,7 @@ struct question {
     char formula[FORMULA_LIMIT + 1];       /* that it asks for, or empty */
     char working[QUESTION_TEXT_SIZE];      /* how to get the answer */
     char working_rows[QUESTION_TEXT_SIZE]; /* how the prefix rows give it, or empty */
+    char nudge[REASON_SIZE]; /* after a wrong answer that has no reason; may be empty */
     struct slip slips[MOST_SLIPS];
     size_t slip_count;
 };

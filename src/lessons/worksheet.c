@@ -88,22 +88,31 @@ void worksheet_print_heading(struct sink *sink, const struct practice *practice)
     prose_wrap(sink, practice->model->summary, 0, "", sink->width);
 }
 
-bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
-                              struct question *question, struct error *error)
+/* On a small screen a picture would push the last question's worked answer away. */
+static bool has_room_for_picture(const struct sink *sink, const struct track *track)
 {
-    struct track track = practice_track(practice, index);
-    struct prefix_table table = {0};
+    enum { AROUND = 7, LINE = 2 }; /* the labels, the question and the prompt; a number line */
+    const size_t rows = track->model->picture == PICTURE_LINE ? LINE : HIGHEST_TERRAIN;
+    return sink_lines_shown() + rows + AROUND <= sink->height;
+}
+
+bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
+                              bool is_live, struct question *question, struct error *error)
+{
+    const struct track track = practice_track(practice, index);
+    const bool has_picture = !is_live || has_room_for_picture(sink, &track);
     char number[32];
     sink_char(sink, '\n');
-    const bool is_shown = practice_question(practice, index, question, error) &&
-                          track_sum(&track, &table, error) && picture_bare(sink, &track, error);
-    prefix_free(&table);
+    if (!practice_question(practice, index, question, error) ||
+        (has_picture && !picture_bare(sink, &track, error)))
+        return false;
+    if (!has_picture)
+        building_print_values(sink, &track, query_between(0, track.length - 1));
     snprintf(number, sizeof number, "%zu. ", index + 1);
-    if (is_shown)
-        print_text(sink, number, question);
-    if (is_shown && question->kind == QUESTION_CELL)
+    print_text(sink, number, question);
+    if (question->kind == QUESTION_CELL)
         building_print_meaning(sink, &track, question->route.from > 0);
-    return is_shown;
+    return true;
 }
 
 static bool print_as_data(const struct view *view, const struct practice *practice, size_t index,
@@ -134,7 +143,7 @@ bool worksheet_print(const struct view *view, const struct practice *practice, b
     if (is_text)
         worksheet_print_heading(view->sink, practice);
     for (size_t i = 0; i < practice->count && is_text; i++)
-        if (!worksheet_print_exercise(view->sink, practice, i, &question, error))
+        if (!worksheet_print_exercise(view->sink, practice, i, false, &question, error))
             return false;
     if (is_text && has_key)
         sink_text(view->sink, "\nAnswers\n");

@@ -22,9 +22,10 @@ void worksheet_print_seed(struct sink *sink, const struct practice *practice);
 /* That, and the rules. */
 void worksheet_print_heading(struct sink *sink, const struct practice *practice);
 
-/* An exercise's picture and question. Fills in `question`. */
+/* An exercise's picture and question. Fills in `question`. One that `is_live` keeps to the screen.
+ */
 bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
-                              struct question *question, struct error *error);
+                              bool is_live, struct question *question, struct error *error);
 
 /* The whole set. As data it names its seed only if `is_new`, since the caller knows any other. */
 bool worksheet_print(const struct view *view, const struct practice *practice, bool has_key,

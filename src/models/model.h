@@ -43,6 +43,7 @@ struct mistake {
 struct step_working {
     char formula[80]; /* one term, in the notation of `print` */
     char reason[80];  /* why that formula; empty if it is always the same */
+    char nudge[80];   /* the question that leads to that reason */
     size_t low, high; /* the positions whose values decide it */
 };
 

@@ -123,11 +123,13 @@ static void work_step(const struct track *track, size_t from, size_t to,
                  high, high - 1);
     if (is_cheap || is_closest(track, from, rival))
         snprintf(working->reason, sizeof working->reason,
-                 "%" PRId64 "'s closest is %" PRId64 ": %s", server,
-                 track->first + (int64_t)(is_cheap ? to : rival), is_cheap ? "cost 1" : "the gap");
+                 "server %" PRId64 "'s closest is %" PRId64 ", so pay %s", server,
+                 track->first + (int64_t)(is_cheap ? to : rival), is_cheap ? "1" : "the gap");
     else
-        snprintf(working->reason, sizeof working->reason, "%" PRId64 " has no closest: the gap",
-                 server);
+        snprintf(working->reason, sizeof working->reason,
+                 "server %" PRId64 " has no closest, so pay the gap", server);
+    snprintf(working->nudge, sizeof working->nudge,
+             "Which server is closest to server %" PRId64 "?", server);
     if (rival < track->length) {
         working->low = size_min(working->low, rival);
         working->high = size_max(working->high, rival);

@@ -123,17 +123,22 @@ static bool draw_walk(struct context *context, struct sink *sink, const struct t
 
 bool current_walk(struct context *context, const struct track *track, struct walk walk)
 {
-    const bool is_new_aside =
-        context->is_typed && context->session->demo && !context->session->quiz &&
-        !(context->workspace->walk.is_active && context->workspace->walk.is_typed);
     if (!draw_walk(context, context->view.sink, track, &walk))
         return false;
-    walk.is_typed = context->is_typed;
     context->workspace->walk = walk;
-    if (is_new_aside && walk_goes_on(&walk) &&
-        context->session->demo->next < context->session->demo->deck.count)
+    return true;
+}
+
+bool current_start_walk(struct context *context, const struct track *track, struct walk walk)
+{
+    const struct demo *demo = context->session->demo;
+    walk.is_typed = context->is_typed;
+    if (!current_walk(context, track, walk))
+        return false;
+    if (walk.is_typed && walk_goes_on(&walk) && demo && !context->session->quiz &&
+        demo->next < demo->deck.count)
         context_advise(context, "(Enter steps this to its end; 'goto %zu' resumes the demo)",
-                       context->session->demo->next + 1);
+                       demo->next + 1);
     return true;
 }
 

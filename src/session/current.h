@@ -41,6 +41,9 @@ const char *current_describe(const struct context *context, char *into, size_t s
 /* Shows where a walk stands, and makes it the one under way. The track must be summed. */
 bool current_walk(struct context *context, const struct track *track, struct walk walk);
 
+/* The same for a new walk. */
+bool current_start_walk(struct context *context, const struct track *track, struct walk walk);
+
 /* After a change in mid-walk, where someone is watching: draws the walk afresh. */
 void current_redraw_walk(struct context *context);
 

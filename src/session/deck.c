@@ -1,5 +1,7 @@
 #include "session/deck.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "io/block.h"
@@ -26,7 +28,7 @@ static bool add_step(struct parser *parser, uint64_t line, struct error *error)
     if (!steps)
         return false;
     deck->steps = steps;
-    steps[deck->count] = (struct step){parser->narration, deck->script.length, line};
+    steps[deck->count] = (struct step){parser->narration, deck->script.length, line, false};
     return true;
 }
 
@@ -58,7 +60,7 @@ static bool add_command(struct parser *parser, uint64_t line, struct error *erro
     if (!deck->is_lesson || parser->has_comments || !call.command || !call.command->is_check) {
         if (!add_step(parser, line, error))
             return false;
-        deck->count++;
+        deck->steps[deck->count++].is_question = call.command && call.command->is_question;
     }
     buffer_append(&deck->script, parser->line.bytes, parser->line.length);
     buffer_append_char(&deck->script, '\n');
@@ -114,6 +116,12 @@ bool deck_read(struct deck *deck, struct source *source, bool is_lesson,
     if (!parsed)
         deck_free(deck);
     return parsed;
+}
+
+bool deck_withholds(const struct deck *deck, size_t step, const char *text)
+{
+    const char *first = deck->is_lesson ? strstr(deck->script.bytes, text) : deck->script.bytes;
+    return !first || first > deck->script.bytes + deck->steps[step].command;
 }
 
 void deck_free(struct deck *deck)

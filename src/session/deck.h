@@ -10,6 +10,7 @@ struct step {
     size_t narration;
     size_t command;
     uint64_t line; /* of the command */
+    bool is_question;
 };
 
 struct deck {
@@ -26,6 +27,9 @@ struct deck {
  * for the tests, and belongs to that command's step. On failure there is nothing to free. */
 bool deck_read(struct deck *deck, struct source *source, bool is_lesson,
                const struct catalog *catalog, struct error *error);
+
+/* Whether this is a lesson that has not yet written `text` when it comes to that step's command. */
+bool deck_withholds(const struct deck *deck, size_t step, const char *text);
 
 void deck_free(struct deck *deck);
 

@@ -51,6 +51,10 @@ static bool load_exercise(struct quiz *quiz, struct error *error)
                               : NULL;
     const bool is_loaded =
         array && edit_put(quiz->workspace, "practice", "main", array, track.model, error);
+    if (is_loaded) { /* for a bare `plot` or `path` */
+        workspace_current(quiz->workspace)->has_last_query = true;
+        workspace_current(quiz->workspace)->last_query = quiz->practice.exercises[quiz->done].route;
+    }
     array_release(array);
     problem_case_free(&data);
     return is_loaded;
@@ -61,7 +65,7 @@ bool quiz_put(struct quiz *quiz, struct sink *sink, struct error *error)
     sink_measure(sink);
     const bool is_put =
         load_exercise(quiz, error) &&
-        worksheet_print_exercise(sink, &quiz->practice, quiz->done, &quiz->question, error);
+        worksheet_print_exercise(sink, &quiz->practice, quiz->done, true, &quiz->question, error);
     quiz->state = is_put ? QUIZ_WAITING : QUIZ_OVER;
     quiz->misses = 0;
     return is_put;
@@ -91,6 +95,7 @@ static bool is_same_formula(const char *one, const char *other)
 
 void quiz_mark(struct quiz *quiz, struct sink *sink, const char *text, int64_t number)
 {
+    const char *nudge = quiz->question.nudge;
     const char *reason = question_reason(&quiz->question, number);
     if (!text_is_digit(*text_skip_blanks(text)) && is_same_formula(text, quiz->question.formula)) {
         prose_line(sink, "That is the question. What does it come to?");
@@ -104,7 +109,8 @@ void quiz_mark(struct quiz *quiz, struct sink *sink, const char *text, int64_t n
     else if (reason)
         prose_line(sink, "No: %" PRId64 " %s.%s", number, reason, again);
     else
-        prose_line(sink, "No, it is not %" PRId64 ".%s", number, again);
+        prose_line(sink, "No, it is not %" PRId64 ".%s%s%s", number, *again && *nudge ? " " : "",
+                   *again ? nudge : "", again);
     sink_style(sink, STYLE_PLAIN);
     if (is_right)
         move_on(quiz, quiz->misses > 0);
@@ -133,15 +139,10 @@ static void advise(const struct quiz *quiz, struct sink *sink, enum question_kin
         prose_line(sink, "  %s (question %s)", advice[kind], numbers);
 }
 
-void quiz_conclude(const struct quiz *quiz, struct sink *sink)
+static void print_score(const struct quiz *quiz, struct sink *sink)
 {
     const struct practice *practice = &quiz->practice;
     size_t score = 0;
-    if (practice->count == 0 && quiz->puts_back &&
-        !workspace_is_like(quiz->workspace, &quiz->before))
-        narration_put_back(sink);
-    if (practice->count == 0)
-        return;
     for (size_t i = 0; i < quiz->done; i++)
         score += !quiz->was_missed[i];
     sink_char(sink, '\n');
@@ -155,6 +156,16 @@ void quiz_conclude(const struct quiz *quiz, struct sink *sink)
     for (enum question_kind kind = QUESTION_STEP; kind <= QUESTION_EDIT; kind++)
         advise(quiz, sink, kind);
     worksheet_print_seed(sink, practice);
+}
+
+void quiz_conclude(const struct quiz *quiz, struct sink *sink)
+{
+    if (quiz->practice.count > 0)
+        print_score(quiz, sink);
+    else if (quiz->puts_back && quiz->done == 0)
+        narration_remark(sink, "skipped; 'prev' asks again");
+    else if (quiz->puts_back && !workspace_is_like(quiz->workspace, &quiz->before))
+        narration_put_back(sink);
 }
 
 void quiz_close(struct quiz *quiz)

@@ -155,6 +155,6 @@ bool sniff_refuse_script(const struct catalog *catalog, struct source *source, s
         return true;
     error_set(error, "%.300s is a %s, not data", source->name,
               is_saved ? "saved workspace" : "script");
-    error_hint(error, "'run' %s, as in: run FILE", is_saved ? "restores it" : "runs its commands");
+    error_hint(error, "'run' %s", is_saved ? "restores it" : "carries out its commands");
     return false;
 }

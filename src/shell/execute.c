@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "io/block.h"
 #include "session/current.h"
 #include "session/sniff.h"
@@ -167,9 +168,11 @@ static bool take_answer(struct context *context, const char *text)
         quiz_mark(session->quiz, session_sink(session), text, number);
         return true;
     }
-    if (context->error.hint[0] == '\0' || !strpbrk(text, "[("))
-        error_hint(&context->error,
-                   "answer with a number or an expression; an empty line gives up");
+    if (!strpbrk(text, "0123456789[("))
+        error_set(&context->error, "'%.40s' is no number, formula or command",
+                  text_skip_blanks(text));
+    if (context->error.hint[0] == '\0')
+        error_hint(&context->error, "type a number, or press Enter to see the answer");
     return false;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/interrupt.h"
 #include "base/text.h"
+#include "formats/scan/number.h"
 #include "io/progress.h"
 #include "session/save.h"
 #include "shell/execute.h"
@@ -153,7 +154,8 @@ static void report(struct interpreter *interpreter, struct context *context,
 static bool has_place(const struct session *session, const struct input *input)
 {
     if (input->kind == INPUT_STEP && session->demo)
-        return !session->demo->has_audience && !session->demo->deck.is_lesson;
+        return (!session->demo->has_audience || session->demo->is_unseen) &&
+               !session->demo->deck.is_lesson;
     return input->kind == INPUT_SCRIPT;
 }
 
@@ -202,6 +204,23 @@ static bool go_on(struct session *session, struct line *line, struct error *erro
     else if (session->demo)
         return play_step(session, error);
     return true;
+}
+
+/* Narration often words the question that its step will put, so a number typed there answers it. */
+static bool take_guess(struct interpreter *interpreter, struct line *line, struct error *error)
+{
+    const struct demo *demo = interpreter->session.demo;
+    const char *text = text_skip_blanks(line->text);
+    if (!number_is_spelt(text, strlen(text)))
+        return true;
+    line->text = NULL;
+    if (demo->state == DEMO_WAITING && demo->deck.steps[demo->next].is_question) {
+        buffer_append_text(&interpreter->guess, text);
+        return play_step(&interpreter->session, error);
+    }
+    error_set(error, "no question is waiting");
+    error_hint(error, "Enter goes on, and 'goto STEP' jumps");
+    return false;
 }
 
 /* Notes where a saved workspace begins and ends. `text` is NULL at the end of the input. */
@@ -262,7 +281,7 @@ static bool read_line(struct interpreter *interpreter, struct line *line, struct
         return session_pop(session, true, error);
     }
     if (*text_skip_blanks(line->text) != '\0')
-        return true;
+        return session_top(session)->kind != INPUT_DEMO || take_guess(interpreter, line, error);
     line->text = NULL;
     return !is_attended(session, session_top(session)) || go_on(session, line, error);
 }
@@ -270,10 +289,17 @@ static bool read_line(struct interpreter *interpreter, struct line *line, struct
 /* Reads for a demo or a quiz, which have no source of their own. */
 static bool read_keyboard(struct interpreter *interpreter, struct line *line, struct error *error)
 {
+    struct buffer *guess = &interpreter->guess;
     line->source = terminal_source(&interpreter->terminal, &interpreter->session, error);
+    if (interpreter->session.quiz && guess->length > 0) {
+        buffer_truncate(&interpreter->line, 0);
+        buffer_append_text(&interpreter->line, guess->bytes);
+        line->text = buffer_text(&interpreter->line);
+    }
+    buffer_truncate(guess, 0);
     if (!line->source)
         unwind(interpreter, interpreter->session.depth - 1, false);
-    return line->source && read_line(interpreter, line, error);
+    return line->source && (line->text || read_line(interpreter, line, error));
 }
 
 static bool move_demo(struct interpreter *interpreter, struct line *line, struct error *error)
@@ -361,5 +387,6 @@ void interpreter_free(struct interpreter *interpreter)
     session_free(&interpreter->session);
     terminal_close(&interpreter->terminal);
     buffer_free(&interpreter->line);
+    buffer_free(&interpreter->guess);
     words_free(&interpreter->words);
 }

@@ -17,6 +17,7 @@ struct interpreter {
     struct terminal terminal;
     struct buffer line;
     struct words words;
+    struct buffer guess; /* an answer that was typed just before a demo put its question */
 };
 
 /* Pushes an input, and runs until it has ended. */

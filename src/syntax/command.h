@@ -50,6 +50,7 @@ struct command {
     bool takes_program; /* keys stop at the first argument; the rest belongs to that program */
     bool is_unrecorded; /* `history` leaves it out */
     bool is_unechoed;   /* a demo does not show its line */
+    bool is_question;   /* a number typed before its step of a demo answers it */
     bool is_check;      /* a lesson runs it unseen, with the step before it */
 
     /* Its name may be the title of a column, or a file's name: 0.1.0 read those, so they win. */

@@ -10,7 +10,7 @@
 #include "views/plot/strip.h"
 #include "views/prose.h"
 
-enum { FORMULA_SIZE = 256, MARGIN = 11 };
+enum { FORMULA_SIZE = 256, MARGIN = 11, MOST_LISTED = 16 };
 
 static const char *row_name(bool is_left)
 {
@@ -171,8 +171,16 @@ static void print_values(struct sink *sink, const struct track *track, const str
 void building_print_values(struct sink *sink, const struct track *track, struct query route)
 {
     struct window window;
-    if (frame(&window, sink, track, route, NULL))
+    char list[400] = "";
+    if (frame(&window, sink, track, route, NULL)) {
         print_values(sink, track, &window, track->model->value, 1, 0);
+    } else if (query_steps(route) < MOST_LISTED) {
+        for (size_t position = query_low(route); position <= query_high(route); position++)
+            text_append(list, sizeof list, " %" PRId64, track->values[position]);
+        prose_line(sink, "  %s %" PRId64 " to %" PRId64 ":%s", track->model->values,
+                   track_index(track, query_low(route)), track_index(track, query_high(route)),
+                   list);
+    }
 }
 
 static void print_filled_part(struct sink *sink, const struct track *track, bool is_left,

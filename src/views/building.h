@@ -22,7 +22,8 @@ void building_print_row(const struct view *view, const struct track *track, bool
 void building_print_cell(struct sink *sink, const struct track *track, bool is_left,
                          size_t position);
 
-/* The values under their indexes, if at least those of `route` fit on a line. Needs no sums. */
+/* The values under their indexes, or just those of `route`, or none if they are many. Needs no
+ * sums. */
 void building_print_values(struct sink *sink, const struct track *track, struct query route);
 
 #endif

@@ -102,5 +102,5 @@ void narration_remark(struct sink *sink, const char *text)
 
 void narration_put_back(struct sink *sink)
 {
-    narration_remark(sink, "the demo's own arrays and settings are back");
+    narration_remark(sink, "put things back as the demo had them");
 }

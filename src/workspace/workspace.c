@@ -82,15 +82,28 @@ bool workspace_copy(struct workspace *copy, const struct workspace *workspace, s
     return true;
 }
 
+static bool is_same_route(struct query one, struct query other)
+{
+    return one.from == other.from && one.to == other.to;
+}
+
+static bool is_same_walk(const struct walk *one, const struct walk *other)
+{
+    return one->is_active == other->is_active && is_same_route(one->route, other->route) &&
+           one->steps == other->steps && one->kind == other->kind;
+}
+
 bool workspace_is_like(const struct workspace *one, const struct workspace *other)
 {
     const struct settings *ours = &one->settings;
     const struct settings *theirs = &other->settings;
     bool is_like = one->slot_count == other->slot_count && one->current == other->current &&
                    ours->model == theirs->model && ours->base == theirs->base &&
-                   ours->ties == theirs->ties && ours->format == theirs->format;
+                   ours->ties == theirs->ties && ours->format == theirs->format &&
+                   is_same_walk(&one->walk, &other->walk);
     for (size_t i = 0; is_like && i < one->slot_count; i++)
-        is_like = one->slots[i].array == other->slots[i].array;
+        is_like = one->slots[i].array == other->slots[i].array &&
+                  is_same_route(one->slots[i].last_query, other->slots[i].last_query);
     return is_like;
 }
 

@@ -57,7 +57,7 @@ struct walk {
     struct query route;
     size_t steps; /* taken so far */
     enum walk_kind kind;
-    bool is_typed; /* it was last moved at a prompt, not by a script */
+    bool is_typed; /* it was started at a prompt, not by a script */
 };
 
 static inline bool walk_goes_on(const struct walk *walk)
@@ -93,7 +93,7 @@ void workspace_free(struct workspace *workspace);
  * follow. On failure there is nothing to free. */
 bool workspace_copy(struct workspace *copy, const struct workspace *workspace, struct error *error);
 
-/* Whether two snapshots have the same arrays and settings. */
+/* Whether two snapshots have the same arrays, settings, last queries and walk. */
 bool workspace_is_like(const struct workspace *one, const struct workspace *other);
 
 /* NULL if nothing is loaded. Its array is awake. */

@@ -101,10 +101,10 @@ class Demos(TerminalTest):
     def test_resuming_says_that_it_put_things_back(self) -> None:
         terminal = self.play()
         terminal.enter()
-        terminal.enter("plot")
-        self.assertNotIn("are back", terminal.enter())
+        terminal.enter("show")
+        self.assertNotIn("things back", terminal.enter())
         terminal.enter("set 1 1")
-        self.assertRegex(terminal.enter(), r"\A\(the demo's own arrays and settings are back\)\nminecraft> save")
+        self.assertRegex(terminal.enter(), r"\A\(put things back as the demo had them\)\nminecraft> save")
 
     def test_goto_jumps_either_way(self) -> None:
         terminal = self.play(TALK.replace("query 1 9", "ask 1 2"))
@@ -121,11 +121,12 @@ class Demos(TerminalTest):
     def test_enter_steps_the_walk_of_an_aside_but_not_the_demos_own(self) -> None:
         terminal = self.play("walk 0 6\necho one\necho two\n")
         terminal.enter()
+        terminal.enter("next")
         self.assertIn("\none\n", terminal.enter())
         self.assertIn("'goto 3' resumes", terminal.enter("walk 2 4"))
         self.assertIn("step 1 of 2", terminal.enter())
         self.assertIn("arrived at column 4", terminal.enter())
-        self.assertIn("\ntwo\n", terminal.enter())
+        self.assertRegex(terminal.enter(), r"(?s)put things back.*\ntwo\n")
 
     def test_narration_waits_for_room(self) -> None:
         paragraphs = "".join(f"# Part {number}.\n#\n" for number in range(12))

@@ -23,9 +23,9 @@ class Questions(TerminalTest):
 
     def test_a_wrong_answer_gets_its_reason(self) -> None:
         for question, answer, reason in (
-                ("3 7", "6", "No: 6 is the way back."), ("3 7", "14", "No: 14 counts the climbs too."),
+                ("3 7", "6", "No: 6 is the way back, from 7 to 3."), ("3 7", "14", "No: 14 counts the climbs too."),
                 ("4 6", "3", "No: 3 includes the step into column 4."), ("3 7", "-8", "wrong sign"),
-                ("left[7]", "10", "No: 10 is the way back."), ("3 7", "99", "No, it is not 99."),
+                ("left[7]", "10", "No: 10 is the way back, from 1 to 7."), ("3 7", "99", "No, it is not 99."),
                 ("4 6", "6", "No, it is not 6.")):  # both the way back and the climbs
             shown = self.ask(question).enter(answer)
             self.assertIn(reason, shown)
@@ -78,7 +78,7 @@ class Questions(TerminalTest):
     def test_a_demo_goes_on_from_its_own_state(self) -> None:
         terminal = self.play()
         terminal.enter("set 1 99")
-        self.assertRegex(terminal.enter("8"), r"\ARight: 8.\n.*are back\)\n\n\| Afterwards.\nminecraft 3/3> ")
+        self.assertRegex(terminal.enter("8"), r"\ARight: 8.\n.*had them\)\n\n\| Afterwards.\nminecraft 3/3> ")
         self.assertIn("\n10 8 9", terminal.enter())
 
     def test_prev_across_a_question(self) -> None:
@@ -90,10 +90,24 @@ class Questions(TerminalTest):
         self.assertRegex(terminal.enter(), r"answer> \Z")
         self.assertEqual(terminal.enter("goto 3"), "\n| Afterwards.\nminecraft 3/3> ")
 
+    def test_a_number_before_the_question_answers_it(self) -> None:
+        self.write("talk.pw", TALK)
+        terminal = self.open("demo", "talk.pw")
+        self.assertIn("no question is waiting", terminal.enter("8"))
+        terminal.enter()
+        self.assertRegex(terminal.enter("6"), r"column 7\?\nNo: 6 is the way back.*\nanswer> \Z")
+        terminal.enter("prev")
+        self.assertIn("Right: 8.\n\n| Afterwards.", terminal.enter("8"))
+
+    def test_a_step_between_servers_gets_a_nudge(self) -> None:
+        terminal = self.open("-i", "-m", "server", first="load 2 5 6 9 11")
+        terminal.enter("ask 1 0")
+        self.assertIn("not 1. Which server is closest to server 1?", terminal.enter("1"))
+
     def test_leaving_a_demos_question(self) -> None:
         terminal = self.play()
         terminal.send("\x03")
-        self.assertIn("| Afterwards.\nminecraft 3/3> ", terminal.prompt())
+        self.assertIn("asks again)\n\n| Afterwards.\nminecraft 3/3> ", terminal.prompt())
         terminal = self.play()
         terminal.send("stop\r")
         self.assertEqual(terminal.exit_status(), 0)
@@ -108,6 +122,7 @@ class Questions(TerminalTest):
         for item in self.key():
             self.assertIn(item["question"], " ".join(shown.split()))
             self.assertEqual(terminal.enter("show").split()[:-1], list(map(str, item["values"])))
+            self.assertIn(f"damage {item['answer']} =" if item["kind"] != "edit" else "", terminal.enter("path"))
             terminal.enter("set 1 50")
             if item["number"] == 3:
                 terminal.enter("1000")
@@ -134,7 +149,7 @@ class Questions(TerminalTest):
             while re.search(r"answer> \Z", shown):
                 self.assertLessEqual(len(shown.splitlines()), 18, shown)
                 self.assertLessEqual(max(map(len, shown.splitlines())), 60, shown)
-                shown = terminal.enter()
+                shown = [terminal.enter(wrong) for wrong in ("901", "902", "903")][-1]
             self.assertIn("0 of 16", shown)
 
     def test_enter_fills_the_next_cell(self) -> None:
