@@ -14,12 +14,13 @@ void cases_begin(struct parse *parse, const struct layout *layout)
     parse->first = layout->serves_any_model ? parse->model->first : layout->first;
     if (options->first != FIRST_UNSET)
         parse->first = options->first;
+    parse->current.values.scale = options->scale;
 }
 
 void cases_advance(struct parse *parse)
 {
     parse->case_number++;
-    parse->current.values.count = 0;
+    parse->current.values.list.count = parse->current.values.rounded = 0;
     parse->queries_read = 0;
 }
 
@@ -30,15 +31,15 @@ bool cases_read_end(struct parse *parse, struct error *error)
     char expected[80];
     snprintf(expected, sizeof expected, "the end of the data after %" PRIu64 " %s", count,
              text_plural(count, "query", "queries"));
-    return scanner_next(scanner, error) &&
+    return scanner_next_or_end(scanner, error) &&
            (scanner->token.kind == TOKEN_END || scanner_refuse(scanner, expected, error));
 }
 
 struct track cases_track(const struct parse *parse)
 {
     return (struct track){.model = parse->model,
-                          .values = parse->current.values.items,
-                          .length = parse->current.values.count,
+                          .values = parse->current.values.list.items,
+                          .length = parse->current.values.list.count,
                           .ties = parse->options.ties,
                           .first = parse->first};
 }
@@ -73,7 +74,7 @@ bool cases_rehearse(struct parse *trial, const struct layout *layout, bool thoro
 {
     const struct source_mark mark = source_hold(trial->scanner.source);
     cases_begin(trial, layout);
-    trial->current.values = (struct numbers){0};
+    trial->current.values.list = (struct numbers){0};
     trial->ignores_lines = true;
     const bool fits = read_rest(trial, layout, thorough, error);
     if (!fits && error->kind == ERROR_INVALID && trial->current.has_queries)
@@ -85,7 +86,7 @@ bool cases_rehearse(struct parse *trial, const struct layout *layout, bool thoro
 
 void cases_free(struct parse *parse)
 {
-    numbers_free(&parse->current.values);
-    numbers_free(&parse->current.starts.indexes);
-    numbers_free(&parse->current.ends.indexes);
+    numbers_free(&parse->current.values.list);
+    indexes_free(&parse->current.starts);
+    indexes_free(&parse->current.ends);
 }

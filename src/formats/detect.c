@@ -5,103 +5,72 @@
 
 #include "base/text.h"
 #include "formats/cases.h"
-#include "formats/layouts/layout_named.h"
+#include "formats/foreign.h"
+#include "formats/layouts/named_opening.h"
+#include "formats/sketch.h"
+#include "formats/wrapping.h"
 
-/* The first lines, measured no further than it takes to tell the layouts apart. */
-struct outline {
-    struct token first; /* the very first token */
-    size_t counts[3];   /* of tokens on the first lines that have any */
-    bool is_plain;      /* the first line has only numbers, apart by blanks */
-    bool has_tab;       /* between the first two */
+#define LIST_HINT "layout=list takes every number as a value"
+
+struct detection {
+    struct parse *parse;
+    const struct reader_options *options;
+    struct source *source;
+    struct guess *guess;
+    struct sketch sketch;
+    struct parse trial; /* as the last rehearsal left it */
+    struct error fault; /* why that failed */
+    struct error *error;
+    bool has_failed; /* a rehearsal could not tell, for want of memory or input */
 };
 
-/* Skips one label, such as "Input", "Copy" or "Sample Input 0:". False if there is none. */
-static bool skip_label(struct scanner *scanner)
+static bool rehearse(struct detection *detection, const struct layout *layout, bool thorough)
 {
-    static const char *const plain[] = {"input", "copy", "inputcopy", "stdin", NULL};
-    static const char *const numbered[] = {"sample", "example", "examples", NULL};
-    struct error ignored;
-    const struct token *token = &scanner->token;
-    if (!scanner_next(scanner, &ignored) || token->kind != TOKEN_WORD)
+    if (detection->has_failed)
         return false;
-    if (text_find(numbered, token->text) >= 0) {
-        while (!scanner_line_ends(scanner) && scanner->commas == 0)
-            if (!scanner_next(scanner, &ignored) ||
-                (token->kind == TOKEN_WORD && text_find(plain, token->text) < 0) ||
-                (token->kind == TOKEN_NUMBER && !scanner_line_ends(scanner) &&
-                 *scanner->source->next != ':'))
-                return false;
-        return scanner->commas == 0;
-    }
-    if (text_find(plain, token->text) < 0 || *scanner->source->next == '\t')
-        return false;
-    if (!scanner_line_ends(scanner) && *scanner->source->next == ':')
-        scanner->source->next++;
-    return scanner->commas == 0;
+    const bool fits = cases_rehearse(&detection->trial, layout, thorough, &detection->fault);
+    detection->has_failed = !fits && detection->fault.kind != ERROR_INVALID;
+    if (detection->has_failed)
+        *detection->error = detection->fault;
+    return fits;
 }
 
-static void skip_labels(struct scanner *scanner)
+static bool fits(struct detection *detection, const struct layout *layout, bool thorough)
 {
-    for (size_t labels = 0; labels < 8; labels++) {
-        const struct scanner_mark mark = scanner_hold(scanner);
-        const bool is_label = skip_label(scanner);
-        scanner_release(scanner, &mark, is_label);
-        if (!is_label)
-            return;
-        scanner->has_number = false;
-    }
+    detection->trial = *detection->parse;
+    return rehearse(detection, layout, thorough);
 }
 
-static bool is_numeric(const struct token *token)
+static bool is_1922c_without_count(struct detection *detection)
 {
-    return token->status != NUMBER_NONE && token->status != NUMBER_AMBIGUOUS;
-}
-
-static bool trace_outline(struct scanner *scanner, struct outline *outline, struct error *error)
-{
-    if (!scanner_next(scanner, error))
-        return false;
-    outline->first = scanner->token;
-    outline->has_tab = *scanner->source->next == '\t';
-    if (!is_numeric(&outline->first))
-        return true;
-    if (!scanner_count_line(scanner, 2, &outline->counts[0], error))
-        return false;
-    outline->counts[0]++;
-    outline->is_plain =
-        is_numeric(&scanner->token) && scanner->token.commas == 0 && scanner->commas == 0;
-    if (outline->counts[0] > 2 || !outline->is_plain)
-        return true;
-    if (outline->counts[0] == 2)
-        return scanner_count_ahead(scanner, 1, &outline->counts[1], error);
-    scanner_approach(scanner);
-    const int64_t claimed = outline->first.kind == TOKEN_NUMBER ? outline->first.value : 0;
-    const size_t most = claimed > 0 && claimed <= LENGTH_LIMIT ? (size_t)claimed + 1 : 2;
-    return scanner_count_line(scanner, most, &outline->counts[1], error) &&
-           scanner_count_ahead(scanner, 2, &outline->counts[2], error);
+    const struct sketch *sketch = &detection->sketch;
+    detection->trial = *detection->parse;
+    detection->trial.case_number = 1; /* as if the count and one case had been read */
+    detection->trial.case_count = 2;
+    return sketch->counts[1] > 1 && sketch->counts[2] == 1 &&
+           rehearse(detection, &layout_1922c, false) && detection->trial.current.query_count > 0;
 }
 
 /* A sample that lost its newlines is solved in the one layout that fits, and loaded as a list. */
-static bool choose_for_one_line(const struct parse *parse, uint64_t line, struct guess *guess,
-                                struct error *error)
+static bool choose_for_row(struct detection *detection)
 {
     static const struct layout *const candidates[] = {&layout_1709b, &layout_1922c,
                                                       &layout_hackerrank};
-    const bool wants_problem = parse->options.wants_problem;
+    const bool wants_problem = detection->options->wants_problem;
+    const struct parse *trial = &detection->trial;
+    const uint64_t line = detection->sketch.first.line;
+    struct error *error = detection->error;
     const char *names[COUNT_OF(candidates) + 1] = {NULL};
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-        struct parse trial = *parse;
-        const bool fits = cases_rehearse(&trial, candidates[i], true, error);
-        if (!fits && error->kind != ERROR_INVALID)
-            return false;
-        if (fits && wants_problem)
-            guess->layout = candidates[i];
-        if (fits &&
-            (wants_problem || (trial.current.query_count > 0 && trial.scanner.token.line == line)))
+        if (!fits(detection, candidates[i], true))
+            continue;
+        if (wants_problem)
+            detection->guess->layout = candidates[i];
+        if (wants_problem || (trial->current.query_count > 0 && trial->scanner.token.line == line))
             names[count++] = candidates[i]->name;
     }
-    if (count <= (wants_problem ? 1 : 0))
+    if (detection->has_failed || count <= (wants_problem ? 1 : 0))
         return true;
     char list[64];
     text_join_choices(names, list, sizeof list);
@@ -109,20 +78,62 @@ static bool choose_for_one_line(const struct parse *parse, uint64_t line, struct
     error_hint(error, "layout=%s reads them as that problem%s", names[0],
                wants_problem ? "" : "; layout=list confirms the list");
     if (wants_problem)
-        return source_blame(parse->scanner.source, line, error);
-    request_warn(&parse->options, parse->scanner.source, line, error->hint,
+        return source_blame(detection->source, line, error);
+    request_warn(detection->options, detection->source, line, error->hint,
                  "these numbers were read as a list, but they also fit layout %s", list);
     return true;
 }
 
-static bool choose_for_lone_number(const struct parse *parse, struct guess *guess,
-                                   struct error *error)
+/* Whether the counts of layout hackerrank agree. If not, the guess keeps the reason. */
+static bool is_hackerrank(struct detection *detection)
 {
-    struct parse trial = *parse;
-    guess->starts_alone = !cases_rehearse(&trial, &layout_hackerrank, false, &guess->as_problem);
-    guess->layout = guess->starts_alone ? &layout_list : &layout_hackerrank;
-    *error = guess->as_problem;
-    return !guess->starts_alone || error->kind == ERROR_INVALID;
+    struct guess *guess = detection->guess;
+    const struct sketch *sketch = &detection->sketch;
+    if (sketch_is_large_problem(&detection->parse->scanner) ||
+        fits(detection, &layout_hackerrank, false))
+        return true;
+    guess->starts_alone = true;
+    guess->is_column = sketch->counts[1] < 2;
+    guess->first_number = sketch->first.kind == TOKEN_NUMBER ? sketch->first.value : 0;
+    guess->as_problem = detection->fault;
+    return false;
+}
+
+static bool choose_for_lone_number(struct detection *detection)
+{
+    if (is_hackerrank(detection))
+        detection->guess->layout = &layout_hackerrank;
+    if (!detection->guess->starts_alone || !is_1922c_without_count(detection))
+        return true;
+    error_set(detection->error, "this looks like layout 1922c without its first line");
+    error_hint(detection->error, "put the number of cases, 1, above it%s",
+               detection->options->wants_problem ? "" : "; " LIST_HINT);
+    return source_blame(detection->source, detection->sketch.first.line, detection->error);
+}
+
+/* Rows of two numbers may be a problem with two values, or one that is wrapped; or else a table. */
+static void suspect_two_columns(struct detection *detection, bool is_titled)
+{
+    const struct sketch *sketch = &detection->sketch;
+    struct error *suspicion = &detection->guess->suspicion;
+    const int64_t length = sketch->first.kind == TOKEN_NUMBER ? sketch->first.value : 1;
+    if (sketch->counts[1] != 2 || sketch->counts[2] % 2 == 1 || !sketch->is_numeric ||
+        length == 2 || (sketch->counts[2] == 0 && (length < 1 || length > LENGTH_LIMIT)))
+        return;
+    if (length <= 1 || sketch->has_tab || is_titled) /* numbered rows, or a spreadsheet's */
+        error_set(suspicion, "expected a problem or one column of numbers, found rows of two");
+    error_hint(suspicion, "if it is a table, 'load' with column=2 takes the second column");
+    error_place(suspicion, detection->source->name, sketch->first.line);
+}
+
+static bool skip_count(struct detection *detection)
+{
+    const struct token *count = &detection->sketch.first;
+    if (count->value == 1)
+        request_warn(detection->options, detection->source, count->line, LIST_HINT,
+                     "the 1 was read as a count, but may be a value");
+    detection->parse->current.length = (size_t)count->value;
+    return scanner_next(&detection->parse->scanner, detection->error);
 }
 
 static bool is_named_as_table(const struct source *source)
@@ -146,87 +157,168 @@ static bool looks_like_table(const struct dialect *dialect, const struct source 
                                   (!dialect->is_ragged && !dialect->is_wrapped));
 }
 
-static bool is_text(const struct token *token)
-{
-    return token->kind == TOKEN_WORD && token->status == NUMBER_NONE;
-}
-
 /* What starts with no counts may be named lists, a plain list or a table. */
-static bool choose_for_values(struct parse *parse, const struct token *first, struct guess *guess,
-                              struct error *error)
+static bool choose_for_values(struct detection *detection)
 {
-    struct scanner *scanner = &parse->scanner;
-    const struct reader_options *options = &parse->options;
-    const struct dialect *dialect = &guess->dialect;
-    struct scanner_mark mark = scanner_hold(scanner);
-    if (!options->column && named_recognise(scanner))
+    struct scanner *scanner = &detection->parse->scanner;
+    const struct reader_options *options = detection->options;
+    const struct token *first = &detection->sketch.first;
+    struct guess *guess = detection->guess;
+    struct dialect *dialect = &guess->dialect;
+    foreign_suspect_prose(detection->source, &guess->suspicion);
+    const struct scanner_mark mark = scanner_hold(scanner);
+    bool peeked = scanner_next(scanner, detection->error);
+    if (peeked && !options->column && named_opening(scanner) != OPENING_NONE)
         guess->layout = &layout_named;
-    scanner_release(scanner, &mark, false);
-    mark = scanner_hold(scanner);
-    bool peeked = true;
-    for (size_t i = 0; i < 2 && peeked; i++)
-        peeked = scanner_next(scanner, error);
+    peeked = peeked && scanner_next(scanner, detection->error);
     const bool opens_list =
-        first->kind == TOKEN_OPEN && !options->column && !is_text(&scanner->token);
+        first->kind == TOKEN_OPEN && !options->column && !token_is_text(&scanner->token);
     scanner_release(scanner, &mark, false);
     if (!peeked || opens_list || guess->layout == &layout_named)
         return peeked;
-    if (!dialect_survey(&guess->dialect, scanner->source, options->column, error))
+    if (!dialect_survey(dialect, detection->source, options, detection->error))
         return false;
-    guess->is_table = options->column || looks_like_table(dialect, scanner->source);
+    guess->is_table = options->column || looks_like_table(dialect, detection->source);
     if (guess->is_table)
         return true;
     if (dialect->is_ragged && !dialect->is_wrapped && dialect->delimiter != '\t' &&
-        !options->layout)
-        request_warn(options, scanner->source, 0, "if this is a table, pick a column with column=",
+        !options->layout && !*guess->suspicion.message)
+        request_warn(options, detection->source, 0,
+                     "if this is a table, pick a column with column=",
                      "rows of different lengths were read as one list");
-    if (is_text(first))
+    if (token_is_text(first))
         guess->layout = &layout_named;
     return true;
 }
 
-static bool skip_count(struct parse *parse, const struct token *count, struct error *error)
+/* A column under a title is a table too, so a problem must be sound to be taken instead. */
+static bool is_titled_hackerrank(struct detection *detection, const struct titles *titles)
 {
-    if (count->value == 1)
-        request_warn(&parse->options, parse->scanner.source, count->line,
-                     "layout=list takes every number as a value",
-                     "the 1 was read as a count, but may be a value");
-    return scanner_next(&parse->scanner, error);
+    const struct parsed_case *found = &detection->trial.current;
+    const bool is_header = titles->name_values || is_named_as_table(detection->source);
+    if (!is_hackerrank(detection)) {
+        detection->guess->starts_alone = !titles->name_values;
+        return is_1922c_without_count(detection);
+    }
+    if (detection->options->wants_problem || detection->sketch.counts[1] > 1)
+        return true;
+    const bool is_large = sketch_is_large_problem(&detection->parse->scanner);
+    if (!is_large && found->query_count == 0)
+        return false;
+    const bool is_taken =
+        !is_header &&
+        (is_large || (found->length > 1 && fits(detection, &layout_hackerrank, true)));
+    request_warn(
+        detection->options, detection->source, titles->last_line,
+        is_taken
+            ? "layout=list reads them as a table's column; layout=hackerrank confirms the problem"
+            : "layout=hackerrank reads them as that problem; layout=list confirms the column",
+        "the numbers under this title were read as %s",
+        is_taken ? "layout hackerrank, but may be a column of values"
+                 : "a column, but they also fit layout hackerrank");
+    return is_taken;
+}
+
+/* Whether the numbers ahead, which stand under titles, are a problem rather than a table's rows. */
+static bool is_titled_problem(struct detection *detection, const struct titles *titles)
+{
+    const struct sketch *sketch = &detection->sketch;
+    const bool wants_problem = detection->options->wants_problem;
+    if (sketch->has_tab && (titles->have_tab || is_named_as_table(detection->source)))
+        return false;
+    switch (sketch->start) {
+    case START_PAIR:
+        if (sketch->is_numeric && (sketch->counts[1] > 2 || wants_problem ||
+                                   (!titles->name_values && fits(detection, &layout_1709b, true))))
+            return true;
+        suspect_two_columns(detection, true);
+        return false;
+    case START_CASES:
+        return sketch->is_numeric && (wants_problem || !titles->name_values);
+    case START_COUNTED:
+        return sketch->is_numeric && sketch->counts[1] > 2;
+    case START_LONE:
+        return is_titled_hackerrank(detection, titles);
+    case START_ROW:
+        return !choose_for_row(detection) || detection->guess->layout != &layout_list;
+    default:
+        return false;
+    }
+}
+
+/* Leaves the scanner where the data begins, which for a table is at its titles. */
+static bool unwrap(struct detection *detection)
+{
+    struct scanner *scanner = &detection->parse->scanner;
+    const struct layout *forced = detection->options->layout;
+    const struct titles titles = wrapping_open(scanner);
+    const enum below below = detection->options->column && !forced ? BELOW_NOTHING : titles.below;
+    const bool may_be_values = !forced || forced == &layout_list || forced == &layout_named;
+    bool skips = below == BELOW_NUMBERS
+                     ? !may_be_values
+                     : below != BELOW_NOTHING && may_be_values && !detection->options->column;
+    if (below == BELOW_ARROWS) {
+        error_set(detection->error,
+                  "expected data, found a table that explains the input line by line");
+        error_hint(detection->error,
+                   "paste just the numbers left of the arrows, or just the lists right of them");
+        return source_blame(detection->source, titles.end.line, detection->error);
+    }
+    if (below == BELOW_NUMBERS && !forced) {
+        const struct scanner_mark mark = scanner_hold(scanner);
+        wrapping_skip_titles(scanner, &titles);
+        skips = sketch_draw(&detection->sketch, scanner, &detection->fault) &&
+                is_titled_problem(detection, &titles);
+        scanner_release(scanner, &mark, false);
+    }
+    if (skips && below == BELOW_NAMED)
+        detection->guess->layout = &layout_named;
+    if (skips)
+        wrapping_skip_titles(scanner, &titles);
+    else
+        wrapping_keep_titles(scanner);
+    return !detection->has_failed;
+}
+
+static bool choose_by_counts(struct detection *detection)
+{
+    switch (detection->sketch.start) {
+    case START_ROW:
+        return choose_for_row(detection);
+    case START_PAIR:
+        detection->guess->layout = &layout_1709b;
+        suspect_two_columns(detection, false);
+        return true;
+    case START_CASES:
+        detection->guess->layout = &layout_1922c;
+        return true;
+    case START_LONE:
+        return choose_for_lone_number(detection);
+    default:
+        return true;
+    }
 }
 
 bool detect_layout(struct parse *parse, struct guess *guess, struct error *error)
 {
-    struct scanner *scanner = &parse->scanner;
     const struct reader_options *options = &parse->options;
-    struct outline outline = {0};
-    const size_t *counts = outline.counts;
-    *guess = (struct guess){.layout = options->layout ? options->layout : &layout_list};
-    skip_labels(scanner);
-    const struct scanner_mark mark = scanner_hold(scanner);
-    const bool traced = trace_outline(scanner, &outline, error);
-    scanner_release(scanner, &mark, false);
-    if (!traced)
+    struct detection detection = {parse, options, parse->scanner.source, guess, .error = error};
+    const struct sketch *sketch = &detection.sketch;
+    guess->layout = options->layout ? options->layout : &layout_list;
+    if (!(options->column || foreign_refuse(detection.source, error)) || !unwrap(&detection) ||
+        !sketch_draw(&detection.sketch, &parse->scanner, error))
         return false;
-    if (outline.first.kind == TOKEN_END)
-        return FAIL_AT(error, scanner->source, 0,
+    if (sketch->first.kind == TOKEN_END)
+        return FAIL_AT(error, detection.source, 0,
                        "expected data, found nothing: the input is empty");
-    const bool may_be_problem = !options->layout && !options->column && counts[0] > 0 &&
-                                !(outline.has_tab && is_named_as_table(scanner->source));
-    if (may_be_problem && counts[0] == 2 && counts[1] > 0) {
-        guess->layout = &layout_1709b;
-    } else if (may_be_problem && counts[1] == 1 && counts[2] > 1) {
-        guess->layout = &layout_1922c;
-    } else if (may_be_problem && counts[0] == 1 && outline.is_plain) {
-        if (outline.first.kind == TOKEN_NUMBER && counts[1] > 0 && counts[2] == 0 &&
-            outline.first.value == (int64_t)counts[1])
-            return skip_count(parse, &outline.first, error);
-        guess->is_column = counts[1] < 2;
-        if (!choose_for_lone_number(parse, guess, error))
+    if (!options->layout && !options->column &&
+        !(sketch->has_tab && is_named_as_table(detection.source))) {
+        if (sketch->start == START_COUNTED)
+            return skip_count(&detection);
+        if (!choose_by_counts(&detection) || detection.has_failed)
             return false;
-    } else if (may_be_problem && !choose_for_one_line(parse, outline.first.line, guess, error)) {
-        return false;
     }
-    return guess->layout != &layout_list || choose_for_values(parse, &outline.first, guess, error);
+    return guess->layout != &layout_list || choose_for_values(&detection);
 }
 
 /* The ascending values and small indexes of a hackerrank problem whose counts do not agree. */
@@ -249,11 +341,11 @@ static bool looks_like_problem(const struct numbers *list)
 
 bool detect_confirm(const struct parse *parse, const struct guess *guess)
 {
-    const struct numbers *values = &parse->current.values;
-    const uint64_t line = parse->current.values_line;
-    if (!guess->starts_alone || guess->is_table)
+    const struct numbers *values = &parse->current.values.list;
+    const uint64_t line = parse->current.values.line;
+    if (!guess->starts_alone || parse->current.has_queries)
         return true;
-    if (looks_like_problem(values)) {
+    if (values->items[0] == guess->first_number && looks_like_problem(values)) {
         if (parse->options.wants_problem)
             return false;
         char hint[300];
@@ -262,13 +354,13 @@ bool detect_confirm(const struct parse *parse, const struct guess *guess)
                  guess->as_problem.line, guess->as_problem.message);
         request_warn(&parse->options, parse->scanner.source, line, hint,
                      "this looks like a damaged hackerrank problem, but was read as a list");
-    } else if (values->count > 1 &&
-               (values->items[0] == (int64_t)values->count - 1 || !guess->is_column)) {
+    } else if (!guess->is_table && guess->layout == &layout_list && values->count > 1 &&
+               (guess->first_number == (int64_t)values->count - 1 || !guess->is_column)) {
         request_warn(&parse->options, parse->scanner.source, line,
                      "remove it if it is a count; layout=list confirms that it is a value",
                      "the first number, %" PRId64
                      ", was read as a value, but may be a count: %zu numbers follow it",
-                     values->items[0], values->count - 1);
+                     guess->first_number, values->count - 1);
     }
     return true;
 }

@@ -8,16 +8,18 @@
 
 struct guess {
     const struct layout *layout;
-    bool is_table; /* a list, but in this dialect */
-    struct dialect dialect;
+    bool is_table;          /* a list, but in this dialect */
+    struct dialect dialect; /* owned */
+    struct error suspicion; /* the likelier cause, should reading fail; or only a hint; or empty */
 
     /* A list whose first number stands alone on its line, and so may not be a value at all. */
     bool starts_alone;
     bool is_column;
+    int64_t first_number;
     struct error as_problem; /* what is wrong with it as layout hackerrank */
 };
 
-/* Skips what stands above the data, such as a web page's labels. Consumes nothing else. */
+/* Skips what stands above the data, and consumes nothing else. `guess` starts zeroed. */
 bool detect_layout(struct parse *parse, struct guess *guess, struct error *error);
 
 /* Warns if the list that was read speaks against the guess. False if it is rather a damaged

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "formats/cases.h"
+#include "formats/csv/column.h"
 
 bool reader_open(struct reader *reader, struct source *source, const struct reader_options *options,
                  struct error *error)
@@ -38,10 +39,21 @@ static bool name_the_guess(const struct reader *reader, const struct layout *lay
                            struct error *error)
 {
     const struct reader_options *options = &reader->parse.options;
+    if (error->kind == ERROR_INVALID && *reader->guess.suspicion.message) {
+        const struct error plain = *error;
+        *error = reader->guess.suspicion;
+        if (layout == &layout_1709b)
+            text_append(error->hint, sizeof error->hint, "; as layout %s, line %" PRIu64 ": %s",
+                        layout->name, plain.line, plain.message);
+        return false;
+    }
     if (error->kind == ERROR_INVALID && error->hint[0] == '\0' && !options->layout &&
         layout != &layout_list && layout != &layout_named)
         error_hint(error, "this was read as layout %s%s", layout->name,
                    options->wants_problem ? "" : "; layout=list takes every number as a value");
+    if (error->kind == ERROR_INVALID && *reader->guess.suspicion.hint)
+        text_append(error->hint, sizeof error->hint, "%s%s", *error->hint ? "; " : "",
+                    reader->guess.suspicion.hint);
     return mention_choice(reader, error);
 }
 
@@ -68,15 +80,37 @@ static bool settle(struct reader *reader, bool read, struct error *error)
     return read || name_the_guess(reader, reader->layout, error);
 }
 
+/* Whether more than its closing fence follows the data. */
+static bool has_rest(struct scanner *scanner)
+{
+    struct error ignored;
+    scanner->ending = ENDING_NONE;
+    return !scanner_next(scanner, &ignored) || scanner->token.kind != TOKEN_END ||
+           scanner->ending != ENDING_NONE;
+}
+
 static bool read_end(struct reader *reader, struct error *error)
 {
     struct parse *parse = &reader->parse;
+    struct scanner *scanner = &parse->scanner;
     if (!cases_read_end(parse, error))
         return name_the_guess(reader, reader->layout, error);
-    if (parse->scanner.output_line > 0)
-        request_warn(&parse->options, parse->scanner.source, parse->scanner.output_line, "",
-                     "the data ends here; the Output section is ignored");
-    return true;
+    const enum ending ending = scanner->ending;
+    const uint64_t line = scanner->ending_line;
+    if (ending != ENDING_NONE && (ending != ENDING_FENCE || has_rest(scanner)))
+        request_warn(&parse->options, scanner->source, line, "",
+                     "the data ends here; %s is ignored",
+                     ending == ENDING_OUTPUT ? "the Output section" : "the text after it");
+    return source_check(scanner->source, error);
+}
+
+static bool read_table(struct reader *reader, struct error *error)
+{
+    struct scanner *scanner = &reader->parse.scanner;
+    const bool read = column_read(&reader->parse.current.values, scanner->source,
+                                  &reader->guess.dialect, &reader->parse.options, error);
+    scanner_start(scanner, scanner->source, false);
+    return read;
 }
 
 static bool refuse_bare_values(const struct reader *reader, struct error *error)
@@ -102,16 +136,13 @@ bool reader_next_case(struct reader *reader, bool *found, struct error *error)
     if (!*found)
         return read_end(reader, error);
     cases_advance(parse);
-    const bool read =
-        reader->guess.is_table
-            ? column_read(&parse->current.values, reader->column_title, parse->scanner.source,
-                          &reader->guess.dialect, &parse->options, error)
-            : reader->layout->read_case(parse, error);
+    const bool read = reader->guess.is_table ? read_table(reader, error)
+                                             : reader->layout->read_case(parse, error);
     if (!settle(reader, read && sections_check_indexes(parse, error), error))
         return false;
     reader->case_number = parse->case_number;
     reader->case_count = parse->case_count;
-    reader->values = parse->current.values;
+    reader->values = parse->current.values.list;
     reader->length = reader->values.count;
     reader->query_count = parse->current.query_count;
     if (!detect_confirm(parse, &reader->guess)) {
@@ -147,8 +178,10 @@ bool reader_store_queries(struct reader *reader, struct queries *into, struct er
 bool reader_take_case(struct reader *reader, struct problem_case *into, struct error *error)
 {
     into->values = reader->values;
-    reader->values = reader->parse.current.values = (struct numbers){0};
-    return reader_store_queries(reader, &into->queries, error);
+    reader->values = reader->parse.current.values.list = (struct numbers){0};
+    const bool stored = reader_store_queries(reader, &into->queries, error);
+    cases_free(&reader->parse);
+    return stored;
 }
 
 bool reader_refuse_misfit(const struct reader *reader, const struct track *track, uint64_t line,
@@ -174,10 +207,11 @@ bool reader_sum(const struct reader *reader, struct track *track, struct prefix_
 {
     *track = cases_track(&reader->parse);
     return track_sum(track, table, error) ||
-           reader_refuse_misfit(reader, track, reader->parse.current.values_line, error);
+           reader_refuse_misfit(reader, track, reader->parse.current.values.line, error);
 }
 
 void reader_close(struct reader *reader)
 {
     cases_free(&reader->parse);
+    dialect_free(&reader->guess.dialect);
 }

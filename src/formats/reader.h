@@ -3,13 +3,11 @@
 #ifndef FORMATS_READER_H
 #define FORMATS_READER_H
 
-#include "formats/csv/column.h"
 #include "formats/detect.h"
 
 struct reader {
     struct guess guess;
     struct parse parse;
-    char column_title[COLUMN_TITLE_SIZE]; /* empty unless the values are a column with one */
 
     /* Where the parse stands, for callers to read. `values` is borrowed from it. */
     const struct layout *layout;

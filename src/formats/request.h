@@ -12,6 +12,7 @@ struct reader_options {
     int64_t first;               /* replaces the layout's, unless FIRST_UNSET */
     enum ties ties;
     const char *column; /* of a table, by name or number; may be NULL */
+    int64_t scale;      /* multiplies the values, which may then have decimals; 0 if it does not */
     bool wants_problem; /* data without queries is an error */
     void (*warn)(void *listener, const struct error *notice); /* may be NULL */
     void *listener;

@@ -4,7 +4,13 @@
 #include <iconv.h>
 #include <string.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "base/text.h"
+
+enum { BLOCK = 64, SHORT_LINE = 32 };
 
 static size_t drop_front(char *bytes, size_t count, size_t dropped)
 {
@@ -54,15 +60,25 @@ static bool convert_utf16(struct decoder *decoder, char *bytes, size_t *count, b
     return true;
 }
 
-static char without_return(char byte, char following)
+/* A bit for each CR in a block. */
+static uint64_t find_returns(const char *block)
 {
-    const char replacement = following == '\n' ? ' ' : '\n';
-    return (char)(byte == '\r' ? replacement : byte);
+    uint64_t bits = 0;
+#ifdef __SSE2__
+#pragma GCC unroll 4
+    for (size_t at = 0; at < BLOCK; at += 16) {
+        const __m128i bytes = _mm_loadu_si128((const void *)(block + at));
+        bits |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\r'))) << at;
+    }
+#else
+    for (size_t at = 0; at < BLOCK; at++)
+        bits |= (uint64_t)(block[at] == '\r') << at;
+#endif
+    return bits;
 }
 
 static size_t convert_line_ends(struct decoder *decoder, char *bytes, size_t count)
 {
-    enum { RUN = 16 }; /* compilers turn a loop of fixed length into vector code */
     if (count == 0)
         return 0;
     const bool split_pair = decoder->after_return && bytes[0] == '\n';
@@ -71,17 +87,26 @@ static size_t convert_line_ends(struct decoder *decoder, char *bytes, size_t cou
         count = drop_front(bytes, count, 1);
     if (!memchr(bytes, '\r', count))
         return count;
-    bytes[count] = '\0';
-    size_t at = 0;
-    for (; at + RUN <= count; at += RUN) {
-        char run[RUN];
-        for (size_t i = 0; i < RUN; i++)
-            run[i] = without_return(bytes[at + i], bytes[at + i + 1]);
-        memcpy(bytes + at, run, RUN);
+    const char *from = bytes;
+    char *to = bytes;
+    memset(bytes + count, 0, BLOCK);
+    for (const char *block = bytes; block < bytes + count; block += BLOCK) {
+        for (uint64_t bits = find_returns(block); bits != 0; bits &= bits - 1) {
+            const char *end = block + __builtin_ctzll(bits);
+            /* A contest file has millions of short lines, too many for a library call each. */
+            if (end - from <= SHORT_LINE && from - to >= SHORT_LINE)
+                memcpy(to, from, SHORT_LINE);
+            else
+                memmove(to, from, (size_t)(end - from));
+            to += end - from;
+            from = end + 1;
+            if (*from != '\n')
+                *to++ = '\n';
+        }
     }
-    for (; at < count; at++)
-        bytes[at] = without_return(bytes[at], bytes[at + 1]);
-    return count;
+    const size_t rest = (size_t)(bytes + count - from);
+    memmove(to, from, rest);
+    return (size_t)(to - bytes) + rest;
 }
 
 bool decoder_convert(struct decoder *decoder, char *bytes, size_t *count, struct error *error)

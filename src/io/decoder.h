@@ -6,7 +6,7 @@
 #include "base/error.h"
 
 /* The room that converting `count` bytes in place may need. */
-#define DECODER_ROOM(count) ((size_t)(count) / 2 * 5 + 32)
+#define DECODER_ROOM(count) ((size_t)(count)*3 + 128)
 
 /* Starts zeroed. */
 struct decoder {

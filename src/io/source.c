@@ -17,7 +17,8 @@
 /* A chunk is small enough to stay in the cache between being read and being scanned. */
 enum {
     CHUNK = 64 << 10,
-    FIRST_CAPACITY = 3 * CHUNK + 4096,
+    FIRST_CAPACITY = 3 * CHUNK + 16384,
+    LARGE_WINDOW = 2 << 20,
     PIPE_SIZE = 1 << 20,
     LARGE_INPUT = 8 << 20
 };
@@ -133,6 +134,23 @@ void source_close(struct source *source)
     memory_free(source);
 }
 
+/* The window grows as long as text is held, and gives that memory back afterwards. */
+static bool fit_window(struct source *source, size_t kept)
+{
+    const size_t wanted = kept + DECODER_ROOM(CHUNK) + (size_t)2 * SOURCE_MARGIN;
+    const bool shrinks = wanted <= FIRST_CAPACITY && source->capacity > LARGE_WINDOW;
+    char *window =
+        shrinks ? memory_allocate(FIRST_CAPACITY, 1, &source->failure)
+                : memory_grow(source->window, &source->capacity, wanted, 1, &source->failure);
+    if (window && shrinks) {
+        memcpy(window, source->window, kept + (size_t)2 * SOURCE_MARGIN);
+        memory_free(source->window);
+        source->capacity = FIRST_CAPACITY;
+    }
+    source->window = window ? window : source->window;
+    return window != NULL;
+}
+
 /* Drops text that is read and not held, and leaves room for a chunk that grows in decoding. */
 static bool make_room(struct source *source)
 {
@@ -144,13 +162,10 @@ static bool make_room(struct source *source)
     if (dropped > 0)
         memmove(start, start + dropped, kept + 1);
     source->window_offset = keep_from;
-    const size_t wanted = kept + DECODER_ROOM(CHUNK) + (size_t)2 * SOURCE_MARGIN;
-    char *grown = memory_grow(source->window, &source->capacity, wanted, 1, &source->failure);
-    if (grown)
-        source->window = grown;
+    const bool fits = fit_window(source, kept);
     source->next = source->window + SOURCE_MARGIN + consumed;
     source->end = source->window + SOURCE_MARGIN + kept;
-    return grown != NULL;
+    return fits;
 }
 
 bool source_fill(struct source *source)

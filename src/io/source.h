@@ -1,5 +1,5 @@
 /* Input as UTF-8 text with '\n' line ends, whatever it was saved as, in a window that can look
- * ahead and rewind. A CRLF arrives as a blank and a '\n', so that no text has to be moved. */
+ * ahead and rewind. */
 #ifndef IO_SOURCE_H
 #define IO_SOURCE_H
 

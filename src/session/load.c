@@ -5,11 +5,14 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/csv/title.h"
 #include "session/current.h"
 #include "session/reading.h"
 #include "session/sniff.h"
 #include "syntax/keys.h"
 #include "workspace/edit.h"
+
+const struct key load_key_scale = {"scale", NULL, "N", "multiply the values by N, and round them"};
 
 /* One case of some data, on its way into the workspace. */
 struct loading {
@@ -17,6 +20,7 @@ struct loading {
     int64_t wanted;
     struct problem_case data;
     uint64_t values_line;
+    size_t rounded;
 };
 
 /* Fails for a misfit only if `strict` is given, to blame it on. */
@@ -62,7 +66,8 @@ static bool read_case(struct loading *loading, const struct call *call, struct e
         }
         if (reader->case_number != wanted)
             continue;
-        loading->values_line = reader->parse.current.values_line;
+        loading->values_line = reader->parse.current.values.line;
+        loading->rounded = reader->parse.current.values.rounded;
         if (!reader_take_case(reader, &loading->data, error))
             return false;
     }
@@ -75,12 +80,13 @@ static void confirm_load(struct context *context, const struct call *call,
     const struct slot *slot = workspace_current(context->workspace);
     const size_t count = slot->array->data.queries.count;
     const bool is_named = strcmp(slot->name, "main") != 0;
+    const char *title = reader->parse.current.values.title;
     char description[96];
     char more[128] = "";
     if (count > 0)
         snprintf(more, sizeof more, ", and %zu %s", count, text_plural(count, "query", "queries"));
-    else if (*reader->column_title)
-        snprintf(more, sizeof more, ", from '%s'", reader->column_title);
+    else if (reader->guess.is_table && *title)
+        snprintf(more, sizeof more, ", from '%s'", title);
     context_confirm(
         context, "loaded %s%s%s%s%s", current_describe(context, description, sizeof description),
         more, is_named ? ", as " : "", is_named ? slot->name : "",
@@ -94,6 +100,29 @@ static void confirm_load(struct context *context, const struct call *call,
         context_confirm(context, "%s", notice.message);
     else if (!call_key(call, &key_case))
         context_warn(context, &notice);
+}
+
+/* Bare values leave the model, which may surprise someone who never chose it. */
+static void warn_of_model(struct context *context, const struct values *values)
+{
+    const struct settings *settings = &context->workspace->settings;
+    const struct model *meant = title_model(values->title);
+    struct error notice;
+    if (!meant || meant == settings->model || settings->chosen == settings->model)
+        return;
+    error_set(&notice, "'%s' is taken as %s: without queries, the model stays %s", values->title,
+              settings->model->values, settings->model->name);
+    error_hint(&notice, "'model %s' takes it as %s", meant->name, meant->values);
+    context_warn(context, &notice);
+}
+
+static void warn_of_rounding(struct context *context, size_t count)
+{
+    struct error notice;
+    error_set(&notice, "%zu %s rounded to the nearest whole number", count,
+              text_plural(count, "value was", "values were"));
+    error_hint(&notice, "a larger scale= keeps more decimals");
+    context_warn(context, &notice);
 }
 
 static bool keep_case(struct context *context, const struct call *call, struct loading *loading,
@@ -113,22 +142,27 @@ static bool keep_case(struct context *context, const struct call *call, struct l
     if (named)
         settings->chosen = named;
     confirm_load(context, call, &loading->reader, (uint64_t)loading->wanted);
+    if (loading->rounded > 0)
+        warn_of_rounding(context, loading->rounded);
+    if (!is_problem)
+        warn_of_model(context, &parse->current.values);
     current_check_fit(context);
     return true;
 }
 
 bool load_data(struct context *context, const struct call *call, struct source *source)
 {
-    const struct reader_options options = reading_options(context, call);
+    struct reader_options options = reading_options(context, call);
     struct error *error = &context->error;
     struct loading loading = {.wanted = 1};
     const char *name;
-    const bool loaded = keys_name(call, &name, error) &&
-                        call_key_number(call, &key_case, 1, INT64_MAX, &loading.wanted, error) &&
-                        sniff_refuse_script(context->session->catalog, source, error) &&
-                        reader_open(&loading.reader, source, &options, error) &&
-                        read_case(&loading, call, error) &&
-                        keep_case(context, call, &loading, name);
+    const bool loaded =
+        keys_name(call, &name, error) &&
+        call_key_number(call, &key_case, 1, INT64_MAX, &loading.wanted, error) &&
+        sniff_refuse_script(context->session->catalog, source, error) &&
+        call_key_number(call, &load_key_scale, 1, VALUE_LIMIT, &options.scale, error) &&
+        reader_open(&loading.reader, source, &options, error) && read_case(&loading, call, error) &&
+        keep_case(context, call, &loading, name);
     problem_case_free(&loading.data);
     reader_close(&loading.reader);
     return loaded;

@@ -4,6 +4,8 @@
 
 #include "session/context.h"
 
+extern const struct key load_key_scale;
+
 /* The call supplies the keys. `source` is borrowed. */
 bool load_data(struct context *context, const struct call *call, struct source *source);
 

@@ -10,7 +10,7 @@
 struct call;
 struct context;
 
-enum { MOST_KEYS = 6 };
+enum { MOST_KEYS = 7 };
 
 /* For `counts`: the numbers of arguments that a command takes. */
 #define TAKES(count) (UINT32_C(1) << (count))

@@ -17,6 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .layout = choice % 8 >= 3 ? layouts[choice % 8 - 3] : NULL,
         .chosen = choice & 8 ? &server_model : NULL,
         .first = FIRST_UNSET,
+        .scale = choice / 32 == 5 ? 100 : 0,
         .wants_problem = choice & 16,
         .column = choice >= 224   ? "2"
                   : choice >= 192 ? "height"

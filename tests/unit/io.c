@@ -11,7 +11,7 @@ static const char *decode(const char *bytes, size_t length, size_t piece, struct
     struct decoder decoder = {0};
     buffer_truncate(text, 0);
     for (size_t count = 1, done = 0; count > 0; done += count) {
-        char chunk[256];
+        char chunk[DECODER_ROOM(256)];
         count = size_min(piece, length - done);
         memcpy(chunk, bytes + done, count);
         size_t converted = count;
@@ -59,8 +59,31 @@ static void encodings_become_utf8_however_they_are_cut(void)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         for (size_t piece = 1; piece <= cases[i].length; piece++)
             ASSERT_TEXT(decode(cases[i].bytes, cases[i].length, piece, &text), cases[i].text);
-    ASSERT_TEXT(decode(BYTES("1234 6789 12345\r\n7\r\n"), 99, &text), "1234 6789 12345 \n7 \n");
+    ASSERT_TEXT(decode(BYTES("1234 6789 12345\r\n7\r\n"), 99, &text), "1234 6789 12345\n7\n");
     ASSERT_TEXT(decode(BYTES("123\r\n4"), 4, &text), "123\n4");
+    buffer_free(&text);
+}
+
+static void every_line_end_becomes_one_newline(void)
+{
+    static const char *const endings[] = {"\r\n", "\r\n", "\r", "\n"};
+    struct random random = {8};
+    struct buffer saved = {0};
+    struct buffer clean = {0};
+    struct buffer text = {0};
+    for (size_t line = 0; line < 300; line++) {
+        for (uint64_t left = 1 + random_below(&random, line % 3 == 0 ? 150 : 9); left > 0; left--) {
+            const char letter = (char)('a' + random_below(&random, 26));
+            buffer_append_char(&saved, letter);
+            buffer_append_char(&clean, letter);
+        }
+        buffer_append_text(&saved, endings[random_below(&random, COUNT_OF(endings))]);
+        buffer_append_char(&clean, '\n');
+    }
+    for (size_t piece = 1; piece <= 256; piece += 5)
+        ASSERT_TEXT(decode(saved.bytes, saved.length, piece, &text), buffer_text(&clean));
+    buffer_free(&saved);
+    buffer_free(&clean);
     buffer_free(&text);
 }
 
@@ -128,6 +151,9 @@ static void typos_are_counted(void)
     CU_ASSERT_EQUAL(text_typos("plot", "path"), 3);
 }
 
-CU_TestInfo io_tests[] = {
-    TEST(encodings_become_utf8_however_they_are_cut), TEST(digits_agree_with_printf),
-    TEST(a_block_swallows_nothing_after_its_end), TEST(typos_are_counted), CU_TEST_INFO_NULL};
+CU_TestInfo io_tests[] = {TEST(encodings_become_utf8_however_they_are_cut),
+                          TEST(every_line_end_becomes_one_newline),
+                          TEST(digits_agree_with_printf),
+                          TEST(a_block_swallows_nothing_after_its_end),
+                          TEST(typos_are_counted),
+                          CU_TEST_INFO_NULL};

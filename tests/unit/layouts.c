@@ -160,7 +160,7 @@ static void damage_is_an_error_with_its_line(void)
         {"capacity = [2, 7",
          "1: error: expected a number or the list's closing bracket, found the end of the data"},
         {"[1, 2] [3]", "1: error: expected the end of the data, found '['"},
-        {"Test\n2 1\n5 3\n1 2\n", "1: error: expected a number, found 'Test'"},
+        {"Test\n2 1\n5 3\n", "1: error: expected a number, found 'Test'"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }

@@ -1,3 +1,4 @@
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "io/digits.h"
@@ -43,9 +44,9 @@ static void numbers_are_read_exactly(void)
 }
 
 /* Mostly plain numbers of every length, and now and then something that the lane must stop at. */
-static void draw_text(struct random *random, char *text, size_t length, size_t rarity)
+static void draw_text(struct random *random, char *text, size_t length, size_t rarity,
+                      const char *blanks)
 {
-    static const char blanks[] = "  \n\t";
     static const char odd[] = "-,x/:\r\xa0\xb5";
     for (size_t at = 0; at < length;) {
         const bool is_rare = random_below(random, rarity) == 0;
@@ -55,7 +56,7 @@ static void draw_text(struct random *random, char *text, size_t length, size_t r
         if (at < length && random_below(random, rarity) == 0)
             text[at++] = odd[random_below(random, sizeof odd)];
         else if (at < length)
-            text[at++] = blanks[random_below(random, sizeof blanks - 1)];
+            text[at++] = blanks[random_below(random, strlen(blanks))];
     }
 }
 
@@ -70,12 +71,13 @@ static void the_vector_lane_agrees_with_the_portable_one(void)
     if (vector == lane_read_portable)
         puts("\nthis processor has no vector lane, so it is not compared");
     for (size_t round = 0; round < 4000; round++) {
-        draw_text(&random, text, LENGTH, round % 2 == 0 ? 20 : 2000);
+        const bool commas = round % 7 < 3;
+        draw_text(&random, text, LENGTH, round % 2 == 0 ? 20 : 2000, commas ? "  \n,," : "  \n\t");
         /* The text goes on past `length`, as if a chunk had ended inside a number. */
         const size_t length = random_below(&random, round % 3 == 0 ? 200 : LENGTH);
         const size_t wanted = 1 + random_below(&random, round % 5 == 0 ? 9 : LANE_BATCH);
-        const struct lane_run slow = lane_read_portable(text, length, values[0], wanted);
-        const struct lane_run fast = vector(text, length, values[1], wanted);
+        const struct lane_run slow = lane_read_portable(text, length, values[0], wanted, commas);
+        const struct lane_run fast = vector(text, length, values[1], wanted, commas);
         CU_ASSERT(slow.count == fast.count && slow.used == fast.used && slow.lines == fast.lines &&
                   memcmp(values[0], values[1], slow.count * sizeof values[0][0]) == 0);
     }
@@ -127,7 +129,67 @@ static void errors_keep_their_line_after_a_long_plain_run(void)
     }
 }
 
-CU_TestInfo scanner_tests[] = {
-    TEST(numbers_are_read_exactly), TEST(the_vector_lane_agrees_with_the_portable_one),
-    TEST(numbers_survive_every_chunk_edge), TEST(errors_keep_their_line_after_a_long_plain_run),
-    CU_TEST_INFO_NULL};
+static void scaling_is_exact(void)
+{
+    static const struct {
+        const char *text;
+        int64_t scale, value;
+        size_t rounded;
+    } cases[] = {
+        {"1.005", 100, 101, 1}, /* as a double it is below the half */
+        {"-2.5", 1, -3, 1},
+        {"0.4999999999999999999999999", 1, 0, 1},
+        {"0.1666666666666666666666667", 3, 1, 1},
+        {"0.999999999999999999", 1000000000000000000, 999999999999999999, 0},
+        {"125e-3", 8, 1, 0},
+        {".5e-999999999999", 1000, 0, 1},
+        {"10^3", 7, 7000, 0},
+    };
+    int64_t value = 0;
+    size_t rounded = 0;
+    for (size_t i = 0; i < COUNT_OF(cases); i++, rounded = 0) {
+        CU_ASSERT_EQUAL(number_scale(cases[i].text, cases[i].scale, &value, &rounded), NUMBER_OK);
+        CU_ASSERT(value == cases[i].value && rounded == cases[i].rounded);
+    }
+    CU_ASSERT_EQUAL(number_scale("1.5", 1000000000000000000, &value, &rounded), NUMBER_TOO_BIG);
+    CU_ASSERT_EQUAL(number_scale("99999999999999999999999.5", 9, &value, &rounded), NUMBER_TOO_BIG);
+    struct random random = {9};
+    for (size_t i = 0; i < 2000; i++, rounded = 0) {
+        const uint64_t millionths = random_below(&random, 1000000000000);
+        const uint64_t scale = 1 + random_below(&random, 1000000);
+        char text[40];
+        snprintf(text, sizeof text, "%" PRIu64 ".%06" PRIu64, millionths / 1000000,
+                 millionths % 1000000);
+        CU_ASSERT_EQUAL(number_scale(text, (int64_t)scale, &value, &rounded), NUMBER_OK);
+        CU_ASSERT_EQUAL(value, (millionths * scale + 500000) / 1000000);
+        CU_ASSERT_EQUAL(rounded, millionths * scale % 1000000 != 0);
+    }
+}
+
+/* Long enough to be committed to before its end has been seen. */
+static void an_index_keeps_its_line_in_a_long_list(void)
+{
+    static const char *const forms[][5] = {
+        {"3\n2\n5\n9\n6000\n", "1\n", "6000\n", "", "11007: error: server 3 is out of range..."},
+        {"capacity = [2, 5, 9]\nfromServer = [\n", "1,\n", "], toServer = [\n", "]",
+         "11004: error: server 3 is out of range..."},
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        struct buffer data = {0};
+        for (size_t at = 0; at < 12000; at++) {
+            buffer_append_text(&data, at == 0 ? forms[i][0] : at == 6000 ? forms[i][2] : "");
+            buffer_append_text(&data, at == 11000 ? "3\n" : forms[i][1]);
+        }
+        buffer_append_text(&data, forms[i][3]);
+        unit_check_readings(&(struct reading){buffer_text(&data), forms[i][4]}, 1, NULL);
+        buffer_free(&data);
+    }
+}
+
+CU_TestInfo scanner_tests[] = {TEST(numbers_are_read_exactly),
+                               TEST(the_vector_lane_agrees_with_the_portable_one),
+                               TEST(numbers_survive_every_chunk_edge),
+                               TEST(errors_keep_their_line_after_a_long_plain_run),
+                               TEST(scaling_is_exact),
+                               TEST(an_index_keeps_its_line_in_a_long_list),
+                               CU_TEST_INFO_NULL};

@@ -57,7 +57,7 @@ static void doubtful_cells_are_errors(void)
          "3: error: expected a number in column 'height' of row 3, found an empty cell"},
         {"Everest,8849m\nK2,8611\n",
          "1: error: expected a number in column 2 of row 1, found '8849m'"},
-        {"rank,elevation\n1,8849 m\n2,8611 m\n",
+        {"rank,summit\n1,8849 m\n2,8611 m\n",
          "1: error: expected one column of numbers, found several"},
         {"height\n1 200\n950\n",
          "2: error: expected a number in column 'height' of row 2, found '1 200'"},
@@ -95,5 +95,97 @@ static void a_column_is_picked_by_name_or_number(void)
             &(struct reader_options){.first = FIRST_UNSET, .column = picks[i][0]});
 }
 
-CU_TestInfo table_tests[] = {TEST(spreadsheets_give_their_column), TEST(doubtful_cells_are_errors),
-                             TEST(a_column_is_picked_by_name_or_number), CU_TEST_INFO_NULL};
+static void an_exact_title_wins_over_one_that_contains_it(void)
+{
+    static const struct reading readings[] = {
+        {"geoidheight,ele\n44,7\n45,2\n", "list: 7 2"},
+        {"km,Elevation\n0,7\n1,2\n", "list: 7 2"},
+        {"eye height,altitude [ft]\n1,7\n1,2\n", "list: 7 2"},
+        {"max_height,height_m\n9,7\n9,2\n", "list: 7 2"},
+        {"Capacity (GB),spare capacity\n7,1\n2,1\n", "list: 7 2"},
+        {"elevation,height\n900,7\n910,2\n", "list: 7 2"},
+        {"altitude,snow\nhigh,7\nlow,2\n", "list: 7 2"},
+        {"km,ele\n7,\n2,\n", "1: warning: column 'ele' is empty, so 'km' is taken; list: 7 2"},
+        {"ele,altitude\n7,1\n2,1\n", "1: error: expected one column of numbers, found several"},
+        {"id,element\n1,7\n2,2\n", "1: error: expected one column of numbers, found several"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+static void a_last_row_that_is_the_sum_gets_a_warning(void)
+{
+    static const struct reading readings[] = {
+        {"name,height\na,7\nb,2\n,9\n", "4: warning: the last row, 4, is the sum of those above "
+                                        "it, but is taken as a value; list: 7 2 9"},
+        {"name,height\na,7\nb,2\nc,5\nSumme,14\n", "5: warning: the last row, 5, is the sum..."},
+        {"name,height\na,7\nb,2\nc,9\n", "list: 7 2 9"},
+        {"name,height\na,7\nb,2\n,8\n", "list: 7 2 8"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+static void blanks_part_columns_only_if_one_is_asked_for(void)
+{
+    static const struct reading readings[] = {
+        {"1\t70\n2\t20\n", "list: 70 20"},
+        {"1 70\n 2   20 \n", "list: 70 20"},
+        {"x y\n1 70\n2 20\n", "list: 70 20"},
+        {"3 1\n7 2 5\n1 3\n", "0: error: there is no column '2'"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings),
+                        &(struct reader_options){.first = FIRST_UNSET, .column = "2"});
+}
+
+static void a_column_is_found_however_far_right(void)
+{
+    static const char *const picks[][3] = {
+        {"height", NULL, "list: 7 2"},
+        {"depth", "depth", "list: 7 2"},
+        {"depth", "1502", "list: 7 2"},
+        {"1200", "1200", "list: 7 2"},
+        {"depth", NULL, "1: error: expected one column of numbers, found several"},
+    };
+    for (size_t i = 0; i < COUNT_OF(picks); i++) {
+        const char *const rows[][3] = {
+            {"id,", "note,", picks[i][0]}, {"\n1,", "x,", "7"}, {"\n2,", "y,", "2"}};
+        struct buffer data = {0};
+        for (size_t row = 0; row < COUNT_OF(rows); row++)
+            for (size_t column = 1; column <= 1502; column++)
+                buffer_append_text(&data, rows[row][(column > 1) + (column == 1502)]);
+        unit_check_readings(&(struct reading){buffer_text(&data), picks[i][2]}, 1,
+                            &(struct reader_options){.first = FIRST_UNSET, .column = picks[i][1]});
+        buffer_free(&data);
+    }
+}
+
+static void a_scale_takes_decimals_in_every_layout(void)
+{
+    static const struct reading readings[] = {
+        {"km,elevation\n0.5,71.5\n1.5,-3.25\n2.5,68.125\n", "list: 7150 -325 6813"},
+        {"id;height\n1;71,512\n2;1.200,5\n3;1.200\n", "list: 7151 120050 120000"},
+        {"id;height\n1;71.512\n2;1.5\n", "list: 7151 150"},
+        {"id,height\n1,\"1,200\"\n2,5.5\n", "list: 120000 550"},
+        {"id,height\n1,\"1,200\"\n2,5\n", "2: error: 1,200 is ambiguous..."},
+        {"height\n71,5\n68,25\n", "list: 7150 6825"},
+        {"name,height\na,0.004\nb,0.004\nTotal,0.008\n",
+         "4: warning: row 4 is skipped, since it sums up the others; list: 0 0"},
+        {"71.512\n3\n1e-2\n", "list: 7151 300 1"},
+        {"3 1\n1.5 2 0.25\n1 3\n", "1709b: 150 200 25 | 0-2"},
+        {"2\n1.5\n2.5\n1\n1\n1\n0\n", "hackerrank: 150 250 | 1-0"},
+        {"n = 2\ncapacity = [1.5, 2]\nfromServer = [1]\ntoServer = [0]", "named: 150 200 | 1-0"},
+        {"3 1\n1.5 2 0.25\n1 2.5\n", "3: error: expected the end of query 1 of 1, found 2.5..."},
+        {"7 1e17 5", "1: error: expected a number, found 100000000000000000, which is outside..."},
+    };
+    unit_check_readings(readings, COUNT_OF(readings),
+                        &(struct reader_options){.first = FIRST_UNSET, .scale = 100});
+}
+
+CU_TestInfo table_tests[] = {TEST(spreadsheets_give_their_column),
+                             TEST(doubtful_cells_are_errors),
+                             TEST(a_column_is_picked_by_name_or_number),
+                             TEST(an_exact_title_wins_over_one_that_contains_it),
+                             TEST(a_last_row_that_is_the_sum_gets_a_warning),
+                             TEST(blanks_part_columns_only_if_one_is_asked_for),
+                             TEST(a_column_is_found_however_far_right),
+                             TEST(a_scale_takes_decimals_in_every_layout),
+                             CU_TEST_INFO_NULL};

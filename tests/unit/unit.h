@@ -29,7 +29,8 @@ struct reading {
     const char *result;
 };
 
-/* Checks each both whole and fed a byte at a time. A result that ends in "..." is a beginning. */
+/* Checks each with every line end and encoding, both whole and fed a byte at a time. A result that
+ * ends in "..." is a beginning. */
 void unit_check_readings(const struct reading *readings, size_t count,
                          const struct reader_options *options);
 

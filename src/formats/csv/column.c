@@ -5,11 +5,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/csv/title.h"
 
 enum { MOST_SUMMARIES = 20 }; /* each costs a pass over the values, and a warning */
 
 struct table {
-    struct numbers *values;
+    struct values *values;
     const struct reader_options *options;
     struct source *source;
     const struct dialect *dialect;
@@ -19,16 +20,26 @@ struct table {
     char label[80]; /* of the column, for messages */
     size_t summaries;
     bool has_warned;
+    uint64_t last_line; /* of the last row with a value, unless it was labelled as a summary */
+    size_t last_filled;
+    bool last_is_sparse; /* it has fewer cells filled than the one before */
 };
 
 static size_t column_count(const struct table *table)
 {
-    return size_min(size_max(table->dialect->width, table->row.extent), DIALECT_COLUMNS);
+    return size_max(table->dialect->width, table->row.extent);
+}
+
+static struct column_tally tally_of(const struct table *table, size_t column)
+{
+    return column < table->dialect->width ? table->dialect->tallies[column]
+                                          : (struct column_tally){0};
 }
 
 static bool is_numeric(const struct table *table, size_t column)
 {
-    return table->dialect->has_numbers[column] && table->dialect->leaning[column] >= 0;
+    const struct column_tally tally = tally_of(table, column);
+    return tally.numbers > 0 && tally.numbers >= tally.texts;
 }
 
 /* Ends the error with the columns to choose from. Returns false. */
@@ -55,8 +66,10 @@ static size_t count_best_columns(struct table *table, const char *wanted)
     int best = 1;
     size_t ties = 0;
     for (size_t i = 0; i < column_count(table); i++) {
-        const int title = dialect_title_score(row_cell(&table->row, i), wanted);
-        const int score = wanted ? title : 2 * title + is_numeric(table, i);
+        enum title_match title = title_match(row_cell(&table->row, i), wanted);
+        if (title == TITLE_SYNONYM && tally_of(table, i).numbers == 0)
+            title = TITLE_OTHER;
+        const int score = wanted ? (int)title : 2 * (int)title + is_numeric(table, i);
         if (score > best)
             ties = 0;
         if (score >= best) {
@@ -68,15 +81,35 @@ static size_t count_best_columns(struct table *table, const char *wanted)
     return ties;
 }
 
+/* A column such as "elevation" gives way if it has no numbers, but an empty one may be an accident.
+ */
+static void warn_of_empty_column(const struct table *table)
+{
+    const struct row *header = &table->row;
+    if (title_match(row_cell(header, table->column), NULL) >= TITLE_SYNONYM)
+        return;
+    for (size_t i = 0; i < header->extent; i++) {
+        if (title_match(row_cell(header, i), NULL) != TITLE_SYNONYM || tally_of(table, i).texts > 0)
+            continue;
+        request_warn(table->options, table->source, header->line, "column= picks one",
+                     "column '%.60s' is empty, so '%.60s' is taken", row_cell(header, i),
+                     row_cell(header, table->column));
+        return;
+    }
+}
+
 static bool choose_column(struct table *table, struct error *error)
 {
     const char *wanted = table->options->column;
-    const size_t number = dialect_column_number(wanted);
-    if (number > 0 && number <= column_count(table)) {
+    const size_t number = dialect_column_number(wanted, column_count(table));
+    const size_t candidates = count_best_columns(table, wanted);
+    if (number > 0 && !(number > DIALECT_SURE_NUMBER && candidates == 1 &&
+                        text_equal(row_cell(&table->row, table->column), wanted))) {
         table->column = number - 1;
         return true;
     }
-    const size_t candidates = count_best_columns(table, wanted);
+    if (candidates == 1 && !wanted)
+        warn_of_empty_column(table);
     if (candidates == 1)
         return true;
     if (wanted)
@@ -88,7 +121,7 @@ static bool choose_column(struct table *table, struct error *error)
     return list_columns(table, !wanted && candidates > 0, error);
 }
 
-static bool read_header(struct table *table, char *title, struct error *error)
+static bool read_header(struct table *table, struct error *error)
 {
     struct row *row = &table->row;
     for (bool found = true; found && row->line < table->dialect->header_line;)
@@ -105,7 +138,8 @@ static bool read_header(struct table *table, char *title, struct error *error)
     }
     if (!choose_column(table, error))
         return false;
-    snprintf(title, COLUMN_TITLE_SIZE, "%s", row_cell(row, table->column));
+    const char *title = row_cell(row, table->column);
+    snprintf(table->values->title, sizeof table->values->title, "%s", title);
     if (!*title && row->count > 1)
         request_warn(table->options, table->source, row->line, "",
                      "row %" PRIu64 " has no value in column %zu, so it is taken as a title",
@@ -117,27 +151,26 @@ static bool read_header(struct table *table, char *title, struct error *error)
     return true;
 }
 
-bool column_append(struct numbers *values, const struct source *source, const int64_t *items,
-                   size_t count, struct error *error)
-{
-    if (values->count + count > LENGTH_LIMIT)
-        return FAIL_AT(error, source, source->line, "too many values: the limit is 10^8");
-    return numbers_append(values, items, count, error);
-}
-
 static bool take_cell(struct table *table, size_t column, struct error *error)
 {
     const struct row *row = &table->row;
     int64_t value = 0;
-    const enum number_status status = row_number(row, column, &value);
+    struct values *values = table->values;
+    const enum number_status status =
+        values->scale > 0
+            ? row_scaled(row, column, values->scale, tally_of(table, column).decimal_mark, &value,
+                         &values->rounded)
+            : row_number(row, column, &value);
+    values->line = values->line > 0 ? values->line : row->line;
     if (status == NUMBER_OK)
-        return column_append(table->values, table->source, &value, 1, error);
+        return values_add(values, value, table->source, error);
     char expected[160];
     snprintf(expected, sizeof expected, "a number in %s of row %" PRIu64, table->label, row->line);
     if (*row_cell(row, column) == '\0')
         error_set(error, "expected %s, found an empty cell", expected);
     else
         number_refuse(status, row_cell(row, column), expected, error);
+    number_advise(status, row_cell(row, column), values->scale, error);
     return source_blame(table->source, row->line, error);
 }
 
@@ -151,19 +184,40 @@ static bool has_summary_label(const struct row *row)
     return false;
 }
 
+/* Whether the last value is the sum of two or more before it, but for what rounding has changed. */
+static bool ends_in_sum(const struct values *values)
+{
+    const struct numbers *list = &values->list;
+    const uint64_t slack = values->rounded / 2;
+    uint64_t difference = slack - (uint64_t)list->items[list->count - 1];
+    for (size_t i = 0; i + 1 < list->count; i++)
+        difference += (uint64_t)list->items[i];
+    return list->count > 2 && difference <= 2 * slack;
+}
+
 /* A row labelled "Total" is dropped only if it is one; either way the user is told. */
 static void weigh_summary(struct table *table)
 {
-    struct numbers *values = table->values;
-    uint64_t sum = 0;
-    for (size_t i = 0; i + 1 < values->count; i++)
-        sum += (uint64_t)values->items[i];
-    const bool is_sum = values->count > 2 && sum == (uint64_t)values->items[values->count - 1];
-    values->count -= is_sum;
+    const bool is_sum = ends_in_sum(table->values);
+    table->values->list.count -= is_sum;
+    table->last_line = 0;
     request_warn(table->options, table->source, table->row.line, "", "row %" PRIu64 " %s",
                  table->row.line,
                  is_sum ? "is skipped, since it sums up the others"
                         : "is labelled like a summary, but is taken as a value");
+}
+
+/* A total may have no label, or one in another language. Among few rows it may well be chance. */
+static void weigh_last_row(const struct table *table)
+{
+    const struct numbers *list = &table->values->list;
+    if (table->last_line > 0 && table->dialect->width > 1 &&
+        (table->last_is_sparse || list->count > 3) && list->items[list->count - 1] != 0 &&
+        ends_in_sum(table->values))
+        request_warn(table->options, table->source, table->last_line, "remove it if it is a total",
+                     "the last row, %" PRIu64
+                     ", is the sum of those above it, but is taken as a value",
+                     table->last_line);
 }
 
 static bool take_row(struct table *table, struct error *error)
@@ -180,11 +234,18 @@ static bool take_row(struct table *table, struct error *error)
         error_set(error, "expected %zu %s in row %" PRIu64 ", as in the header, found %zu",
                   table->header_cells, text_plural(table->header_cells, "cell", "cells"), row->line,
                   row->extent);
-        error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"");
+        error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"%s",
+                   table->header_cells == 1 && table->dialect->header_is_named &&
+                           table->values->scale == 0
+                       ? "; 'load' with scale= takes a decimal comma"
+                       : "");
         return source_blame(table->source, row->line, error);
     }
     if (!take_cell(table, table->column, error))
         return false;
+    table->last_line = row->line;
+    table->last_is_sparse = row->filled < table->last_filled;
+    table->last_filled = row->filled;
     if (row->filled > 1 && has_summary_label(row) && table->summaries++ < MOST_SUMMARIES)
         weigh_summary(table);
     return true;
@@ -201,7 +262,7 @@ static void warn_of_gap(struct table *table, uint64_t line, const char *message)
 static bool read_rows(struct table *table, struct error *error)
 {
     const struct row *row = &table->row;
-    const struct numbers *values = table->values;
+    const struct numbers *values = &table->values->list;
     uint64_t blank_line = 0;
     uint64_t last_value = source_offset(table->source);
     for (bool found; row_read(&table->row, table->source, &found, error);) {
@@ -226,13 +287,14 @@ static bool read_rows(struct table *table, struct error *error)
     return false;
 }
 
-bool column_read(struct numbers *values, char title[COLUMN_TITLE_SIZE], struct source *source,
-                 const struct dialect *dialect, const struct reader_options *options,
-                 struct error *error)
+bool column_read(struct values *values, struct source *source, const struct dialect *dialect,
+                 const struct reader_options *options, struct error *error)
 {
     struct table table = {values, options, source, dialect,
                           .row = {dialect->delimiter, .limit = SOURCE_LINE_LIMIT}};
-    const bool read = read_header(&table, title, error) && read_rows(&table, error);
+    const bool read = read_header(&table, error) && read_rows(&table, error);
+    if (read)
+        weigh_last_row(&table);
     row_free(&table.row);
     return read;
 }

@@ -3,19 +3,12 @@
 #define FORMATS_COLUMN_H
 
 #include "formats/csv/dialect.h"
-#include "formats/request.h"
+#include "formats/values.h"
 
 #define COLUMN_GAP_WARNING "a blank line inside the list is skipped; is a value missing here?"
 
-enum { COLUMN_TITLE_SIZE = 64 };
-
-/* Appends the column to `values`, and names it in `title` if it has one. Reads all the source. */
-bool column_read(struct numbers *values, char title[COLUMN_TITLE_SIZE], struct source *source,
-                 const struct dialect *dialect, const struct reader_options *options,
-                 struct error *error);
-
-/* Appends values whose number was not announced, up to the limit. */
-bool column_append(struct numbers *values, const struct source *source, const int64_t *items,
-                   size_t count, struct error *error);
+/* Appends the column to `values`. Reads up to the end of the source, or a code fence. */
+bool column_read(struct values *values, struct source *source, const struct dialect *dialect,
+                 const struct reader_options *options, struct error *error);
 
 #endif

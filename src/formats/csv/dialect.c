@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
-#include "models/model.h"
+#include "formats/csv/title.h"
 
 /* No table starts with a row longer than this; a list on one line may. */
 enum { SURVEY_ROWS = 100, SURVEY_BYTES = 1 << 18, MOST_TITLES_WITH_NUMBERS = 3 };
@@ -18,6 +19,7 @@ struct above {
 struct pass {
     struct dialect *dialect;
     const char *wanted;
+    bool seeks_marks;
     struct row row;
     bool after_blank;
     size_t score; /* of a delimiter; later of the best header */
@@ -25,25 +27,12 @@ struct pass {
     bool first_ends_open;
 };
 
-size_t dialect_column_number(const char *wanted)
+size_t dialect_column_number(const char *wanted, size_t most)
 {
     int64_t number = 0;
     if (wanted)
-        number_parse(wanted, strlen(wanted), DIALECT_COLUMNS, &number);
+        number_parse(wanted, strlen(wanted), (int64_t)most, &number);
     return number > 0 ? (size_t)number : 0;
-}
-
-int dialect_title_score(const char *title, const char *wanted)
-{
-    if (wanted)
-        return text_equal(title, wanted) ? 2 : text_contains(title, wanted);
-    int score = 0;
-    for (size_t i = 0; models[i]; i++) {
-        if (text_equal(title, models[i]->value) || text_equal(title, models[i]->values))
-            return 2;
-        score |= text_contains(title, models[i]->value) || text_contains(title, models[i]->values);
-    }
-    return score;
 }
 
 /* A number with something stuck to it, such as $7, 8849 m or l0; but not a date or a time. */
@@ -75,7 +64,7 @@ static bool is_data(const struct row *row, size_t index)
 static bool is_surely_header(const struct row *row, const char *wanted)
 {
     static const char *const openings[] = {"name", "id", "label", NULL};
-    for (size_t i = 0; wanted && i < size_min(row->extent, DIALECT_COLUMNS); i++)
+    for (size_t i = 0; wanted && i < row->extent; i++)
         if (text_equal(row_cell(row, i), wanted))
             return true;
     return row->filled > 1 && text_find(openings, row_cell(row, 0)) >= 0;
@@ -98,7 +87,7 @@ static void count_delimiters(struct pass *pass)
 static size_t count_data(const struct pass *pass, bool may_be_header)
 {
     size_t count = 0;
-    for (size_t i = 0; i < size_min(pass->row.extent, DIALECT_COLUMNS); i++)
+    for (size_t i = 0; i < pass->row.extent; i++)
         count += is_data(&pass->row, i);
     return may_be_header && is_surely_header(&pass->row, pass->wanted) ? 0 : count;
 }
@@ -136,8 +125,8 @@ static void weigh_header(struct pass *pass)
     if (data_cells > 0 || above->rows > MOST_TITLES_WITH_NUMBERS)
         return;
     bool has_title = is_surely_header(row, pass->wanted);
-    for (size_t i = 0; i < size_min(row->extent, DIALECT_COLUMNS); i++)
-        has_title |= dialect_title_score(row_cell(row, i), pass->wanted) > 0;
+    for (size_t i = 0; i < row->extent; i++)
+        has_title |= title_match(row_cell(row, i), pass->wanted) != TITLE_OTHER;
     const bool is_named = has_title && row->extent >= size_min(dialect->width, 2);
     const size_t score = (is_named ? 3U : 1U) + (row->extent >= dialect->width);
     const bool wins_ties =
@@ -157,13 +146,16 @@ static void tally_row(struct pass *pass)
     size_t data_cells = 0;
     if (row->line <= dialect->header_line)
         return;
-    const size_t extent = size_min(row->extent, DIALECT_COLUMNS);
+    const size_t extent = size_min(row->extent, dialect->width);
     for (size_t i = 0; i < extent; i++) {
         const bool data = is_data(row, i);
         data_cells += data;
-        dialect->has_numbers[i] |= data;
-        dialect->leaning[i] =
-            (int8_t)(dialect->leaning[i] + (data ? 1 : -(*row_cell(row, i) != '\0')));
+        struct column_tally *tally = &dialect->tallies[i];
+        tally->numbers += data;
+        if (!data && *row_cell(row, i) != '\0')
+            tally->texts++;
+        if (data && pass->seeks_marks && !tally->decimal_mark)
+            tally->decimal_mark = row_decimal_mark(row, i);
     }
     if (data_cells == 0)
         return;
@@ -213,22 +205,51 @@ static bool choose_delimiter(struct pass *pass, struct source *source, struct er
             pass->dialect->delimiter = *delimiter;
         best = size_max(best, pass->score);
     }
-    pass->row.delimiter = pass->dialect->delimiter;
     return true;
 }
 
-bool dialect_survey(struct dialect *dialect, struct source *source, const char *wanted,
-                    struct error *error)
+static bool survey_with(struct pass *pass, struct source *source, char delimiter,
+                        struct error *error)
 {
-    wanted = dialect_column_number(wanted) > 0 ? NULL : wanted;
-    struct pass pass = {.dialect = dialect, .wanted = wanted, .row.limit = SURVEY_BYTES};
-    *dialect = (struct dialect){0};
-    const bool taken = choose_delimiter(&pass, source, error) &&
-                       visit_rows(&pass, source, measure_row, error) &&
-                       visit_rows(&pass, source, weigh_header, error) &&
-                       visit_rows(&pass, source, tally_row, error);
+    struct dialect *dialect = pass->dialect;
+    dialect_free(dialect);
+    *dialect = (struct dialect){.delimiter = delimiter};
+    pass->row.delimiter = delimiter;
+    pass->above = (struct above){0};
+    if (!visit_rows(pass, source, measure_row, error) ||
+        !visit_rows(pass, source, weigh_header, error))
+        return false;
+    dialect->tallies = memory_allocate_zeroed(dialect->width, sizeof *dialect->tallies, error);
+    if (!dialect->tallies || !visit_rows(pass, source, tally_row, error))
+        return false;
     dialect->is_one_row =
         dialect->data_rows == 1 && dialect->width > 1 && dialect->header_extent < 2;
+    return true;
+}
+
+bool dialect_survey(struct dialect *dialect, struct source *source,
+                    const struct reader_options *options, struct error *error)
+{
+    const bool is_number = dialect_column_number(options->column, DIALECT_SURE_NUMBER) > 0;
+    struct pass pass = {dialect, is_number ? NULL : options->column, options->scale > 0,
+                        .row.limit = SURVEY_BYTES};
+    bool taken = choose_delimiter(&pass, source, error) &&
+                 survey_with(&pass, source, dialect->delimiter, error);
+    /* Two readings that only a key makes likely: columns apart by blanks, and decimal commas in a
+     * table of one column. */
+    if (taken && options->column && dialect->has_run && dialect->width <= 1)
+        taken = survey_with(&pass, source, ' ', error) &&
+                ((dialect->data_rows > 1 && !dialect->is_ragged) ||
+                 survey_with(&pass, source, ',', error));
+    else if (taken && options->scale > 0 && dialect->delimiter == ',' && dialect->header_is_named &&
+             dialect->header_extent == 1 && dialect->width == 2 && dialect->data_rows > 1)
+        taken = survey_with(&pass, source, ';', error);
     row_free(&pass.row);
     return taken;
+}
+
+void dialect_free(struct dialect *dialect)
+{
+    memory_free(dialect->tallies);
+    dialect->tallies = NULL;
 }

@@ -3,8 +3,16 @@
 #define FORMATS_DIALECT_H
 
 #include "formats/csv/row.h"
+#include "formats/request.h"
 
-enum { DIALECT_COLUMNS = 1024 };
+/* Beyond this, a number after column= is first looked for as a title, such as a year. */
+enum { DIALECT_SURE_NUMBER = 1024 };
+
+/* What the surveyed cells of one column hold. */
+struct column_tally {
+    uint8_t numbers, texts;
+    char decimal_mark; /* 0 unless one shows it beyond doubt */
+};
 
 struct dialect {
     char delimiter;
@@ -15,22 +23,20 @@ struct dialect {
     size_t data_rows;     /* rows with numbers, below the header */
     bool is_one_row;      /* its cells are the values */
     bool has_quotes;
-    bool has_text;                   /* in such a row */
-    bool has_run;                    /* numbers apart by blanks come before any such row */
-    bool is_ragged;                  /* such rows differ in extent */
-    bool is_wrapped;                 /* the first ends in a delimiter and the last does not */
-    int8_t leaning[DIALECT_COLUMNS]; /* numbers less texts, in each column */
-    bool has_numbers[DIALECT_COLUMNS];
+    bool has_text;                /* in such a row */
+    bool has_run;                 /* numbers apart by blanks come before any such row */
+    bool is_ragged;               /* such rows differ in extent */
+    bool is_wrapped;              /* the first ends in a delimiter and the last does not */
+    struct column_tally *tallies; /* owned; `width` of them */
 };
 
-/* Consumes nothing. `wanted` is what column= gave, or NULL. */
-bool dialect_survey(struct dialect *dialect, struct source *source, const char *wanted,
-                    struct error *error);
+/* Consumes nothing. `dialect` starts zeroed, and dialect_free is due even if this fails. */
+bool dialect_survey(struct dialect *dialect, struct source *source,
+                    const struct reader_options *options, struct error *error);
 
-/* The place that column= gives, from 1; 0 if it gives a title, such as a year. */
-size_t dialect_column_number(const char *wanted);
+/* The place that column= gives, from 1, if it is at most `most`; otherwise 0. */
+size_t dialect_column_number(const char *wanted, size_t most);
 
-/* How well a title names the wanted column, or else the values: 2 exactly, 1 in part, 0 not. */
-int dialect_title_score(const char *title, const char *wanted);
+void dialect_free(struct dialect *dialect);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/scan/lexeme.h"
 #include "models/model.h"
 
 enum { QUOTED = 'q', UNQUOTED = 'u', LONGEST_NUMBER = 96 };
@@ -49,8 +50,8 @@ static bool read_quoted(struct row *row, struct source *source, struct error *er
 
 static bool read_cell(struct row *row, struct source *source, struct error *error)
 {
-    for (size_t size;
-         source_peek(source, 0) != row->delimiter && (size = source_blank_size(source, 0)) > 0;
+    for (size_t size; (source_peek(source, 0) != row->delimiter || row->delimiter == ' ') &&
+                      (size = source_blank_size(source, 0)) > 0;
          source->next += size)
         if (!within_limit(row, source, error))
             return false;
@@ -107,7 +108,7 @@ bool row_read(struct row *row, struct source *source, bool *found, struct error 
     row->starts.count = row->count = row->extent = row->filled = 0;
     row->has_quotes = false;
     row->line = source->line;
-    *found = source_peek(source, 0) >= 0;
+    *found = source_peek(source, 0) >= 0 && !lexeme_is_fence(source, source_past_blanks(source, 0));
     for (bool more = *found; more;) {
         if (!read_cell(row, source, error))
             return false;
@@ -124,6 +125,11 @@ const char *row_cell(const struct row *row, size_t index)
     return index < row->count ? text_skip_blanks(row->text.bytes + row->starts.items[index]) : "";
 }
 
+static bool is_quoted(const struct row *row, size_t index)
+{
+    return index < row->count && row->text.bytes[row->starts.items[index] - 1] == QUOTED;
+}
+
 static size_t separator_size(const char *text, bool takes_spaces)
 {
     if (*text == ',' || *text == '.' || *text == '\'' || (*text == ' ' && takes_spaces))
@@ -131,51 +137,97 @@ static size_t separator_size(const char *text, bool takes_spaces)
     return text_starts_with(text, "\u2019") ? 3 : text_wide_blank_size(text);
 }
 
-/* Drops the separators of 1,200,000 in place, and returns how many there were. */
-static size_t drop_separators(char *text, bool takes_spaces)
+/* Drops the separators of 1,200,000 in place. */
+static void drop_separators(char *text, bool takes_spaces)
 {
     char *digits = text + strcspn(text, "0123456789");
     const size_t leading = strspn(digits, "0123456789");
     char *end = digits + leading;
     const size_t size = separator_size(end, takes_spaces);
     if (leading == 0 || leading > 3 || *digits == '0' || size == 0)
-        return 0;
+        return;
     size_t groups = 0;
     const char *rest = end;
     for (; strncmp(rest, end, size) == 0 && strspn(rest + size, "0123456789") == 3; groups++)
         rest += size + 3;
     /* One point may be a decimal point, unless a decimal comma follows it. */
     if (groups == 0 || (*end == '.' && groups == 1 && *rest != ',') || *rest == *end)
-        return 0;
+        return;
     for (size_t i = 0; i < groups; i++)
         memmove(end + 3 * i, end + (3 + size) * i + size, 3);
     memmove(end + 3 * groups, rest, strlen(rest) + 1);
-    return groups;
+}
+
+/* A cell's number as the scanner would want it spelt. */
+struct spelling {
+    char text[LONGEST_NUMBER];
+    char decimal_mark; /* as it was written; 0 if there is none */
+    char lone_mark;    /* the point or comma of 1.200 and 1,200, which the text has as a point */
+};
+
+static void respell(const struct row *row, size_t index, struct spelling *spelling)
+{
+    const char *cell = row_cell(row, index);
+    const char *comment = strstr(cell, " # ");
+    size_t length = text_trimmed_length(cell, comment ? (size_t)(comment - cell) : strlen(cell));
+    char *text = spelling->text;
+    length = length < sizeof spelling->text ? length : 0;
+    memcpy(text, cell, length);
+    text[length] = '\0';
+    const char *digits = text + strcspn(text, "0123456789");
+    const char *mark = digits + strspn(digits, "0123456789");
+    const bool is_lone = mark - digits <= 3 && *digits != '0' && (*mark == ',' || *mark == '.') &&
+                         strspn(mark + 1, "0123456789") == 3 && mark[4] == '\0';
+    spelling->lone_mark = spelling->decimal_mark = '\0';
+    if (is_lone)
+        spelling->lone_mark = *mark;
+    else
+        drop_separators(text, is_quoted(row, index) || row->count > 1);
+    char *point = strpbrk(text, ",.");
+    if (point) {
+        spelling->decimal_mark = *point;
+        *point = '.';
+    }
+}
+
+static void drop_point(char *text)
+{
+    char *point = strchr(text, '.');
+    memmove(point, point + 1, strlen(point));
 }
 
 enum number_status row_number(const struct row *row, size_t index, int64_t *value)
 {
-    const char *cell = row_cell(row, index);
-    const char *comment = strstr(cell, " # ");
-    const size_t length =
-        text_trimmed_length(cell, comment ? (size_t)(comment - cell) : strlen(cell));
-    char text[LONGEST_NUMBER];
-    if (length == 0 || length >= sizeof text)
-        return number_parse(cell, length, VALUE_LIMIT, value);
-    memcpy(text, cell, length);
-    text[length] = '\0';
-
-    const bool quoted = row->text.bytes[row->starts.items[index] - 1] == QUOTED;
-    const bool has_comma = strchr(text, ',') != NULL;
-    const size_t groups = drop_separators(text, quoted || row->count > 1);
-    char *decimal_comma = strchr(text, ',');
+    struct spelling spelling;
+    respell(row, index, &spelling);
     /* Semicolons are used where the comma is the decimal mark, so 1,200 may be 1.2 there. */
-    if (row->delimiter == ';' && !quoted && has_comma && groups == 1 && !decimal_comma &&
-        !strchr(text, '.') && number_parse(text, strlen(text), VALUE_LIMIT, value) == NUMBER_OK)
-        return NUMBER_AMBIGUOUS;
-    if (decimal_comma)
-        *decimal_comma = '.';
+    if (spelling.lone_mark == ',' && (row->delimiter != ';' || is_quoted(row, index)))
+        drop_point(spelling.text);
+    const char *text = *spelling.text ? spelling.text : row_cell(row, index);
     return number_parse(text, strlen(text), VALUE_LIMIT, value);
+}
+
+enum number_status row_scaled(const struct row *row, size_t index, int64_t scale, char mark,
+                              int64_t *value, size_t *rounded)
+{
+    struct spelling spelling;
+    respell(row, index, &spelling);
+    if (spelling.lone_mark && !mark && (spelling.lone_mark == ',') != (row->delimiter == ';'))
+        return number_is_spelt(spelling.text, strlen(spelling.text)) ? NUMBER_AMBIGUOUS
+                                                                     : NUMBER_NONE;
+    if (spelling.lone_mark && mark && spelling.lone_mark != mark)
+        drop_point(spelling.text);
+    return number_scale(*spelling.text ? spelling.text : row_cell(row, index), scale, value,
+                        rounded);
+}
+
+char row_decimal_mark(const struct row *row, size_t index)
+{
+    struct spelling spelling;
+    respell(row, index, &spelling);
+    const bool is_sure =
+        !spelling.lone_mark && number_is_spelt(spelling.text, strlen(spelling.text));
+    return (char)(is_sure ? spelling.decimal_mark : '\0');
 }
 
 void row_free(struct row *row)

@@ -8,7 +8,7 @@
 
 /* Starts zeroed, apart from the first two. */
 struct row {
-    char delimiter;
+    char delimiter; /* a space stands for any run of blanks */
     size_t limit;   /* of its bytes, with the comments before it */
     uint64_t start; /* the offset at which those begin */
     uint64_t line;
@@ -21,7 +21,8 @@ struct row {
     struct numbers starts; /* of the cells in `text` */
 };
 
-/* Reads the next row that is not a comment. *found is false at the end of the input. */
+/* Reads the next row that is not a comment. *found is false at the end of the input, and at a
+ * code fence, which is left unread. */
 bool row_read(struct row *row, struct source *source, bool *found, struct error *error);
 
 /* A cell's text without blanks around it; empty beyond the last cell. */
@@ -29,6 +30,15 @@ const char *row_cell(const struct row *row, size_t index);
 
 /* A cell as a number. Unlike other data, it may have thousands separators or a decimal comma. */
 enum number_status row_number(const struct row *row, size_t index, int64_t *value);
+
+/* The same times `scale`, as number_scale does it. The table's decimal `mark` settles 1,200 and
+ * 1.200; if it is 0, they are decimals where that is usual for the delimiter, and else ambiguous.
+ */
+enum number_status row_scaled(const struct row *row, size_t index, int64_t scale, char mark,
+                              int64_t *value, size_t *rounded);
+
+/* The decimal mark that a cell shows beyond doubt, as 12,5 does; or 0. */
+char row_decimal_mark(const struct row *row, size_t index);
 
 void row_free(struct row *row);
 

@@ -4,7 +4,7 @@
 #include "formats/layouts/sections.h"
 #include "io/digits.h"
 
-static bool read_indexes(struct parse *parse, const char *things, struct index_list *list,
+static bool read_indexes(struct parse *parse, const char *things, struct indexes *list,
                          struct error *error)
 {
     struct scanner *scanner = &parse->scanner;
@@ -12,19 +12,14 @@ static bool read_indexes(struct parse *parse, const char *things, struct index_l
     if (!sections_read_count(parse, things, 0, &count, error))
         return false;
     list->line = scanner->token.line;
-    while (list->indexes.count < count) {
-        if (!scanner_next(scanner, error))
-            return false;
-        if (scanner->token.kind == TOKEN_END)
-            return FAIL_AT(error, scanner->source, scanner->token.line,
-                           "expected %" PRIu64 " %s, found %zu", count, things,
-                           list->indexes.count);
-        if (scanner->token.kind != TOKEN_NUMBER)
-            return scanner_refuse(scanner, "an index", error);
-        if (!sections_add_index(list, &scanner->token, error))
-            return false;
-    }
-    return true;
+    if (!indexes_read(list, scanner, count, error))
+        return false;
+    if (list->count == count)
+        return true;
+    if (scanner->token.kind != TOKEN_END)
+        return scanner_refuse(scanner, "an index", error);
+    return FAIL_TOKEN(error, scanner, "expected %" PRIu64 " %s, found %zu", count, things,
+                      list->count);
 }
 
 static bool read_case(struct parse *parse, struct error *error)

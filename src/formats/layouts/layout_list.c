@@ -5,9 +5,7 @@
 /* Reads some numbers. A count of 0 means that scanner.token is something else. */
 static bool read_some(struct parse *parse, size_t most, size_t *count, struct error *error)
 {
-    int64_t batch[LANE_BATCH];
-    return scanner_numbers(&parse->scanner, batch, most, count, error) &&
-           column_append(&parse->current.values, parse->scanner.source, batch, *count, error);
+    return values_read(&parse->current.values, &parse->scanner, most, false, count, error);
 }
 
 /* Reads on while there is one value a line, and warns where that stops being so. */
@@ -15,7 +13,7 @@ static bool read_column(struct parse *parse, size_t *count, struct error *error)
 {
     struct scanner *scanner = &parse->scanner;
     struct source *source = scanner->source;
-    for (size_t most = LANE_BATCH; *count > 0;) {
+    for (size_t most = parse->options.scale > 0 ? 1 : LANE_BATCH; *count > 0;) {
         const uint64_t line = scanner->token.line;
         const bool commented =
             scanner_line_ends(scanner) && source_peek(source, source_past_blanks(source, 1)) == '#';
@@ -35,7 +33,7 @@ static bool read_column(struct parse *parse, size_t *count, struct error *error)
                        : COLUMN_GAP_WARNING);
             break;
         }
-        parse->current.values.count -= broken ? *count : 0;
+        parse->current.values.list.count -= broken ? *count : 0;
         most = broken ? 1 : most; /* go over that batch again, to find the place */
     }
     return true;
@@ -44,30 +42,34 @@ static bool read_column(struct parse *parse, size_t *count, struct error *error)
 static bool read_case(struct parse *parse, struct error *error)
 {
     struct scanner *scanner = &parse->scanner;
+    struct values *values = &parse->current.values;
     size_t count;
     if (!read_some(parse, 1, &count, error))
         return false;
     const bool bracketed = scanner->token.kind == TOKEN_OPEN && !scanner->has_number;
     if (bracketed && !read_some(parse, 1, &count, error))
         return false;
-    parse->current.values_line = scanner->token.line;
-    if (count > 0 && scanner->token.commas > 0)
-        return FAIL_TOKEN(error, scanner,
-                          "expected a number before the first comma or semicolon, found nothing");
+    values->line = scanner->token.line;
+    if (!scanner_allow_commas(scanner, 0, error))
+        return false;
     const bool alone = count > 0 && !bracketed && scanner_line_ends(scanner);
     size_t second_line = 0;
     if (alone && (!scanner_count_ahead(scanner, 3, &second_line, error) ||
                   (second_line < 3 && !read_column(parse, &count, error))))
         return false;
-    while (count > 0)
-        if (!read_some(parse, LANE_BATCH, &count, error))
+    const size_t length = parse->current.length > 0 ? parse->current.length : SIZE_MAX;
+    while (count > 0 && values->list.count < length)
+        if (!read_some(parse, length - values->list.count, &count, error))
             return false;
-    if (parse->current.values.count == 0)
-        return scanner_refuse(scanner, "a number", error);
-    if (bracketed && !sections_close_list(scanner, error))
-        return false;
-    return scanner->token.kind == TOKEN_END ||
-           scanner_refuse(scanner, bracketed ? "the end of the data" : "a number", error);
+    if (values->list.count == length)
+        return true;
+    if (values->list.count > 0 && scanner->token.kind == (bracketed ? TOKEN_CLOSE : TOKEN_END))
+        return scanner_next_or_end(scanner, error) &&
+               (scanner->token.kind == TOKEN_END ||
+                scanner_refuse(scanner, "the end of the data", error));
+    return values_refuse(values, scanner,
+                         bracketed && values->list.count > 0 ? SECTIONS_LIST_GOES_ON : "a number",
+                         error);
 }
 
 const struct layout layout_list = {

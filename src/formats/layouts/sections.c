@@ -12,7 +12,7 @@ bool sections_read_count(struct parse *parse, const char *things, uint64_t least
                          struct error *error)
 {
     const struct token *token = &parse->scanner.token;
-    if (!scanner_next(&parse->scanner, error))
+    if (!scanner_next_number(&parse->scanner, error))
         return false;
     if (token->kind == TOKEN_NUMBER && token->value >= (int64_t)least) {
         *count = (uint64_t)token->value;
@@ -48,8 +48,8 @@ void sections_expect_line_end(struct parse *parse, const char *things)
 {
     if (!heeds_lines(parse) || scanner_line_ends(&parse->scanner))
         return;
-    if (parse->scanner.token.line == parse->current.values_line ||
-        parse->current.values_line == 0) {
+    if (parse->scanner.token.line == parse->current.values.line ||
+        parse->current.values.line == 0) {
         parse->ignores_lines = true; /* the line breaks have been lost, so they say nothing */
         return;
     }
@@ -69,32 +69,28 @@ static void describe_row(const struct parse *parse, size_t found, struct error *
 static bool read_some_values(struct parse *parse, bool on_line, struct error *error)
 {
     struct scanner *scanner = &parse->scanner;
-    struct numbers *values = &parse->current.values;
+    struct values *values = &parse->current.values;
     size_t count;
-    if (!numbers_reserve(values, values->count + 1, error))
+    if (!values_read(values, scanner, parse->current.length - values->list.count, on_line, &count,
+                     error))
         return false;
-    const size_t room = size_min(parse->current.length, values->capacity) - values->count;
-    if (!(on_line ? scanner_numbers_on_line
-                  : scanner_numbers)(scanner, values->items + values->count, room, &count, error))
-        return false;
-    values->count += count;
     if (count > 0)
         return true;
     if (scanner->token.kind == TOKEN_END) {
-        describe_row(parse, values->count, error);
+        describe_row(parse, values->list.count, error);
         return scanner_blame(scanner, error);
     }
     char expected[80];
-    snprintf(expected, sizeof expected, "%s %zu of %zu", parse->model->value, values->count + 1,
-             parse->current.length);
-    return scanner_refuse(scanner, expected, error);
+    snprintf(expected, sizeof expected, "%s %zu of %zu", parse->model->value,
+             values->list.count + 1, parse->current.length);
+    return values_refuse(values, scanner, expected, error);
 }
 
 /* A row of values may be wrapped. But if it is too long, or too short and followed by what looks
  * like a query or a count, its length is in doubt. */
 static bool judge_first_row(struct parse *parse, struct error *error)
 {
-    const size_t found = parse->current.values.count;
+    const size_t found = parse->current.values.list.count;
     const bool is_full = found == parse->current.length;
     size_t ahead;
     if (is_full && scanner_line_ends(&parse->scanner))
@@ -105,7 +101,7 @@ static bool judge_first_row(struct parse *parse, struct error *error)
     if (is_full ? ahead == 0 : ahead > 2 || (found == 1 && ahead == 1))
         return true;
     describe_row(parse, is_full ? found + ahead : found, &parse->odd_line);
-    parse->odd_line.line = parse->current.values_line;
+    parse->odd_line.line = parse->current.values.line;
     return true;
 }
 
@@ -113,37 +109,37 @@ bool sections_read_values(struct parse *parse, struct error *error)
 {
     struct scanner *scanner = &parse->scanner;
     struct parsed_case *current = &parse->current;
-    if (!numbers_reserve(&current->values, size_min(current->length, TRUSTED_LENGTH), error))
+    if (!numbers_reserve(&current->values.list, size_min(current->length, TRUSTED_LENGTH), error))
         return false;
     scanner_approach(scanner);
-    current->values_line = scanner->source->line;
-    parse->ignores_lines |= current->values_line == scanner->token.line;
-    while (current->values.count < current->length && !scanner_line_ends(scanner))
+    current->values.line = scanner->source->line;
+    parse->ignores_lines |= current->values.line == scanner->token.line;
+    while (current->values.list.count < current->length && !scanner_line_ends(scanner))
         if (!read_some_values(parse, true, error))
             return false;
-    if (heeds_lines(parse) && current->values.count > 0 && !judge_first_row(parse, error))
+    if (heeds_lines(parse) && current->values.list.count > 0 && !judge_first_row(parse, error))
         return false;
-    while (current->values.count < current->length)
+    while (current->values.list.count < current->length)
         if (!read_some_values(parse, false, error))
             return false;
     return true;
 }
 
-static bool locate(const struct parse *parse, const struct token *token, size_t *position,
+static bool locate(const struct parse *parse, struct placed_index index, size_t *position,
                    struct error *error)
 {
     const struct track track = {
         .model = parse->model, .length = parse->current.length, .first = parse->first};
-    if (track_locate(&track, token->value, position))
+    if (track_locate(&track, index.value, position))
         return true;
     const int64_t other = 1 - parse->first;
-    track_refuse_index(&track, token->value, error);
-    if (token->value >= other && token->value - other < (int64_t)parse->current.length)
+    track_refuse_index(&track, index.value, error);
+    if (index.value >= other && index.value - other < (int64_t)parse->current.length)
         error_hint(error,
                    "if the data counts from %" PRId64 ", say so with 'base %" PRId64
                    "', --base %" PRId64 " or first=%" PRId64,
                    other, other, other, other);
-    return source_blame(parse->scanner.source, token->line, error);
+    return source_blame(parse->scanner.source, index.line, error);
 }
 
 static bool refuse_pair(const struct parse *parse, bool has_start, struct error *error)
@@ -165,7 +161,7 @@ static bool read_one_pair(struct parse *parse, struct query *query, struct error
     struct scanner *scanner = &parse->scanner;
     size_t ends[2];
     for (size_t i = 0; i < 2; i++) {
-        if (!scanner_next(scanner, error))
+        if (!scanner_next_number(scanner, error))
             return false;
         if (scanner->token.kind != TOKEN_NUMBER)
             return refuse_pair(parse, i == 1, error);
@@ -176,7 +172,8 @@ static bool read_one_pair(struct parse *parse, struct query *query, struct error
                       parse->queries_read + 1, parse->current.query_count, scanner->token.value);
             parse->odd_line.line = scanner->token.line;
         }
-        if (!locate(parse, &scanner->token, &ends[i], error))
+        if (!locate(parse, (struct placed_index){scanner->token.value, scanner->token.line},
+                    &ends[i], error))
             return false;
     }
     *query = query_between(ends[0], ends[1]);
@@ -241,35 +238,17 @@ bool sections_read_queries(struct parse *parse, struct query *batch, size_t *cou
     if (are_pairs && left > 0 && !read_pairs(parse, batch, count, error))
         return false;
     for (size_t i = 0; i < *count && !are_pairs; i++)
-        batch[i] = query_between((size_t)(current->starts.indexes.items[done + i] - parse->first),
-                                 (size_t)(current->ends.indexes.items[done + i] - parse->first));
+        batch[i] = query_between((size_t)(current->starts.items[done + i] - parse->first),
+                                 (size_t)(current->ends.items[done + i] - parse->first));
     parse->queries_read += *count;
     return true;
-}
-
-bool sections_close_list(struct scanner *scanner, struct error *error)
-{
-    return scanner->token.kind == TOKEN_CLOSE
-               ? scanner_next(scanner, error)
-               : scanner_refuse(scanner, "a number or the list's closing bracket", error);
-}
-
-bool sections_add_index(struct index_list *list, const struct token *token, struct error *error)
-{
-    if (list->indexes.count == LENGTH_LIMIT)
-        return FAIL(error, "too many queries to store: the limit is 10^8");
-    if (list->indexes.count == 0 || token->value < list->lowest.value)
-        list->lowest = *token;
-    if (list->indexes.count == 0 || token->value > list->highest.value)
-        list->highest = *token;
-    return numbers_append(&list->indexes, &token->value, 1, error);
 }
 
 bool sections_pair_up(struct parse *parse, struct error *error)
 {
     struct parsed_case *current = &parse->current;
-    const size_t starts = current->starts.indexes.count;
-    const size_t ends = current->ends.indexes.count;
+    const size_t starts = current->starts.count;
+    const size_t ends = current->ends.count;
     current->has_queries = starts == ends;
     current->query_count = starts;
     return starts == ends ||
@@ -280,11 +259,11 @@ bool sections_pair_up(struct parse *parse, struct error *error)
 
 bool sections_check_indexes(const struct parse *parse, struct error *error)
 {
-    const struct index_list *lists[] = {&parse->current.starts, &parse->current.ends};
+    const struct indexes *lists[] = {&parse->current.starts, &parse->current.ends};
     size_t position;
-    for (size_t i = 0; i < COUNT_OF(lists) && lists[i]->indexes.count > 0; i++)
-        if (!locate(parse, &lists[i]->highest, &position, error) ||
-            !locate(parse, &lists[i]->lowest, &position, error))
+    for (size_t i = 0; i < COUNT_OF(lists) && lists[i]->count > 0; i++)
+        if (!locate(parse, lists[i]->highest, &position, error) ||
+            !locate(parse, lists[i]->lowest, &position, error))
             return false;
     return true;
 }

@@ -4,24 +4,19 @@
 #define FORMATS_SECTIONS_H
 
 #include "formats/layout.h"
+#include "formats/layouts/indexes.h"
 #include "formats/request.h"
-#include "formats/scan/scanner.h"
+#include "formats/values.h"
 
-/* Indexes that are checked only when all has been read, since their array may come after them. */
-struct index_list {
-    struct numbers indexes;
-    uint64_t line; /* 0 if there is no such list */
-    struct token lowest, highest;
-};
+#define SECTIONS_LIST_GOES_ON "a number or the list's closing bracket"
 
 /* What a layout makes of one case. It owns its lists. */
 struct parsed_case {
-    struct numbers values;
-    size_t length; /* that queries are held to */
-    uint64_t values_line;
+    struct values values;
+    size_t length;    /* as the data announced it; 0 for a list without a count */
     bool has_queries; /* even if there are 0 of them */
     uint64_t query_count;
-    struct index_list starts, ends; /* unless the queries follow as pairs */
+    struct indexes starts, ends; /* unless the queries follow as pairs */
 };
 
 struct parse {
@@ -49,12 +44,6 @@ bool sections_read_values(struct parse *parse, struct error *error);
 
 /* Notes an odd line unless the count just read ends its own. */
 void sections_expect_line_end(struct parse *parse, const char *things);
-
-/* Moves past the current token, which must be a closing bracket. */
-bool sections_close_list(struct scanner *scanner, struct error *error);
-
-/* Appends the number that `token` holds. */
-bool sections_add_index(struct index_list *list, const struct token *token, struct error *error);
 
 /* Makes the case's starts and ends its queries, if there are as many of each. */
 bool sections_pair_up(struct parse *parse, struct error *error);

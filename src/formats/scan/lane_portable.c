@@ -2,7 +2,14 @@
 
 #include "base/text.h"
 
-struct lane_run lane_read_portable(const char *text, size_t length, int64_t *values, size_t wanted)
+static bool starts_group(const char *text)
+{
+    return text_is_digit(text[0]) && text_is_digit(text[1]) && text_is_digit(text[2]) &&
+           !text_is_digit(text[3]);
+}
+
+struct lane_run lane_read_portable(const char *text, size_t length, int64_t *values, size_t wanted,
+                                   bool commas)
 {
     struct lane_run run = {0};
     size_t lines = 0;
@@ -15,7 +22,9 @@ struct lane_run lane_read_portable(const char *text, size_t length, int64_t *val
             digits++;
             continue;
         }
-        if (byte != ' ' && byte != '\n' && byte != '\t')
+        const bool is_comma =
+            commas && byte == ',' && (digits > 0 || at == 0) && !starts_group(text + at + 1);
+        if (byte != ' ' && byte != '\n' && byte != '\t' && !is_comma)
             break;
         if (digits > 0) {
             values[run.count] = value;

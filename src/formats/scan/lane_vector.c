@@ -5,7 +5,6 @@
 #if defined(__x86_64__) && defined(__GNUC__)
 
 #include <immintrin.h>
-#include <stdbool.h>
 #include <string.h>
 
 #define VECTOR __attribute__((target("avx2,bmi,bmi2,popcnt")))
@@ -47,6 +46,18 @@ VECTOR static inline struct masks classify(const char *text)
                           low.blanks | high.blanks << 32};
 }
 
+/* The commas in a block that are not followed by just three digits. */
+VECTOR static inline uint64_t plain_commas(const char *text, uint64_t digits)
+{
+    const uint64_t low = bits_of(equal_to(_mm256_loadu_si256((const void *)text), ','));
+    const uint64_t high =
+        bits_of(equal_to(_mm256_loadu_si256((const void *)(text + BLOCK / 2)), ','));
+    const uint64_t beyond = classify_half(text + BLOCK / 2 + LANE_LOOKAHEAD).digits >> 28;
+    const uint64_t groups = (digits >> 1 | beyond << 63) & (digits >> 2 | beyond << 62) &
+                            (digits >> 3 | beyond << 61) & ~(digits >> 4 | beyond << 60);
+    return (low | high << 32) & ~groups;
+}
+
 /* Writes the places of the lowest eight set bits, or rubbish where there are fewer: always doing
  * eight avoids a branch that could not be guessed. */
 VECTOR static inline uint64_t list_eight(uint64_t bits, uint32_t base, uint32_t *places)
@@ -61,19 +72,24 @@ VECTOR static inline uint64_t list_eight(uint64_t bits, uint32_t base, uint32_t 
 }
 
 /* Lists the place after each number's last digit, and the newlines before each block. */
-VECTOR static size_t find_ends(const char *text, size_t length, size_t wanted, uint32_t *ends,
-                               uint32_t *lines_before)
+VECTOR __attribute__((always_inline)) static inline size_t find_ends(const char *text,
+                                                                     size_t length, size_t wanted,
+                                                                     bool commas, uint32_t *ends,
+                                                                     uint32_t *lines_before)
 {
     size_t count = 0;
     uint32_t lines = 0;
     uint64_t carry = 0;
     for (uint32_t base = 0; base < length && count < wanted; base += BLOCK) {
         const struct masks masks = classify(text + base);
-        const uint64_t separators = masks.blanks | masks.newlines;
+        const uint64_t after_digits = masks.digits << 1 | carry;
+        uint64_t separators = masks.blanks | masks.newlines;
+        if (commas)
+            separators |= plain_commas(text + base, masks.digits) & (after_digits | (base == 0));
         uint64_t unusual = ~(masks.digits | separators);
         if (length - base < BLOCK)
             unusual |= UINT64_MAX << (length - base);
-        uint64_t bits = separators & (masks.digits << 1 | carry) & _blsmsk_u64(unusual) & ~unusual;
+        uint64_t bits = separators & after_digits & _blsmsk_u64(unusual) & ~unusual;
         uint32_t *places = ends + count;
         count += (size_t)_mm_popcnt_u64(bits);
         do {
@@ -150,15 +166,17 @@ VECTOR static bool starts_too_long(const char *text)
 }
 
 VECTOR static struct lane_run read_avx2(const char *text, size_t length, int64_t *values,
-                                        size_t wanted)
+                                        size_t wanted, bool commas)
 {
     uint32_t ends[LANE_BATCH + BLOCK];
     uint32_t lines_before[LONGEST_RUN / BLOCK];
     if (starts_too_long(text))
         return (struct lane_run){0};
     length = length < LONGEST_RUN ? length : LONGEST_RUN;
-    const size_t count =
-        convert(text, ends, find_ends(text, length, wanted, ends, lines_before), values);
+    /* Two copies, so that text without commas pays nothing for them. */
+    const size_t found = commas ? find_ends(text, length, wanted, true, ends, lines_before)
+                                : find_ends(text, length, wanted, false, ends, lines_before);
+    const size_t count = convert(text, ends, found, values);
     if (count == 0)
         return (struct lane_run){0};
     const uint32_t used = ends[count - 1];

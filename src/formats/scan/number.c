@@ -1,8 +1,10 @@
 #include "formats/scan/number.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "models/model.h"
 
 struct cursor {
     const char *next;
@@ -126,6 +128,52 @@ enum number_status number_parse(const char *text, size_t length, int64_t limit, 
     return NUMBER_OK;
 }
 
+/* Long multiplication of the digits before `end`, the last of which is worth 10^place. */
+static uint64_t scale_digits(const char *start, const char *end, int64_t place, uint64_t scale,
+                             bool *is_rounded)
+{
+    uint64_t product = 0;
+    for (uint64_t carry = 0; (end > start || carry > 0) && product <= VALUE_LIMIT; place++) {
+        end -= end > start && end[-1] == '.';
+        carry += end > start ? (uint64_t)(*--end - '0') * scale : 0;
+        const uint64_t digit = carry % 10;
+        const uint64_t worth =
+            place >= 0 ? multiply(digit, power_of(10, place)) : place == -1 && digit >= 5;
+        product = worth > VALUE_LIMIT ? worth : product + worth;
+        *is_rounded |= place < 0 && digit > 0;
+        carry /= 10;
+    }
+    return product;
+}
+
+enum number_status number_scale(const char *text, int64_t scale, int64_t *value, size_t *rounded)
+{
+    struct cursor cursor = {text, text + strlen(text)};
+    const enum number_status status = number_parse(text, strlen(text), VALUE_LIMIT, value);
+    const bool negative = take_sign(&cursor);
+    bool is_rounded = false;
+    uint64_t product;
+    if (status == NUMBER_OK) {
+        product = multiply((uint64_t)(negative ? -*value : *value), (uint64_t)scale);
+    } else if ((status == NUMBER_FRACTION || status == NUMBER_AMBIGUOUS) && !strchr(text, '^')) {
+        const char *start = cursor.next;
+        const char *end = cursor.next += strspn(start, "0123456789.");
+        const char *point = strchr(start, '.');
+        int64_t exponent = 0;
+        if (take(&cursor, "e") || take(&cursor, "E"))
+            take_exponent(&cursor, &exponent);
+        product = scale_digits(start, end, exponent - (point ? end - point - 1 : 0),
+                               (uint64_t)scale, &is_rounded);
+    } else {
+        return status;
+    }
+    if (product > VALUE_LIMIT)
+        return NUMBER_TOO_BIG;
+    *value = negative ? -(int64_t)product : (int64_t)product;
+    *rounded += is_rounded;
+    return NUMBER_OK;
+}
+
 bool number_is_spelt(const char *text, size_t length)
 {
     int64_t value;
@@ -140,7 +188,6 @@ void number_refuse(enum number_status status, const char *text, const char *expe
     case NUMBER_FRACTION:
         error_set(error, "expected %s, found %.40s%s, which is not a whole number", expected, text,
                   more);
-        error_hint(error, "nothing is rounded; scale all the values up to whole numbers");
         break;
     case NUMBER_AMBIGUOUS:
         error_set(error, "%.40s is ambiguous: the %s may or may not mark thousands", text,
@@ -156,4 +203,22 @@ void number_refuse(enum number_status status, const char *text, const char *expe
     default:
         error_set(error, "expected %s, found '%.40s%s'", expected, text, more);
     }
+}
+
+void number_advise(enum number_status status, const char *text, int64_t scale, struct error *error)
+{
+    const char *mark = text + strlen(text);
+    while (mark > text && *mark != '.' && *mark != ',')
+        mark--;
+    const size_t decimals = *mark ? strspn(mark + 1, "0123456789") : 0;
+    const uint64_t enough = power_of(10, decimals < 1 || decimals > 3 ? 3 : (int64_t)decimals);
+    if (scale > 0 && status == NUMBER_TOO_BIG)
+        error_hint(error, "the limit applies after scale=%" PRId64, scale);
+    else if (scale == 0 && status == NUMBER_FRACTION)
+        error_hint(error,
+                   "'load' with scale=%" PRIu64
+                   " multiplies all the values by that, and rounds them",
+                   enough);
+    else if (scale == 0 && status == NUMBER_AMBIGUOUS)
+        text_append(error->hint, sizeof error->hint, "; 'load' with scale=1000 takes decimals");
 }

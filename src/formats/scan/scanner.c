@@ -5,9 +5,8 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "formats/scan/lexeme.h"
 #include "models/model.h"
-
-enum { TOKEN_LIMIT = 4096 };
 
 void scanner_start(struct scanner *scanner, struct source *source, bool strict)
 {
@@ -20,26 +19,35 @@ void scanner_start(struct scanner *scanner, struct source *source, bool strict)
     };
 }
 
-static bool digit_at(struct source *source, size_t ahead)
-{
-    return text_is_digit((char)source_peek(source, ahead));
-}
-
 static bool has_room(const struct scanner *scanner)
 {
     return source_offset(scanner->source) - scanner->number_end <= SOURCE_LINE_LIMIT;
 }
 
-/* Only before a blank, since spreadsheets write #N/A and #DIV/0! where a value is missing. */
-static bool starts_comment(struct source *source)
+static void skip_comment(struct scanner *scanner)
 {
-    size_t ahead = 1;
-    while (ahead < TOKEN_LIMIT && source_peek(source, ahead) == '#')
-        ahead++;
-    const int next = source_peek(source, ahead);
-    if (next < 0 || next == '\n') /* but "####" alone is a cell too narrow for its number */
-        return ahead == 1;
-    return source_blank_size(source, ahead) > 0;
+    struct source *source = scanner->source;
+    if (lexeme_is_output_heading(source, source_past_blanks(source, strspn(source->next, "#")), 0))
+        scanner->output_line = source->line;
+    while (source_peek(source, 0) >= 0 && *source->next != '\n' && has_room(scanner))
+        source->next++;
+}
+
+static bool is_in_string(const struct scanner *scanner)
+{
+    return source_offset(scanner->source) < scanner->string_end;
+}
+
+/* Quotes mean nothing, apart from those around an object's keys and texts. */
+static bool skips_quote(struct scanner *scanner)
+{
+    if (scanner->strict || !scanner->in_object || is_in_string(scanner))
+        return !scanner->strict;
+    const size_t length = lexeme_measure_string(scanner->source);
+    if (length > 0 && !lexeme_holds_numbers(scanner->source, length))
+        return false;
+    scanner->string_end = source_offset(scanner->source) + length;
+    return true;
 }
 
 /* Skips to the next token or newline and returns its first byte; -1 at the end. */
@@ -53,11 +61,12 @@ static int skip_on_line(struct scanner *scanner)
         size_t size = 1;
         if (byte == ',' || byte == ';') {
             scanner->commas++;
-        } else if (byte == '#' && !scanner->strict && starts_comment(source)) {
-            while (source_peek(source, 0) >= 0 && *source->next != '\n' && has_room(scanner))
-                source->next++;
+        } else if (byte == '#' && !scanner->strict && lexeme_is_comment(source)) {
+            skip_comment(scanner);
             continue;
-        } else if (byte != ' ' && (scanner->strict || (byte != '"' && byte != '\''))) {
+        } else if (byte == '"' || byte == '\'') {
+            size = skips_quote(scanner);
+        } else if (byte != ' ') {
             size = source_blank_size(source, 0);
         }
         if (size == 0)
@@ -66,9 +75,18 @@ static int skip_on_line(struct scanner *scanner)
     }
 }
 
+/* The same, without a call in the common case that there is nothing to skip. */
+static inline int next_on_line(struct scanner *scanner)
+{
+    const char byte = *scanner->source->next;
+    if (scanner->ending != ENDING_NONE)
+        return -1;
+    return byte == '\n' || text_is_digit(byte) ? byte : skip_on_line(scanner);
+}
+
 void scanner_approach(struct scanner *scanner)
 {
-    while (scanner->output_line == 0 && skip_on_line(scanner) == '\n' && has_room(scanner)) {
+    while (next_on_line(scanner) == '\n' && has_room(scanner)) {
         scanner->source->next++;
         scanner->source->line++;
         scanner->commas = 0;
@@ -77,57 +95,13 @@ void scanner_approach(struct scanner *scanner)
 
 bool scanner_line_ends(struct scanner *scanner)
 {
-    const int byte = scanner->output_line > 0 ? -1 : skip_on_line(scanner);
+    const int byte = next_on_line(scanner);
     return byte == '\n' || byte < 0;
-}
-
-static enum token_kind kind_of(int byte)
-{
-    if (byte == '[' || byte == '{' || byte == '(')
-        return TOKEN_OPEN;
-    if (byte == ']' || byte == '}' || byte == ')')
-        return TOKEN_CLOSE;
-    return byte == '=' || byte == ':' ? TOKEN_EQUALS : TOKEN_WORD;
-}
-
-static size_t measure_word(struct source *source)
-{
-    size_t length = 0;
-    while (length <= TOKEN_LIMIT) {
-        const int byte = source_peek(source, length);
-        if (byte >= '0' && byte <= '9') {
-            length++;
-            continue;
-        }
-        if (byte < 0 || byte == '\n' || byte == ' ' || byte == ',' || byte == ';' ||
-            kind_of(byte) != TOKEN_WORD || source_blank_size(source, length) > 0)
-            break;
-        /* The mark in 1'000 stays in the word, so that it is refused and not read as 1 and 0. */
-        if ((byte == '"' || byte == '\'') && length > 0 && !digit_at(source, length + 1))
-            break;
-        uint32_t character;
-        length += text_decode(source->next + length, &character);
-    }
-    return length;
-}
-
-static bool three_digits_at(struct source *source, size_t at)
-{
-    return digit_at(source, at) && digit_at(source, at + 1) && digit_at(source, at + 2) &&
-           !digit_at(source, at + 3);
-}
-
-/* Typesetters put a thin space between thousands, and nowhere else between digits. */
-static bool thin_group_at(struct source *source, size_t at)
-{
-    return source_blank_size(source, at) == 3 && three_digits_at(source, at + 3) &&
-           (text_starts_with(source->next + at, "\u2009") ||
-            text_starts_with(source->next + at, "\u202f"));
 }
 
 /* Commas separate values, but 1,000 and 12,345 are as likely one number. Returns the length of such
  * a run, or 0. Within brackets, and in 100,200,300, it takes a leading zero to raise the doubt, or
- * a blank after the commas around the run. */
+ * a blank after the commas around the run. In an object only the zero does, which is not JSON. */
 static size_t measure_thousands(const struct scanner *scanner, size_t length)
 {
     struct source *source = scanner->source;
@@ -136,21 +110,19 @@ static size_t measure_thousands(const struct scanner *scanner, size_t length)
         digits++;
     if (digits > 3 || source->next[length - digits] == '0')
         return 0;
-    if (thin_group_at(source, length))
-        return length + 6;
-    size_t end = length;
-    while (end < TOKEN_LIMIT && source_peek(source, end) == ',' && three_digits_at(source, end + 1))
-        end += 4;
-    if (end == length || source->next[length + 1] == '0')
+    const size_t end = lexeme_past_groups(source, length);
+    if (end == length || source->next[length] != ',' || source->next[length + 1] == '0')
         return end == length ? 0 : end;
+    if (scanner->in_object && !is_in_string(scanner))
+        return 0;
     const bool comma_before = scanner->token.commas > 0;
     const bool comma_after = source_peek(source, end) == ',';
     if ((comma_before && source_offset(source) == scanner->number_end + 1) ||
-        (comma_after && digit_at(source, end + 1)))
+        (comma_after && lexeme_is_digit(source, end + 1)))
         return 0; /* it is part of a longer run, which is no number */
     const bool stands_apart =
         (comma_before && scanner->has_number) ||
-        (comma_after && source_peek(source, end + 1) == ' ' && digit_at(source, end + 2));
+        (comma_after && source_peek(source, end + 1) == ' ' && lexeme_is_digit(source, end + 2));
     return stands_apart || (digits < 3 && scanner->depth == 0) ? end : 0;
 }
 
@@ -160,26 +132,12 @@ static bool is_plain_integer(const char *text, size_t length)
     return sign + strspn(text + sign, "0123456789") == length;
 }
 
-static bool starts_output_section(struct source *source, size_t length)
-{
-    static const char *const headings[] = {"output", "outputcopy", "sample output",
-                                           "expected output"};
-    for (size_t i = 0; i < COUNT_OF(headings); i++) {
-        size_t at = 0;
-        while (headings[i][at] && text_lower((char)source_peek(source, at)) == headings[i][at])
-            at++;
-        if (headings[i][at] == '\0' && at >= length)
-            return true;
-    }
-    return false;
-}
-
 /* Reads a number or a word, and returns its length. */
 static size_t read_word(struct scanner *scanner)
 {
     struct source *source = scanner->source;
     struct token *token = &scanner->token;
-    size_t length = measure_word(source);
+    size_t length = lexeme_measure_word(source);
     token->status = number_parse(source->next, length, scanner->strict ? INT64_MAX : VALUE_LIMIT,
                                  &token->value);
     if (scanner->strict && !is_plain_integer(source->next, length))
@@ -194,11 +152,45 @@ static size_t read_word(struct scanner *scanner)
         token->kind = TOKEN_NUMBER;
         scanner->has_number = true;
         scanner->number_end = token->offset + length;
-    } else if (scanner->has_number && !scanner->strict && starts_output_section(source, length)) {
-        token->kind = TOKEN_END;
-        scanner->output_line = token->line;
     }
     return length;
+}
+
+static enum token_kind kind_of(int byte)
+{
+    if (byte == '[' || byte == '{' || byte == '(')
+        return TOKEN_OPEN;
+    if (byte == ']' || byte == '}' || byte == ')')
+        return TOKEN_CLOSE;
+    return byte == '=' || byte == ':' ? TOKEN_EQUALS : TOKEN_WORD;
+}
+
+static void keep_text(struct token *token, const char *text, size_t length)
+{
+    length = size_min(length, sizeof token->text - 1);
+    memcpy(token->text, text, length);
+    token->text[length] = '\0';
+    token->has_nul = strlen(token->text) < length;
+}
+
+void scanner_stop(struct scanner *scanner, enum ending ending, uint64_t line)
+{
+    scanner->ending = ending;
+    scanner->ending_line = scanner->token.line;
+    scanner->token.kind = TOKEN_END;
+    scanner->token.line = line;
+}
+
+/* Whether the word ahead is what a page puts after its sample. */
+static enum ending ending_ahead(const struct scanner *scanner, size_t length)
+{
+    if (scanner->strict || scanner->in_object)
+        return ENDING_NONE;
+    if (lexeme_is_fence(scanner->source, 0))
+        return ENDING_FENCE;
+    return scanner->has_number && lexeme_is_output_heading(scanner->source, 0, length)
+               ? ENDING_OUTPUT
+               : ENDING_NONE;
 }
 
 bool scanner_next(struct scanner *scanner, struct error *error)
@@ -206,7 +198,7 @@ bool scanner_next(struct scanner *scanner, struct error *error)
     struct source *source = scanner->source;
     struct token *token = &scanner->token;
     scanner_approach(scanner);
-    const int byte = scanner->output_line > 0 ? -1 : source_peek(source, 0);
+    const int byte = scanner->ending != ENDING_NONE ? -1 : source_peek(source, 0);
     token->kind = byte < 0 ? TOKEN_END : kind_of(byte);
     token->status = NUMBER_NONE;
     token->commas = scanner->commas;
@@ -219,23 +211,54 @@ bool scanner_next(struct scanner *scanner, struct error *error)
     if (!has_room(scanner))
         return FAIL_TOKEN(error, scanner,
                           "expected a number within the limit of 16 MiB of other text, found none");
-    const size_t length = token->kind == TOKEN_WORD ? read_word(scanner) : 1;
-    if (token->kind == TOKEN_END)
-        token->line = line_before;
-    if (token->kind != TOKEN_NUMBER) {
-        const size_t kept = size_min(length, sizeof token->text - 1);
-        memcpy(token->text, source->next, kept);
-        token->text[kept] = '\0';
-        token->has_nul = strlen(token->text) < kept;
+    if (scanner->in_object && (byte == '"' || byte == '\'')) {
+        const size_t length = lexeme_measure_string(source);
+        keep_text(token, source->next + 1, length - 2);
+        source->next += length;
+        return true;
     }
-    if (length > TOKEN_LIMIT)
+    const size_t length = token->kind == TOKEN_WORD ? read_word(scanner) : 1;
+    if (token->kind != TOKEN_NUMBER)
+        keep_text(token, source->next, length);
+    if (length > LEXEME_LIMIT)
         return FAIL_TOKEN(error, scanner,
                           "expected a number, found a word or a number past the limit of %d bytes",
-                          TOKEN_LIMIT);
+                          LEXEME_LIMIT);
+    const enum ending ending = token_is_text(token) ? ending_ahead(scanner, length) : ENDING_NONE;
+    if (ending != ENDING_NONE)
+        scanner_stop(scanner, ending, line_before);
     source->next += length;
     scanner->depth += token->kind == TOKEN_OPEN;
     scanner->depth -= token->kind == TOKEN_CLOSE && scanner->depth > 0;
     return source_available(source) > 0 || source_check(source, error);
+}
+
+bool scanner_allow_commas(const struct scanner *scanner, size_t most, struct error *error)
+{
+    return !token_is_numeric(&scanner->token) || scanner->token.commas <= most ||
+           FAIL_TOKEN(error, scanner, "expected a number %s, found nothing",
+                      most > 0 ? "between two commas or semicolons"
+                               : "before the first comma or semicolon");
+}
+
+bool scanner_next_number(struct scanner *scanner, struct error *error)
+{
+    return scanner_next(scanner, error) && scanner_allow_commas(scanner, 1, error);
+}
+
+bool scanner_next_or_end(struct scanner *scanner, struct error *error)
+{
+    struct token *token = &scanner->token;
+    const uint64_t line = token->line;
+    if (!scanner_next(scanner, error))
+        return false;
+    if (token->kind != TOKEN_END && scanner->output_line > line) {
+        token->line = scanner->output_line;
+        scanner_stop(scanner, ENDING_OUTPUT, line);
+    } else if (token_is_text(token) && token->line > line && !strpbrk(token->text, "#0123456789")) {
+        scanner_stop(scanner, ENDING_TEXT, line);
+    }
+    return true;
 }
 
 /* Tries the fast lane on the next `length` bytes, and falls back on one token. */
@@ -245,8 +268,13 @@ static bool read_numbers(struct scanner *scanner, size_t length, int64_t *values
     struct source *source = scanner->source;
     struct token *token = &scanner->token;
     struct lane_run run = {0};
-    if (scanner->commas == 0 && scanner->output_line == 0 && *source->next != ',')
-        run = scanner->lane(source->next, length, values, size_min(wanted, LANE_BATCH));
+    const bool commas = *source->next == ',';
+    if (commas)
+        length = source_offset(source) == scanner->number_end && scanner->has_number
+                     ? length - size_min(length, LANE_LOOKAHEAD)
+                     : 0;
+    if (length > 0 && scanner->commas == 0 && scanner->ending == ENDING_NONE)
+        run = scanner->lane(source->next, length, values, size_min(wanted, LANE_BATCH), commas);
     *count = run.count;
     if (run.count > 0) {
         source->next += run.used;
@@ -260,14 +288,10 @@ static bool read_numbers(struct scanner *scanner, size_t length, int64_t *values
         token->commas = 0;
         return true;
     }
-    if (!scanner_next(scanner, error))
+    if (!scanner_next_number(scanner, error))
         return false;
-    if (token->kind != TOKEN_NUMBER)
-        return true;
-    if (token->commas > 1)
-        return FAIL_TOKEN(error, scanner,
-                          "expected a number between two commas or semicolons, found nothing");
-    values[(*count)++] = token->value;
+    if (token->kind == TOKEN_NUMBER)
+        values[(*count)++] = token->value;
     return true;
 }
 
@@ -291,12 +315,27 @@ bool scanner_numbers_on_line(struct scanner *scanner, int64_t *values, size_t wa
     return read_numbers(scanner, length, values, wanted, count, error);
 }
 
+uint64_t scanner_line_before(const struct scanner *scanner, size_t back)
+{
+    uint64_t line = scanner->token.line;
+    for (const char *at = scanner->source->next - 1; back > 0; at--) {
+        line -= *at == '\n';
+        back -= !text_is_digit(*at) && text_is_digit(at[-1]);
+    }
+    return line;
+}
+
 bool scanner_count_line(struct scanner *scanner, size_t most, size_t *count, struct error *error)
 {
+    enum { FEW = 8 }; /* tokens, for which the fast lane is not worth entering */
     for (*count = 0; *count < most && !scanner_line_ends(scanner);) {
-        if (!scanner_next(scanner, error))
+        int64_t batch[LANE_BATCH];
+        size_t found = 0;
+        if (most - *count > FEW && scanner->commas == 0
+                ? !scanner_numbers_on_line(scanner, batch, most - *count, &found, error)
+                : !scanner_next(scanner, error))
             return false;
-        *count += scanner->token.kind != TOKEN_END;
+        *count += found > 0 ? found : scanner->token.kind != TOKEN_END;
     }
     return true;
 }

@@ -3,6 +3,8 @@
 #ifndef FORMATS_SCANNER_H
 #define FORMATS_SCANNER_H
 
+#include <string.h>
+
 #include "formats/scan/lane.h"
 #include "formats/scan/number.h"
 #include "io/source.h"
@@ -27,6 +29,9 @@ struct token {
     bool has_nul;  /* which cuts `text` short */
 };
 
+/* What has ended the data before the end of the input. */
+enum ending { ENDING_NONE, ENDING_OUTPUT, ENDING_FENCE, ENDING_TEXT };
+
 struct scanner {
     struct source *source; /* borrowed */
     lane_reader *lane;
@@ -36,7 +41,14 @@ struct scanner {
     size_t depth;         /* of brackets */
     bool has_number;      /* one has been read */
     uint64_t number_end;  /* the offset after the last one */
-    uint64_t output_line; /* where a pasted "Output" ended the data; 0 if none did */
+    uint64_t output_line; /* of the last comment that is a heading such as "## Output" */
+    enum ending ending;
+    uint64_t ending_line;
+
+    /* In a JSON object a comma always separates, and a string is one word unless it holds numbers.
+     */
+    bool in_object;
+    uint64_t string_end; /* the offset after the last string of numbers */
 };
 
 struct scanner_mark {
@@ -49,6 +61,12 @@ void scanner_start(struct scanner *scanner, struct source *source, bool strict);
 /* Reads the next token into scanner->token. */
 bool scanner_next(struct scanner *scanner, struct error *error);
 
+/* The same where a number is due, so that two commas in a row are an error. */
+bool scanner_next_number(struct scanner *scanner, struct error *error);
+
+/* Refuses the last token if it is a number with more than `most` commas before it. */
+bool scanner_allow_commas(const struct scanner *scanner, size_t most, struct error *error);
+
 /* Reads from 1 to `wanted` numbers, waiting for input only until it has the first. A count of 0
  * means that scanner->token is something else, which has been consumed. */
 bool scanner_numbers(struct scanner *scanner, int64_t *values, size_t wanted, size_t *count,
@@ -57,6 +75,15 @@ bool scanner_numbers(struct scanner *scanner, int64_t *values, size_t wanted, si
 /* The same, but it stays on the current line, on which a token must be left. */
 bool scanner_numbers_on_line(struct scanner *scanner, int64_t *values, size_t wanted, size_t *count,
                              struct error *error);
+
+/* Right after either: the line of the number that came `back` numbers before the last. */
+uint64_t scanner_line_before(const struct scanner *scanner, size_t back);
+
+/* Reads the next token, after data that is complete. A later line of text ends the data. */
+bool scanner_next_or_end(struct scanner *scanner, struct error *error);
+
+/* Makes the last token the end of the data; the token before it stood on `line`. */
+void scanner_stop(struct scanner *scanner, enum ending ending, uint64_t line);
 
 /* Moves up to the next token, so that source->line is that token's. */
 void scanner_approach(struct scanner *scanner);
@@ -82,5 +109,28 @@ bool scanner_blame(const struct scanner *scanner, struct error *error);
 
 /* Fails with "expected …, found" and the last token. */
 bool scanner_refuse(const struct scanner *scanner, const char *expected, struct error *error);
+
+/* A number, even one that was refused. */
+static inline bool token_is_numeric(const struct token *token)
+{
+    return token->kind == TOKEN_NUMBER ||
+           (token->kind == TOKEN_WORD && token->status != NUMBER_NONE);
+}
+
+static inline bool token_is_text(const struct token *token)
+{
+    return token->kind == TOKEN_WORD && token->status == NUMBER_NONE;
+}
+
+static inline bool token_opens(const struct token *token, char bracket)
+{
+    return token->kind == TOKEN_OPEN && token->text[0] == bracket;
+}
+
+/* Whether no blank parts a word from the next token. */
+static inline bool token_touches(const struct token *word, const struct token *next)
+{
+    return next->offset == word->offset + strlen(word->text);
+}
 
 #endif

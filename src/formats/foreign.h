@@ -1,0 +1,14 @@
+/* Text that people take for data, but that only has data somewhere in it. It gets a name and
+ * advice, and no reader. */
+#ifndef FORMATS_FOREIGN_H
+#define FORMATS_FOREIGN_H
+
+#include "io/source.h"
+
+/* Fails if a web page or a test tool's file lies ahead. Neither function consumes anything. */
+bool foreign_refuse(struct source *source, struct error *error);
+
+/* If the text ahead looks like prose, `verdict` says so; otherwise it is left alone. */
+void foreign_suspect_prose(struct source *source, struct error *verdict);
+
+#endif

@@ -1,0 +1,33 @@
+/* The values of a case as they are gathered, from a scanner or from a table. */
+#ifndef FORMATS_VALUES_H
+#define FORMATS_VALUES_H
+
+#include "base/numbers.h"
+#include "formats/scan/scanner.h"
+
+/* Starts zeroed, apart from the scale. */
+struct values {
+    int64_t scale;       /* see number_scale; 0 if they are taken as they stand */
+    struct numbers list; /* owned */
+    size_t rounded;      /* how many of them the scale left with a fraction */
+    uint64_t line;       /* where they begin */
+    char title[64];      /* of their column or list; may be empty */
+};
+
+/* Refuses to pass LENGTH_LIMIT. */
+bool values_add(struct values *values, int64_t value, const struct source *source,
+                struct error *error);
+
+/* Appends the scanner's last token if it is a value. *count says whether it was. */
+bool values_take(struct values *values, struct scanner *scanner, size_t *count,
+                 struct error *error);
+
+/* Appends from 1 to `most` values as scanner_numbers does, or as scanner_numbers_on_line. */
+bool values_read(struct values *values, struct scanner *scanner, size_t most, bool on_line,
+                 size_t *count, struct error *error);
+
+/* Fails as scanner_refuse does, where a value was expected. */
+bool values_refuse(const struct values *values, const struct scanner *scanner, const char *expected,
+                   struct error *error);
+
+#endif

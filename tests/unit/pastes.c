@@ -1,0 +1,232 @@
+/* Data as people bring it: with titles, fences and explanations, inside source code, or not at all.
+ */
+#include <stdio.h>
+
+#include "unit.h"
+
+#define PAIRS "3 2\n7 2 5\n1 3\n3 2\n"
+#define CASES "1\n3\n2 5 9\n1\n3 1\n"
+#define COLUMN "3\n2\n5\n9\n1\n2\n1\n0\n"
+#define LISTS "capacity = [2, 5, 9]\nfromServer = [2]\ntoServer = [0]\n"
+#define ENDS_HERE ": warning: the data ends here; the text after it is ignored; "
+
+static const struct reader_options solving = {.first = FIRST_UNSET, .wants_problem = true};
+
+static const struct reading problems[] = {
+    {PAIRS, "1709b: 7 2 5 | 0-2 2-1"},
+    {CASES, "1922c: 2 5 9 | 2-0"},
+    {COLUMN, "hackerrank: 2 5 9 | 2-0"},
+    {LISTS, "named: 2 5 9 | 2-0"},
+    {"{\"capacity\": [2, 5, 9], \"fromServer\": [2], \"toServer\": [0]}\n", "named: 2 5 9 | 2-0"},
+    {"3 1 7 2 5 1 3\n", "1709b: 7 2 5 | 0-2"},
+};
+
+static void any_title_may_stand_above_any_problem(void)
+{
+    static const char *const wrappings[][2] = {
+        {"Input For Your Own Test\n", ""},
+        {"sample test case 3\n", ""},
+        {"Input 2\n", ""},
+        {"Input #2\n\n", ""},
+        {"Third try:\n", ""},
+        {"2. The other sample\n", ""},
+        {"(b) steep\n=========\n", ""},
+        {"\u041f\u0440\u0438\u043c\u0435\u0440\n", ""},
+        {"Hills, part two\n2 seconds\nOutput\nPrint each cost.\nInput: ", ""},
+        {"```\n", "```\n"},
+        {"## Sample\nIt has 3 hills.\n~~~text\nInput\n", "  ~~~"},
+    };
+    for (size_t i = 0; i < COUNT_OF(wrappings) * COUNT_OF(problems); i++) {
+        const struct reading *problem = &problems[i % COUNT_OF(problems)];
+        const char *const *wrapping = wrappings[i / COUNT_OF(problems)];
+        char data[300];
+        snprintf(data, sizeof data, "%s%s%s", wrapping[0], problem->data, wrapping[1]);
+        unit_check_readings(&(struct reading){data, problem->result}, 1, &solving);
+    }
+}
+
+static void a_title_or_a_header(void)
+{
+    static const struct reading readings[] = {
+        {"My test\n" PAIRS, "1709b: 7 2 5 | 0-2 2-1"},
+        {"My test\n" CASES, "1922c: 2 5 9 | 2-0"},
+        {"My test\n" COLUMN, "1: warning: the numbers under this title were read as layout "
+                             "hackerrank, but may be a column of values; hackerrank: 2 5 9 | 2-0"},
+        {"height\n" COLUMN, "1: warning: the numbers under this title were read as a column, but "
+                            "they also fit layout hackerrank; list: 3 2 5 9 1 2 1 0"},
+        {"rain\n2\n9\n4\n1\n7\n1\n8\n",
+         "1: warning: the numbers under this title were read as a column, but they also fit layout "
+         "hackerrank; list: 2 9 4 1 7 1 8"},
+        {"My test\n3\n2\n5\n9\n2\n2\n0\n1\n",
+         "2: warning: this looks like a damaged hackerrank problem..."},
+        {"My test\n3 1 7 2 5 1 3\nOutput",
+         "2: warning: these numbers were read as a list, but they also fit layout 1709b..."},
+        {"My test\n3 2\n7 2 5\n1 3\n", "4: error: expected 2 queries, found 1"},
+        {"My test\n3\n7 2 5\n", "list: 7 2 5"},
+        {"Some hills that I saw there\n[7, 2, 5]\n", "list: 7 2 5"},
+        {"another sample\ncapacity [] size n = 3\n" LISTS, "named: 2 5 9 | 2-0"},
+        {"another sample\nn = 4\n" LISTS, "3: error: expected n = 4 numbers in capacity, found 3"},
+        {"Snow depth\n3\n5\n9\n", "list: 3 5 9"},
+        {"id\tdepth of snow\n2\t1\n5\t1\n1\t2\n",
+         "1: error: expected one column of numbers, found several"},
+        {"Survey\nn = 12\nname,height\na,7\nb,2\n", "list: 7 2"},
+        {"```csv\nname,height\na,7\nb,2\n```\n", "list: 7 2"},
+        {"  ```\n  height\n  7\n  2\n  ```\nIs that right?", "5" ENDS_HERE "list: 7 2"},
+        {"plot [3],height\na,7\nb,2\n", "list: 7 2"},
+        {"plot [3]\na\nb\n", "3: error: expected a number, found 'b'"},
+        {"height [2024]\n7\n2\n", "list: 7 2"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+    unit_check_readings(&(struct reading){"My test\n" COLUMN, "list: 3 2 5 9 1 2 1 0"}, 1,
+                        &(struct reader_options){.first = FIRST_UNSET, .layout = &layout_list});
+    unit_check_readings(
+        &(struct reading){"height\n" COLUMN, "hackerrank: 2 5 9 | 2-0"}, 1,
+        &(struct reader_options){.first = FIRST_UNSET, .layout = &layout_hackerrank});
+}
+
+static void text_after_complete_data_is_ignored_with_a_warning(void)
+{
+    static const struct reading readings[] = {
+        {PAIRS "Walking from 1 to 3 costs 5.\n", "5" ENDS_HERE "1709b: 7 2 5 | 0-2 2-1"},
+        {COLUMN "\nExplanation 0\n", "10" ENDS_HERE "hackerrank: 2 5 9 | 2-0"},
+        {LISTS "From 2 to 0 takes [2] hops.\n", "4" ENDS_HERE "named: 2 5 9 | 2-0"},
+        {"[7, 2]\nthat is 2 of them", "2" ENDS_HERE "list: 7 2"},
+        {"3\n7 2 5\nThe end\n", "3" ENDS_HERE "list: 7 2 5"},
+        {"### Input\n```\n" PAIRS "```\n### Output\n```\n5\n3\n```\n",
+         "7" ENDS_HERE "1709b: 7 2 5 | 0-2 2-1"},
+        {PAIRS "## Output\n5\n3\n",
+         "5: warning: the data ends here; the Output section is ignored; 1709b: 7 2 5 | 0-2 2-1"},
+        {"heights = [7, 2]\nIt falls by 5 blocks.",
+         "2: warning: this line of text is ignored; named: 7 2"},
+        {"3 2\n7 2 5\n1 3\nThe end\n", "4: error: expected the start of query 2 of 2, found 'The'"},
+        {PAIRS "l0 2\n", "5: error: expected the end of the data after 2 queries, found 'l0'"},
+        {"7 2 5\nThe end\n", "2: error: expected a number, found 'The'"},
+        {LISTS "capacity = [1]\n", "4: error: capacity is given twice: here and on line 1"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+static void lists_as_languages_write_them(void)
+{
+    static const char *const forms[][3] = {
+        {"List<Integer> ", " = Arrays.asList(", ");"},
+        {"var ", " = new ArrayList<>(List.of(", "));"},
+        {"int[] ", " = new int[] {", "}; // 1 of 3"},
+        {"", " = np.array([", "], dtype=np.int64)"},
+        {"self.", ": list[int] = [", "]"},
+        {"std::vector<int> ", "{", "};"},
+        {"let ", " = vec![", "];"},
+        {"", " := []int{", "}"},
+    };
+    static const struct reading readings[] = {
+        {"capacities = {2, 5}\nfrom_servers = {1}\ntoServers = {0}", "named: 2 5 | 1-0"},
+        {"array([7, 2, 5])", "named: 7 2 5"},
+        {"array([7., 2.], dtype=float32)", "named: 7 2"},
+        {"heights = np.array([7])", "named: 7"},
+        {"List.of(7, 2)", "named: 7 2"},
+        {"capacity = List.of(2, 5)\nfromServer = List.of()\ntoServer = List.of()", "named: 2 5 |"},
+        {"heights = range(1, 5)", "1: warning: 'range' is not run..."},
+        {"int[] heights = new int[5];", "1: error: expected a number, found 'int'"},
+        {"array([7, 2, ..., 5])",
+         "1: error: expected a number or the list's closing bracket, found '...'"},
+        {"array([[7, 2],\n[5, 1]])",
+         "1: error: expected a number or the list's closing bracket, found '['"},
+        {"a = 7 b = 2", "1: error: expected one list, found both 'a' and 'b'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const char *const *form = forms[i];
+        char data[300];
+        snprintf(data, sizeof data, "%scapacity%s2, 5, 9%s\n%sfromServer%s2%s\n%stoServer%s0%s\n",
+                 form[0], form[1], form[2], form[0], form[1], form[2], form[0], form[1], form[2]);
+        unit_check_readings(&(struct reading){data, "named: 2 5 9 | 2-0"}, 1, NULL);
+    }
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+static void other_keys_of_an_object_are_ignored(void)
+{
+    static const char *const members[] = {
+        "\"note\": \"server 2 is old # [\\\"capacity\\\": 1\"",
+        "\"load\": 0.25, \"huge\": 1e99, \"on\": true, \"none\": null",
+        "\"output\": [4, 1], \"tags\": [\"a]\", 1.5], \"grid\": [[1, 2], {\"k\": 3}]",
+        "\"before\": {\"capacity\": [7, 8], \"n\": 2, \"toServer\": \"all\"}",
+        "\"2024\": 5, \"time limit\": \"2.5\", \"\": []",
+    };
+    static const struct reading readings[] = {
+        {"{\"capacity\": [2,300, 870]}", "named: 2 300 870"},
+        {"{\"capacity\": [2,000]}", "1: error: 2,000 is ambiguous..."},
+        {"{\"in\": {\"capacity\": [2, 5], \"fromServer\": [1], \"toServer\": [0]}, \"out\": [1]}",
+         "named: 2 5 | 1-0"},
+        {"{\"in\": {\"capacity\": [2, 5.5]}}",
+         "1: error: expected a number or the list's closing bracket, found 5.5..."},
+        {"d = {'capacity': array([2, 5]), 'fromServer': ['1'], 'toServer': '[0]'}",
+         "named: 2 5 | 1-0"},
+        {"{\"years\": [1, 2], \"heights\": [7, 2]}",
+         "1: warning: the list 'years' is ignored; named: 7 2"},
+        {"{\"a\": [1, 2], \"b\": [7, 2]}", "1: error: expected one list, found both 'a' and 'b'"},
+        {"{\"limit\": 2000}", "1: error: expected a list named capacity, found none"},
+    };
+    for (size_t i = 0; i < COUNT_OF(members); i++) {
+        char data[400];
+        snprintf(
+            data, sizeof data,
+            "{%s,\n\"capacity\": [2,5], \"n\": 2, %s, \"fromServer\": [1], \"toServer\": [0], %s}",
+            members[i], members[i], members[i]);
+        unit_check_readings(&(struct reading){data, "named: 2 5 | 1-0"}, 1, NULL);
+    }
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+static void other_things_are_called_what_they_are(void)
+{
+    static const struct reading readings[] = {
+        {"Someone walks along a ridge, hill by hill.\n\nOf the 9 hills, 4 are steep and rocky.\n",
+         "0: error: expected data, found prose"},
+        {"<!DOCTYPE html>\n<html><pre>\n" PAIRS "</pre></html>\n",
+         "0: error: expected data, found HTML or other markup"},
+        {"\n<div><pre>3 2<br>7 2 5</pre></div>",
+         "0: error: expected data, found HTML or other markup"},
+        {"{\"title\":\"Ridge\",\"ids\":[4,5],\"tests\":[{\"input\":\"2 1\\n7 2\\n1 "
+         "2\\n\",\"output\":\"5\\n\"}]}",
+         "0: error: expected data, found a test tool's JSON"},
+        {"STDIN\tFunction\n-----\t-----\n2\t\u2192 capacity[] size n = 2\n5\t\u2192 capacity = [5, "
+         "9]\n9\n",
+         "3: error: expected data, found a table that explains the input line by line"},
+        {"leg,height\n1 -> A,7\n2 -> B,2\n", "list: 7 2"},
+        {"name,height\nThe tall hill north of the river,7.5\n",
+         "2: error: expected a number in column 'height' of row 2, found 7.5..."},
+        {"1\t70\n2\t20\n3\t55\n",
+         "1: error: expected a problem or one column of numbers, found rows of two"},
+        {"x y\n1 70\n2 20\n3 55\n",
+         "2: error: expected a problem or one column of numbers, found rows of two"},
+        {"3\n2 5 9\n2\n1 2\n3 1\n",
+         "1: error: this looks like layout 1922c without its first line"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+    unit_check_readings(readings, 5, &solving);
+}
+
+static void a_missing_number_is_never_skipped(void)
+{
+    static const struct reading readings[] = {
+        {"3 1\n7 2 5\n1,,2\n",
+         "3: error: expected a number between two commas or semicolons, found nothing"},
+        {"1\n3\n2 5 9\n1\n1; ;2\n", "5: error: expected a number between two commas..."},
+        {"capacity = [, 5, 9]", "1: error: expected a number before the first comma..."},
+        {"capacity = [2, 5]\nfromServer = [0,, 1]",
+         "2: error: expected a number between two commas..."},
+        {"7\n####\n2\n", "2: error: expected a number, found '####'"},
+        {"7\n#### \n2\n", "2: error: expected a number, found '####'"},
+        {"3 1\n7,2,5,\n1,2,,\n", "1709b: 7 2 5 | 0-1"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+CU_TestInfo paste_tests[] = {TEST(any_title_may_stand_above_any_problem),
+                             TEST(a_title_or_a_header),
+                             TEST(text_after_complete_data_is_ignored_with_a_warning),
+                             TEST(lists_as_languages_write_them),
+                             TEST(other_keys_of_an_object_are_ignored),
+                             TEST(other_things_are_called_what_they_are),
+                             TEST(a_missing_number_is_never_skipped),
+                             CU_TEST_INFO_NULL};
