@@ -85,6 +85,12 @@ const char *text_skip_blanks(const char *text)
     return text;
 }
 
+const char *text_next_line(const char *text)
+{
+    text += strcspn(text, "\n");
+    return text + (*text != '\0');
+}
+
 size_t text_trimmed_length(const char *text, size_t length)
 {
     if (length > 0 && text[length - 1] > ' ' && text[length - 1] <= '~')

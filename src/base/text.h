@@ -32,6 +32,9 @@ static inline size_t text_blank_size(const char *text)
 
 const char *text_skip_blanks(const char *text);
 
+/* What follows the first newline, or else the end of the text. */
+const char *text_next_line(const char *text);
+
 /* The length of `text` without the blanks at its end. */
 size_t text_trimmed_length(const char *text, size_t length);
 

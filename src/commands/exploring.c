@@ -23,6 +23,7 @@ static const struct command print_command = {
     .name = "print",
     .arguments = "EXPRESSION",
     .counts = TAKES_AT_LEAST(1),
+    .takes_formula = true,
     .yields_to_data = true,
     .summary = "work out a formula over a[], right[] and left[]",
     .help = "Prints the value as a bare number. An expression has whole numbers, a[i], right[i], "

@@ -99,11 +99,8 @@ static const struct key key_replace = {"replace", keys_yes_or_no, NULL,
 static bool may_replace(struct context *context, const struct call *call, const char *path)
 {
     const int replaces = call_key_choice(call, &key_replace);
-    if ((replaces < 0 ? !context->is_typed : replaces == 0) || !save_would_destroy(path))
-        return true;
-    error_set(&context->error, "%.300s exists, and is no saved workspace", path);
-    error_hint(&context->error, "choose another name, or add replace=yes to overwrite it");
-    return false;
+    return (replaces < 0 ? !context->is_typed : replaces == 0) ||
+           save_check_target(path, context->workspace->slot_count > 0, &context->error);
 }
 
 static bool run_save(struct context *context, const struct call *call)

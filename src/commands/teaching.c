@@ -126,6 +126,7 @@ static const struct command ask_command = {
     .name = "ask",
     .arguments = "FROM TO | EXPRESSION",
     .counts = TAKES_AT_LEAST(1),
+    .takes_formula = true,
     .is_question = true,
     .yields_to_data = true,
     .summary = "put a question, and mark the answer",

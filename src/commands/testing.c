@@ -8,6 +8,7 @@
 #include "judge/spelling.h"
 #include "judge/testset.h"
 #include "session/current.h"
+#include "session/sniff.h"
 #include "syntax/keys.h"
 #include "views/report.h"
 
@@ -50,10 +51,11 @@ static bool check_sources(struct context *context, const struct call *call, stru
         checker_options(call_key(call, &key_statement) ? judging_layout(context, call) : NULL);
     struct diagnosis diagnosis;
     struct verdict verdict = {0};
-    struct reader reader;
+    struct reader reader = {0};
     options.warn = context_warn;
     options.listener = context;
-    bool checked = reader_open(&reader, input, &options, &context->error);
+    bool checked = sniff_refuse_script(context->session->catalog, input, &context->error) &&
+                   reader_open(&reader, input, &options, &context->error);
     /* A list has no model, but is refused before any answer is weighed. */
     diagnosis_start(&diagnosis, checked && reader.model ? reader.model : models[0]);
     checked = checked && checker_compare(&reader, output, &diagnosis, &verdict, &context->error);

@@ -1,6 +1,7 @@
 #include "session/quiz.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -136,7 +137,7 @@ static void advise(const struct quiz *quiz, struct sink *sink, enum question_kin
         if (quiz->was_missed[i] && quiz->practice.exercises[i].kind == kind)
             text_append(numbers, sizeof numbers, "%s%zu", *numbers ? ", " : "", i + 1);
     if (*numbers)
-        prose_line(sink, "  %s (question %s)", advice[kind], numbers);
+        prose_line(sink, "  %s (question%s %s)", advice[kind], strchr(numbers, ',') ? "s" : "", numbers);
 }
 
 static void print_score(const struct quiz *quiz, struct sink *sink)

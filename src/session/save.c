@@ -83,20 +83,25 @@ bool save_is_last_line(const char *line)
            text_find(format_names, text_skip_blanks(line + strlen("format"))) >= 0;
 }
 
-bool save_check_cut(uint32_t format, struct error *error)
+bool save_refuse_cut(struct error *error)
 {
-    return format < 2 ||
-           FAIL(error, "this workspace is cut short: its last line, 'format', is missing");
+    return FAIL(error, "this workspace is cut short: its last line, 'format', is missing");
 }
 
-bool save_would_destroy(const char *path)
+bool save_check_target(const char *path, bool has_arrays, struct error *error)
 {
-    struct error ignored;
+    enum { FIRST_LINES = 200 }; /* bytes, in which the first array starts */
     if (!path_has_content(path))
-        return false;
-    struct source *source = source_open_file(path, &ignored);
-    const bool is_saved = source && source_peek(source, strlen(SAVE_HEADING)) >= 0 &&
-                          text_starts_with(source->next, SAVE_HEADING);
+        return true;
+    struct source *source = source_open_file(path, error);
+    if (source)
+        source_peek(source, FIRST_LINES);
+    const bool is_saved = source && text_starts_with(source->next, SAVE_HEADING);
+    const bool would_empty = is_saved && !has_arrays && strstr(source->next, "\nload ");
     source_close(source);
-    return !is_saved;
+    if (is_saved && !would_empty)
+        return true;
+    error_set(error, would_empty ? "there are no arrays to save, and %.300s holds some" : "%.300s exists, and is no saved workspace", path);
+    error_hint(error, "%s, or add replace=yes to overwrite it", would_empty ? "'run' restores them" : "choose another name");
+    return false;
 }

@@ -16,10 +16,10 @@ bool save_read_format(const char *first_line, uint32_t *format, struct error *er
 /* Whether this is the line that ends a saved workspace. */
 bool save_is_last_line(const char *line);
 
-/* For a file that has ended before that line. Format 1 did not promise it, so there that passes. */
-bool save_check_cut(uint32_t format, struct error *error);
+/* Fills in the error for a file that has ended before that line, and returns false. */
+bool save_refuse_cut(struct error *error);
 
-/* Whether writing to `path` would lose something other than an older saved workspace. */
-bool save_would_destroy(const char *path);
+/* Fails if writing to `path` would lose another kind of file, or put nothing in place of arrays. */
+bool save_check_target(const char *path, bool has_arrays, struct error *error);
 
 #endif

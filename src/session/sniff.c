@@ -10,16 +10,10 @@
 
 enum { LONGEST_NAME = 15 };
 
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line != '\0');
-}
-
 const char *sniff_skip_remarks(const char *text)
 {
     while (*text_skip_blanks(text) == '\n' || *text_skip_blanks(text) == '#')
-        text = next_line(text);
+        text = text_next_line(text);
     return text;
 }
 
@@ -40,7 +34,7 @@ bool sniff_names_command(const struct catalog *catalog, const char *line)
     return *text_skip_blanks(line) == '#' || catalog_find(catalog, first_word(line, word));
 }
 
-static bool is_valid_call(const struct catalog *catalog, const char *line)
+bool sniff_is_valid_call(const struct catalog *catalog, const char *line)
 {
     char word[LONGEST_NAME + 2];
     if (!text_is_letter(*first_word(line, word)) || !catalog_find(catalog, word))
@@ -64,7 +58,7 @@ static bool is_plainly_typed(const struct catalog *catalog, const char *line)
     const struct command *command = catalog_find(catalog, first_word(line, word));
     return command && strcmp(word, command->name) == 0 &&
            text_skip_blanks(line)[strcspn(text_skip_blanks(line), "\t\n")] != '\t' &&
-           is_valid_call(catalog, line);
+           sniff_is_valid_call(catalog, line);
 }
 
 bool sniff_is_command(const struct catalog *catalog, const char *text)
@@ -74,7 +68,7 @@ bool sniff_is_command(const struct catalog *catalog, const char *text)
         return true;
     if (!is_plainly_typed(catalog, text))
         return false;
-    text = text_skip_blanks(sniff_skip_remarks(next_line(text)));
+    text = text_skip_blanks(sniff_skip_remarks(text_next_line(text)));
     return *text == '\0' || shorthand_kind(text) != SHORTHAND_NONE ||
            catalog_claims(catalog, first_word(text, word)) || is_plainly_typed(catalog, text);
 }
@@ -133,13 +127,13 @@ static bool holds_commands(const struct catalog *catalog, struct source *source,
         return false;
     source_peek(source, SOURCE_LINE_LIMIT);
     const char *first = source->next + start;
-    const char *line = sniff_skip_remarks(next_line(first));
+    const char *line = sniff_skip_remarks(text_next_line(first));
     if (*text_skip_blanks(line) == '\0')
-        return is_valid_call(catalog, first);
-    for (; *line; line = next_line(line)) {
+        return sniff_is_valid_call(catalog, first);
+    for (; *line; line = text_next_line(line)) {
         const bool is_end = text_equal(first_word(line, word), "end") &&
                             strchr("\n", *text_skip_blanks(text_skip_blanks(line) + 3));
-        if (is_end || (is_valid_call(catalog, line) && sniff_is_command(catalog, line)))
+        if (is_end || (sniff_is_valid_call(catalog, line) && sniff_is_command(catalog, line)))
             return sniff_is_command(catalog, first);
     }
     return false;

@@ -11,6 +11,9 @@ const char *sniff_skip_remarks(const char *text);
 /* Whether a line starts with a command's very name, or is a comment. */
 bool sniff_names_command(const struct catalog *catalog, const char *line);
 
+/* Whether a line is a command with the arguments that it takes. */
+bool sniff_is_valid_call(const struct catalog *catalog, const char *line);
+
 /* Whether the first line of `text` is a command. The lines after it may decide that. */
 bool sniff_is_command(const struct catalog *catalog, const char *text);
 

@@ -32,6 +32,16 @@ static bool is_index(const struct word *word)
     return word->text[strspn(word->text, "0123456789")] == '\0';
 }
 
+/* Such as 3 + 4, max(0, a[3]) or rigth[3]. Named lists have an = or a colon. */
+static bool is_formula(const char *line)
+{
+    const char *bracket = line + strcspn(line, "[(");
+    const char *plus = line + strcspn(line, "+");
+    return !strpbrk(line, "=:{") &&
+           ((*bracket && ((bracket > line && text_is_letter(bracket[-1])) || text_is_letter(bracket[1]))) ||
+            (*plus && plus > line && text_is_digit(plus[-1])) || strstr(line, " + ") || strstr(line, " - "));
+}
+
 static void refuse_data(const struct words *words, struct error *error)
 {
     const struct word *items = words->items;
@@ -56,6 +66,9 @@ static bool refuse_name(const struct catalog *catalog, const char *line, const s
     if (strchr(line, '\033')) {
         error_set(error, "this line holds the code of a key such as an arrow");
         error_hint(error, "those keys need a build with GNU readline; see 'prefixwalk --version'");
+    } else if (is_formula(line) && (!near || strpbrk(text, "[("))) {
+        error_set(error, "this looks like a formula, not a command");
+        error_hint(error, "put 'print' before it; the arrays are a[], right[] and left[]");
     } else if (text_is_digit(*text) || *text == '[' || *text == '{' ||
                ((!near || strchr(text, '[')) && strchr(line, '['))) {
         refuse_data(words, error);
@@ -213,6 +226,17 @@ static bool check_habits(const struct call *call, const struct word *word, struc
     return call_refuse(call, word, error);
 }
 
+/* a[3] > a[4] is not meant to write a file. */
+static bool check_comparison(const struct call *call, struct error *error)
+{
+    const char *file = call->redirect.text;
+    if (!file || call->redirect.is_quoted || !(strpbrk(file, "[(") || number_is_spelt(file, strlen(file))))
+        return true;
+    error_set(error, "there are no comparisons: > sends the result to a file");
+    error_hint(error, "subtract instead, or put that file's name in quotes");
+    return call_blame(&call->redirect, error);
+}
+
 static bool check_count(const struct call *call, struct error *error)
 {
     const uint32_t counts = call->command->counts;
@@ -237,6 +261,8 @@ bool call_check(const struct call *call, struct error *error)
     for (size_t i = 0; i < (command->takes_program ? size_min(call->count, 1) : call->count); i++)
         if (!check_habits(call, &call->arguments[i], error))
             return false;
+    if (command->takes_formula && !check_comparison(call, error))
+        return false;
     if (call->stray_key.text)
         return refuse_key(call, error);
     for (size_t i = 0; command->keys[i]; i++) {

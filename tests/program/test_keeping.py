@@ -17,6 +17,7 @@ class Scripts(ProgramTest):
             for command in ("load", "solve"):
                 self.check(command, name, status=1, out="", err="saved workspace, not data\n  'run'")
         self.check("a.csv", status=1, out="", err="saved workspace, not data")
+        self.check("check", "a.in", "a.in", status=1, out="", err="saved workspace, not data")
         self.check(text="load\n" + self.read("a"), status=1, err="saved workspace, not data")
 
     def test_a_script_is_no_data(self) -> None:
@@ -66,6 +67,18 @@ class Saving(ProgramTest):
             shown = self.check("-k", text=f"{LOAD}\nrun a.pw\n{STATE}", status=1,
                                err="nothing was restored from a.pw")
             self.assertTrue(shown.endswith(before), shown)  # `base auto`, cut to `base`, prints
+
+    def test_format_1_that_was_cut_short(self) -> None:
+        start = "# prefixwalk workspace, format 1\nload layout=1709b\n12 1\n" + 12 * "5 " + "\n1 1"
+        self.write("a.pw", start)
+        self.check("-k", text="load 7\nrun a.pw\nshow", status=1, out="7\n", err="nothing was restored")
+        self.write("a.pw", start + "2\nend\n")
+        self.check("a.pw", "-c", "queries", out="  from  to\n     1  12\n", err="warning: this workspace is cut short")
+
+    def test_nothing_is_not_saved_over_something(self) -> None:
+        self.check("-c", "load 4 2", "-c", "save a.pw")
+        self.check("-i", text="save a.pw\nrun a.pw\n", err="no arrays to save, and a.pw holds some")
+        self.check("a.pw", "-c", "show", out="4 2\n")
 
     def test_commands_after_a_workspace_are_a_script(self) -> None:
         self.check("-c", "load 4 2", "-c", "save a.pw")

@@ -86,6 +86,21 @@ class Prompt(TerminalTest):
             self.paste(terminal, "load\n9\t2\t7\nend\nqeury\nset\t1 10\nquery 1 3\n", marked, r"\n8\n")
             self.assertEqual(terminal.enter("show"), "10 2 7\nminecraft> ")
 
+    def test_a_pasted_table_may_be_headed_like_a_formula_or_a_new_command(self) -> None:
+        terminal = self.open()
+        for marked in {False, self.has_readline}:
+            for table in ("a[i]\n5\n3\n", "left[0],height\n0,5\n1,3\n", "Route\theight\nRoute 1\t5\nRoute 2\t3\n"):
+                self.paste(terminal, table, marked, "loaded 2 columns")
+                self.assertEqual(terminal.enter("show"), "5 3\nminecraft> ")
+            self.paste(terminal, "a[1] = 9\na[2] = 1\nright[2] + 100\n", marked, r"\n108\n")
+
+    def test_a_pasted_transcript_runs_without_its_output(self) -> None:
+        terminal = self.open()
+        transcript = ("minecraft> load\ntype or paste the data\n...> 9 2 7\n...> end\nloaded it\n"
+                      "minecraft> query 1 2\n7\nminecraft> print 100 + a[3]\n")
+        for marked in {False, self.has_readline}:
+            self.assertNotIn("error", self.paste(terminal, transcript, marked, r"\n107\n"))
+
     def test_a_line_that_the_terminal_cut_is_refused(self) -> None:
         terminal = self.open(first=LOAD)
         answer = terminal.enter("load" + " 123456" * 600)

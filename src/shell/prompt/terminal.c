@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "commands/registry.h"
 #include "session/sniff.h"
 #include "shell/prompt/editor.h"
 #include "shell/prompt/history.h"
 #include "shell/prompt/keyboard.h"
 #include "syntax/shorthand.h"
+#include "shell/prompt/paste.h"
 
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
 {
@@ -23,73 +23,6 @@ const char *terminal_prompt(const struct session *session, bool shows_step, char
     else
         snprintf(into, PROMPT_SIZE, "%s> ", model);
     return into;
-}
-
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line != '\0');
-}
-
-static bool is_blank(const char *line)
-{
-    return *text_skip_blanks(line) == '\n';
-}
-
-static bool is_end(const char *line)
-{
-    line = text_skip_blanks(line);
-    return text_starts_with(line, "end") && is_blank(line + 3);
-}
-
-/* A terminal turns each CR into a newline, so a paste with CRLFs arrives double-spaced. */
-static void mend_line_ends(struct buffer *text)
-{
-    for (size_t i = 0; i < text->length; i++)
-        if (text->bytes[i] == '\r' || text->bytes[i] == '\0')
-            text->bytes[i] = text->bytes[i] == '\r' ? '\n' : ' ';
-    const char *line = buffer_text(text);
-    while (*line && *next_line(line) == '\n')
-        line = next_line(line) + 1;
-    if (*next_line(line) != '\0')
-        return;
-    size_t length = 0;
-    for (size_t i = 0; i < text->length; i += text->bytes[i] == '\n' ? 2 : 1)
-        text->bytes[length++] = text->bytes[i];
-    buffer_truncate(text, length);
-}
-
-static void drop_prompts(struct buffer *text)
-{
-    size_t length = 0;
-    for (const char *line = buffer_text(text); *line;) {
-        const char *start = shorthand_skip_prompt(line);
-        line = next_line(start);
-        memmove(text->bytes + length, start, (size_t)(line - start));
-        length += (size_t)(line - start);
-    }
-    buffer_truncate(text, length);
-}
-
-static bool is_command(const char *text)
-{
-    return sniff_is_command(&registry, text) || shorthand_kind(text) != SHORTHAND_NONE;
-}
-
-/* Where the data that `text` starts with ends; `text` itself unless that is several lines. */
-static const char *find_end_of_data(const char *text)
-{
-    const char *line = sniff_skip_remarks(text);
-    size_t lines = 0;
-    bool has_number = false;
-    for (; *line && !is_end(line) && !is_command(line);
-         line = sniff_skip_remarks(next_line(line))) {
-        const char *start = text_skip_blanks(line);
-        lines++;
-        has_number =
-            has_number || !text_is_letter(*start) || start[strcspn(start, "[,;\t\n")] != '\n';
-    }
-    return lines > 1 && has_number ? line : text;
 }
 
 static void remember(struct terminal *terminal, const char *line)
@@ -112,20 +45,20 @@ static void prepare_commands(struct terminal *terminal)
 {
     const char *text = buffer_text(&terminal->entered);
     struct buffer *pending = &terminal->pending;
-    const bool is_paste = *next_line(text) != '\0';
+    const bool is_paste = *text_next_line(text) != '\0';
     const bool is_asked = terminal->session->quiz != NULL; /* then numbers are answers */
-    const char *line = is_asked ? text : find_end_of_data(text);
+    const char *line = is_asked ? text : paste_end_of_data(text);
     if (line > text) {
         buffer_append_text(pending, "load\n");
         buffer_append(pending, text, (size_t)(line - text));
         buffer_append_text(pending, "end\n");
-        line = is_end(line) ? next_line(line) : line;
+        line = paste_is_end(line) ? text_next_line(line) : line;
     }
     /* An empty line is a key press that means "go on"; one inside a paste is not. */
-    for (; *line; line = next_line(line)) {
-        if (!is_paste || !is_blank(line))
-            buffer_append(pending, line, (size_t)(next_line(line) - line));
-        if (!is_blank(line) && ((!is_paste && !is_asked) || is_command(line)))
+    for (; *line; line = text_next_line(line)) {
+        if (!is_paste || !paste_is_blank(line))
+            buffer_append(pending, line, (size_t)(text_next_line(line) - line));
+        if (!paste_is_blank(line) && ((!is_paste && !is_asked) || paste_is_command(line)))
             remember(terminal, line);
     }
 }
@@ -149,11 +82,10 @@ static bool refill(struct terminal *terminal, struct error *error)
             return false;
         const char *first = sniff_skip_remarks(buffer_text(entered));
         sink_restart_lines();
-        if (!in_block && !terminal->session->quiz && *first && !is_command(first) &&
+        if (!in_block && !terminal->session->quiz && *first && (!paste_is_command(first) || shorthand_skip_prompt(first) > first) &&
             !keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error))
             return false;
-        mend_line_ends(entered);
-        drop_prompts(entered);
+        paste_tidy(entered);
         if (in_block)
             buffer_append(&terminal->pending, buffer_text(entered), entered->length);
         else
