@@ -156,8 +156,9 @@ static bool run_tests(struct stress *stress, struct crew *crew, struct error *er
 bool stress_run(const struct launch *launch, double time_limit, struct outcome *outcome,
                 struct error *error)
 {
-    struct stress stress = {.trial = {launch, outcome->plan.layout, time_limit, &stress.diagnosis},
-                            .outcome = outcome};
+    struct stress stress = {
+        .trial = {launch, outcome->plan.layout, time_limit, .diagnosis = &stress.diagnosis},
+        .outcome = outcome};
     struct crew crew = {0};
     diagnosis_start(&stress.diagnosis, outcome->plan.layout->model);
     const bool done = run_tests(&stress, &crew, error) &&
