@@ -3,15 +3,17 @@
 import json
 import os
 import shutil
+import sys
+import tempfile
 import time
 import unittest
+import venv
 from pathlib import Path
 from typing import Any, Callable
 
 from support import PATIENCE, PREFIXWALK, SOURCE, ProgramTest
 
-TOOLS = {".c": "cc", ".cpp": "c++", ".java": "javac", ".py": "python3", ".js": "node", ".rs": "rustc",
-         ".go": "go"}
+TOOLS = {".c": "cc", ".cpp": "c++", ".java": "javac", ".js": "node", ".rs": "rustc", ".go": "go"}
 NO_SANITIZERS = "memory errors were not looked for"
 
 
@@ -24,11 +26,28 @@ def solution(name: str, *changes: str) -> str:
     return text
 
 
+def run_with_tools_for(ending: str) -> None:
+    """Runs a file's tests, or exits with the status that Automake reports as SKIP."""
+    if not shutil.which(TOOLS[ending]):
+        print(f"there is no {TOOLS[ending]}")
+        sys.exit(77)
+    unittest.main()
+
+
 class StressTest(ProgramTest):
     """No test may leave a temporary file behind."""
 
+    @classmethod
+    def setUpClass(cls) -> None:
+        """A Python without the machine's packages, which can take longer to start than a test."""
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        venv.create(folder.name, symlinks=True)
+        cls.python_folder = os.path.join(folder.name, "bin")
+
     def setUp(self) -> None:
         super().setUp()
+        self.environment["PATH"] = self.python_folder + os.pathsep + self.environment["PATH"]
         (self.folder / "t m p").mkdir()
         self.environment.update(TMPDIR=str(self.folder / "t m p"), HANG_IDS="ids")
         for name, default in (("RUSTUP_HOME", ".rustup"), ("GOCACHE", ".cache/go-build")):
@@ -39,14 +58,8 @@ class StressTest(ProgramTest):
     def tearDown(self) -> None:
         self.assertEqual(os.listdir(self.folder / "t m p"), [])
 
-    def require(self, name: str) -> None:
-        tool = TOOLS[Path(name).suffix]
-        if not shutil.which(tool):
-            raise unittest.SkipTest(f"there is no {tool}")
-
     def stress_file(self, name: str, text: Any, *keys: str, form: str = "text") -> tuple[int, str, str]:
         """Its status, output and warnings; but that sanitizers are missing is only noted."""
-        self.require(name)
         self.write(name, text)
         keys += tuple(key for key in ("rounds=0", "timeout=60") if key.split("=")[0] not in " ".join(keys))
         result = self.execute([PREFIXWALK, "--format", form, "stress", *keys, name])
@@ -66,6 +79,13 @@ class StressTest(ProgramTest):
         status, output, warnings = self.stress_file(name, text, *keys)
         self.assertEqual(status, 3, output + warnings)
         return output
+
+    def language(self, name: str, right: str, broken: str, complaint: str) -> None:
+        self.passes(name, solution(name))
+        shown = self.report(f"my work/{name}", solution(name, right, broken))
+        self.assertRegex(shown, rf"(?s)\Acompile error: .*my work/{name}{complaint}")
+        self.assertNotIn("prefixwalk-", shown)
+        self.assertEqual(os.listdir(self.folder / "my work"), [name])
 
     def wait_for(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + PATIENCE / 4

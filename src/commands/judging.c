@@ -135,24 +135,25 @@ static bool is_our_key(const char *word)
     return false;
 }
 
+/* An interpreter, or any command found on the PATH, is expected to name one solution. */
 static void warn_of_words(struct context *context, char *const *words)
 {
-    bool takes_programs = program_runs_others(words[0]) || !strchr(words[0], '/');
+    size_t solutions = !program_runs_others(words[0]) && strchr(words[0], '/');
     struct error notice;
     for (size_t i = 1; words[i]; i++) {
+        const bool is_solution = !program_runs_others(words[i]) &&
+                                 (program_exists(words[i]) || submission_is_source(words[i]));
         if (is_our_key(words[i])) {
             error_set(&notice, "%.40s goes to the program: keys go before PROGRAM", words[i]);
-        } else if (!takes_programs &&
-                   (program_exists(words[i]) || submission_is_source(words[i]))) {
-            error_set(&notice, "%.200s is not tested: it is only an argument of %.200s", words[i],
-                      words[0]);
+            context_warn(context, &notice);
+        } else if (is_solution && ++solutions == 2) {
+            error_set(&notice,
+                      "%.200s goes to the program as an argument, and is not judged on its own",
+                      words[i]);
             error_hint(&notice,
                        "several solutions are judged in turn if the first is a source file");
-            takes_programs = true; /* once is enough */
-        } else {
-            continue;
+            context_warn(context, &notice);
         }
-        context_warn(context, &notice);
     }
 }
 

@@ -1,9 +1,8 @@
 """What `stress` says of a faulty source file: each finding and each cause, and nothing more."""
 
-import unittest
 from typing import Optional
 
-from judging import StressTest, solution
+from judging import StressTest, run_with_tools_for, solution
 
 FALL = "return height[from] > height[to] ? height[from] - height[to] : 0;"
 COST = "s < t ? right[t] - right[s] : left[s] - left[t]"
@@ -41,9 +40,6 @@ class Findings(StressTest):
 
     def test_left_over(self) -> None:
         self.expect(falls("long long cost =", "static long long cost; cost +="), "left-over")
-        stale = solution("cities.cpp", "vector<int> right(n), left(n);", "static int right[100000], left[100000];",
-                         "right[i] =", "right[i] +=")
-        self.assertIn("depends on an earlier case", self.report("x.cpp", stale))
 
     def test_the_number_of_queries_is_nothing_left_over(self) -> None:
         shown = self.report("x.c", falls("int i = 2; i <= n", "int i = 2; i <= n && i <= m"))
@@ -107,4 +103,4 @@ class Findings(StressTest):
             self.assertNotIn("likely cause", shown)
 
 
-unittest.main(verbosity=2)
+run_with_tools_for(".c")

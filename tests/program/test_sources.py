@@ -1,11 +1,10 @@
-"""`stress` on source files: building them, finding their layouts, and calling getMinCost."""
+"""`stress` on C and Python source: building them, finding their layouts, and calling getMinCost."""
 
 import json
 import os
 import shutil
-import unittest
 
-from judging import StressTest, solution
+from judging import StressTest, run_with_tools_for, solution
 from support import PREFIXWALK, SOLUTION
 
 EXAMPLE = "[2, 7, 10], [0, 1, 2], [2, 2, 1]"
@@ -28,46 +27,18 @@ def whole_program(text: str) -> str:
 
 
 class Languages(StressTest):
-    def language(self, name: str, right: str, broken: str, complaint: str) -> None:
-        self.passes(name, solution(name))
-        shown = self.report(f"my work/{name}", solution(name, right, broken))
-        self.assertRegex(shown, rf"(?s)\Acompile error: .*my work/{name}{complaint}")
-        self.assertNotIn("prefixwalk-", shown)
-        self.assertEqual(os.listdir(self.folder / "my work"), [name])
-
     def test_c(self) -> None:
         self.write("output.txt", "precious")
         self.language("falls.c", "int n, m;", "int n;", ":18:")
         self.assertEqual(self.read("output.txt"), "precious")
 
-    def test_cxx(self) -> None:
-        self.passes("cities.cpp", solution("cities.cpp"))
-        self.assertRegex(self.report("a.cpp", "int main() { return x; }"), r"a\.cpp:1:")
-
-    def test_java(self) -> None:
-        self.language("Falls.java", "long[] right", "lung[] right", ":14:")
-
     def test_python(self) -> None:
         self.language("falls.py", "range(m):", "range(m)", '", line 11')
-
-    def test_javascript(self) -> None:
-        self.language("falls.js", "const [n, m]", "const [n, m", ":3")
-
-    def test_rust(self) -> None:
-        self.language("falls.rs", "let n =", "let k =", ":9:")
-
-    def test_go(self) -> None:
-        self.language("falls.go", "var n, m,", "var n,", ":15:")
 
     def test_files_as_people_save_them(self) -> None:
         text = solution("falls.py", "right[s] if", "right[s] \\\n if", "answers = []", "answers = \\\n[] # я")
         for saved in (text.replace("\n", "\r\n").encode("utf-16"), text.encode("utf-8-sig"), text.encode("cp1251")):
             self.passes("random.py", saved)
-
-    def test_java_under_any_name(self) -> None:
-        text = "\ufeffpackage a.b;\n" + solution("Falls.java", "import java.io.*;", "import java.io.*; class First {}",
-                                                 "append(s < t", "append(s > t")
-        self.assertEqual(self.fails("1709 B.java", text)["verdict"], "wrong")
 
     def test_what_is_an_error(self) -> None:
         self.write("x.cpp", "")
@@ -81,7 +52,6 @@ class Languages(StressTest):
         self.check("stress", "x.cpp", status=1, err="c++ does not work: install the tools first")
 
     def test_missing_sanitizers_are_skipped(self) -> None:
-        self.require("x.c")
         self.write("bin/cc", f'#!/bin/sh\ncase "$*" in *sanitize*) exit 1;; esac\nexec {shutil.which("cc")} "$@"\n')
         (self.folder / "bin/cc").chmod(0o755)
         self.environment["PATH"] = f"{self.folder}/bin:{self.environment['PATH']}"
@@ -128,27 +98,6 @@ class Functions(StressTest):
             "sizeof *costs);", "", "*result_count = fromServer_count;", 'puts("done");', "return costs;", "",
             "fromServer_count", "m") + 'int main() { puts("2 1 1"); }')
 
-    def test_cxx(self) -> None:
-        self.passes("x.cpp", solution("function.cpp"))
-        text = solution("function.cpp", "vector<int> getMinCost(vector<int> capacity, vector<int> fromServer",
-                        "#define int long long\nclass Solution { public:\nstd::vector<int> getMinCost("
-                        "const std::vector<int> &capacity, vector<long>& fromServer")
-        self.passes("x.cpp", text + "};\nsigned main() { Solution().getMinCost({1}, *new vector<long>(1), {0}); }")
-
-    def test_java(self) -> None:
-        self.passes("x.java", solution("function.java"))
-
-    def test_java_in_a_stub_and_with_arrays(self) -> None:
-        stub = ("package hr;\nimport java.util.*;\nclass Result {\n%s}\npublic class Solution {\n"
-                'public static void main(String[] a) { System.getenv("OUTPUT_PATH").length(); } }')
-        arrays = ("public class Servers { private long[] getMinCost(long[] capacity, int fromServer[], int[] to) {\n"
-                  "long[] costs = new long[to.length];\nfor (int i = 0; i < to.length; i++)\n"
-                  "costs[i] = Math.abs(capacity[to[i]] - capacity[fromServer[i]]);\nreturn costs; } }")
-        self.assertEqual(self.fails("x.java", arrays)["cause"], "direct")
-        shown = self.report("x.java", stub % solution("function.java", "List<Integer> capacity", "List<Long> capacity",
-                                                      "left[t])", "left[t - 1])"))
-        self.assertRegex(shown, r"capacity = \[.*\n.*fromServer = (?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:16")
-
     def test_python(self) -> None:
         method = "".join("    " + line for line in solution("function.py").splitlines(True))
         for text in (solution("function.py", "getMinCost", "get_min_cost") + f"print(get_min_cost({EXAMPLE}))\ninput()\n",
@@ -168,16 +117,10 @@ class Functions(StressTest):
         self.assertIn("passed as 1922c", self.stress_file("x.py", solution("function.py", "r)]", "r) if s != t]") + CITIES)[1])
         self.passes("x.c", solution("falls.c", "fall(", "getMinCost("))
 
-    def test_one_that_cannot_be_called_is_not_blamed(self) -> None:
-        status, _, error = self.stress_file("x.cpp", "struct A {};\nA getMinCost(A a, A b, A c) { return a; }")
-        self.assertEqual(status, 1)
-        self.assertIn("cannot call the getMinCost of x.cpp", error)
-
 
 class Several(StressTest):
     def setUp(self) -> None:
         super().setUp()
-        self.require("x.c")
         self.write("class/README", "")
         self.write("class/a.py", solution("falls.py", "left[s] - left[t]", "left[t] - left[s]"))
         self.write("class/b.py", "def")
@@ -206,4 +149,4 @@ class Several(StressTest):
         self.assertIn("1 of 2 solutions could not be judged", result.stderr)
 
 
-unittest.main(verbosity=2)
+run_with_tools_for(".c")

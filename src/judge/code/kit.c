@@ -70,6 +70,8 @@ static void spell_call(const struct outline *outline, char *call)
     const char *count = strchr(outline->roles, ROLE_COUNT);
     const char *answers = strchr(outline->roles, ROLE_ANSWERS);
     text_append(call, CALL_SIZE, "void prefixwalk_solve(void)\n{\n");
+    if (*outline->type_parameter)
+        text_append(call, CALL_SIZE, "typedef int %s;\n", outline->type_parameter);
     declare_arguments(outline, call);
     if (outline->needs_object) /* static, since it may hold large arrays that are to start as 0 */
         text_append(call, CALL_SIZE, "static %s prefixwalk_object;\n", outline->owner);
@@ -103,7 +105,8 @@ static bool pack_c_driver(struct packer *packer)
     SET(kit->caller, "prefixwalk-call%s", ending);
     SET(main_name, "prefixwalk-main%s", ending);
     SET(kit->sources, "%s %s", kit->caller, main_name);
-    SET(call, "#include \"%s\"\n", kit->copy);
+    SET(call, "#define main %sprefixwalk_unused_main\n#include \"%s\"\n",
+        packer->outline->main_lacks_type ? "int " : "", kit->copy);
     spell_call(packer->outline, call);
     if (!code_has(packer->code, "include"))
         buffer_append_text(&packer->text, "#define PREFIXWALK_LACKS_HEADERS\n");

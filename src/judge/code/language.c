@@ -33,7 +33,7 @@ static const struct language languages[] = {
      /* Each standard takes more names into std, such as `data` and `lerp`. */
      .dialects = {"-std=gnu++2a", "-std=gnu++17", "-std=gnu++14"},
      .dialect_sign = "ambiguous"},
-    /* Left alone, Java would take a share of the machine's memory before it collects garbage. */
+    /* Java's usual collector starts a little sooner, but lets garbage pass the memory limit. */
     {.name = "Java",
      .endings = {".java"},
      .family = FAMILY_JAVA,

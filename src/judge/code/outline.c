@@ -19,9 +19,10 @@ struct tracer {
     enum family family;
     struct scope scopes[DEEPEST];
     size_t depth;
-    struct scope coming;     /* announced, and waiting for its brace */
-    struct lexeme before[3]; /* the last lexemes, the latest first */
-    bool is_public;          /* the current declaration */
+    struct scope coming;          /* announced, and waiting for its brace */
+    struct lexeme before[3];      /* the last lexemes, the latest first */
+    bool is_public;               /* the current declaration */
+    struct lexeme type_parameter; /* of the same */
     size_t main_depth;
 };
 
@@ -156,6 +157,8 @@ static void read_function(struct tracer *tracer, const struct code *code, struct
         return;
     function.name = *find_word(name, spellings);
     function.function_offset = code_offset(code, name);
+    if (tracer->type_parameter.length > 0)
+        append_lexeme(function.type_parameter, "", tracer->type_parameter);
     name_scope(tracer, function.owner);
     function.needs_object =
         tracer->depth > 0 && tracer->depth <= DEEPEST && tracer->scopes[tracer->depth - 1].is_class;
@@ -177,6 +180,7 @@ static void read_main(struct tracer *tracer)
         name_scope(tracer, outline->main_class);
         tracer->main_depth = tracer->depth;
     }
+    outline->main_lacks_type |= !outline->has_main && !code_is_name(tracer->before[0]);
     outline->has_main = true;
 }
 
@@ -201,9 +205,12 @@ static void follow_scopes(struct tracer *tracer, struct lexeme word)
     if (code_is(word, "{") && tracer->depth++ < DEEPEST)
         tracer->scopes[tracer->depth - 1] = tracer->coming;
     tracer->depth -= code_is(word, "}") && tracer->depth > 0;
+    if (code_is(tracer->before[0], "<") && IS_ONE_OF(word, "typename", "class"))
+        tracer->type_parameter = next;
     tracer->is_public |= code_is(word, "public");
     if (IS_ONE_OF(word, "{", "}", ";", "(")) {
         tracer->coming = (struct scope){0};
+        tracer->type_parameter.length = 0;
         tracer->is_public = false;
     }
 }

@@ -22,7 +22,8 @@ struct parameter {
 
 /* Names are as the language spells them from outside: "pack.Outer$Inner", or "Outer::Inner". */
 struct outline {
-    bool has_main; /* or it is a script, which needs none */
+    bool has_main;        /* or it is a script, which needs none */
+    bool main_lacks_type; /* which g++ lets pass for that name only */
     char package[OUTLINE_NAME_SIZE];
     char main_class[OUTLINE_NAME_SIZE];
     char public_class[OUTLINE_NAME_SIZE]; /* unqualified; Java names the file after it */
@@ -33,7 +34,8 @@ struct outline {
     const char *name;  /* as it is spelt here; static */
     size_t function_offset;
     char owner[OUTLINE_NAME_SIZE];
-    bool needs_object; /* the owner is a class, not a namespace */
+    bool needs_object;                      /* the owner is a class, not a namespace */
+    char type_parameter[OUTLINE_NAME_SIZE]; /* if it is a template */
     bool returns_pointer;
     char roles[MOST_PARAMETERS + 1];
     struct parameter parameters[MOST_PARAMETERS];

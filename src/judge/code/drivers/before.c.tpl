@@ -47,5 +47,3 @@ using namespace std;
 #else
 #define PREFIXWALK_AUTO __auto_type
 #endif
-
-#define main prefixwalk_unused_main

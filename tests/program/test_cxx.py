@@ -1,0 +1,31 @@
+"""`stress` on C++ source."""
+
+from judging import StressTest, run_with_tools_for, solution
+
+
+class Cxx(StressTest):
+    def test_a_program(self) -> None:
+        self.passes("cities.cpp", solution("cities.cpp"))
+        self.assertRegex(self.report("a.cpp", "int main() { return x; }"), r"a\.cpp:1:")
+
+    def test_a_function(self) -> None:
+        self.passes("x.cpp", solution("function.cpp"))
+        text = solution("function.cpp", "vector<int> getMinCost(vector<int> capacity, vector<int> fromServer",
+                        "#define int long long\nclass Solution { public:\nstd::vector<int> getMinCost("
+                        "const std::vector<int> &capacity, vector<long>& fromServer")
+        self.passes("x.cpp", text + "};\nsigned main() { Solution().getMinCost({1}, *new vector<long>(1), {0}); }")
+        self.passes("x.cpp", solution("function.cpp", "vector<int> getMinCost(vector<int>",
+                                      "template <class T> vector<int> getMinCost(vector<T>") + "main() {}")
+
+    def test_what_is_left_over_from_a_case(self) -> None:
+        stale = solution("cities.cpp", "vector<int> right(n), left(n);", "static int right[100000], left[100000];",
+                         "right[i] =", "right[i] +=")
+        self.assertIn("depends on an earlier case", self.report("x.cpp", stale))
+
+    def test_one_that_cannot_be_called_is_not_blamed(self) -> None:
+        status, _, error = self.stress_file("x.cpp", "struct A {};\nA getMinCost(A a, A b, A c) { return a; }")
+        self.assertEqual(status, 1)
+        self.assertIn("cannot call the getMinCost of x.cpp", error)
+
+
+run_with_tools_for(".cpp")

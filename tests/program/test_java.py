@@ -1,0 +1,30 @@
+"""`stress` on Java source."""
+
+from judging import StressTest, run_with_tools_for, solution
+
+
+class Java(StressTest):
+    def test_a_program(self) -> None:
+        self.language("Falls.java", "long[] right", "lung[] right", ":14:")
+
+    def test_under_any_name(self) -> None:
+        text = "\ufeffpackage a.b;\n" + solution("Falls.java", "import java.io.*;", "import java.io.*; class First {}",
+                                                 "append(s < t", "append(s > t")
+        self.assertEqual(self.fails("1709 B.java", text)["verdict"], "wrong")
+
+    def test_a_function(self) -> None:
+        self.passes("x.java", solution("function.java"))
+
+    def test_in_a_stub_and_with_arrays(self) -> None:
+        stub = ("package hr;\nimport java.util.*;\nclass Result {\n%s}\npublic class Solution {\n"
+                'public static void main(String[] a) { System.getenv("OUTPUT_PATH").length(); } }')
+        arrays = ("public class Servers { private long[] getMinCost(long[] capacity, int fromServer[], int[] to) {\n"
+                  "long[] costs = new long[to.length];\nfor (int i = 0; i < to.length; i++)\n"
+                  "costs[i] = Math.abs(capacity[to[i]] - capacity[fromServer[i]]);\nreturn costs; } }")
+        self.assertEqual(self.fails("x.java", arrays)["cause"], "direct")
+        shown = self.report("x.java", stub % solution("function.java", "List<Integer> capacity", "List<Long> capacity",
+                                                      "left[t])", "left[t - 1])"))
+        self.assertRegex(shown, r"capacity = \[.*\n.*fromServer = (?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:16")
+
+
+run_with_tools_for(".java")
