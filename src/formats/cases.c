@@ -31,7 +31,7 @@ bool cases_read_end(struct parse *parse, struct error *error)
     char expected[80];
     snprintf(expected, sizeof expected, "the end of the data after %" PRIu64 " %s", count,
              text_plural(count, "query", "queries"));
-    return scanner_next_or_end(scanner, error) &&
+    return scanner_next_or_end(scanner, false, error) &&
            (scanner->token.kind == TOKEN_END || scanner_refuse(scanner, expected, error));
 }
 

@@ -165,7 +165,6 @@ static bool choose_for_values(struct detection *detection)
     const struct token *first = &detection->sketch.first;
     struct guess *guess = detection->guess;
     struct dialect *dialect = &guess->dialect;
-    foreign_suspect_prose(detection->source, &guess->suspicion);
     const struct scanner_mark mark = scanner_hold(scanner);
     bool peeked = scanner_next(scanner, detection->error);
     if (peeked && !options->column && named_opening(scanner) != OPENING_NONE)
@@ -174,11 +173,16 @@ static bool choose_for_values(struct detection *detection)
     const bool opens_list =
         first->kind == TOKEN_OPEN && !options->column && !token_is_text(&scanner->token);
     scanner_release(scanner, &mark, false);
+    if (guess->layout == &layout_named)
+        foreign_suspect_prose(detection->source, &guess->suspicion);
     if (!peeked || opens_list || guess->layout == &layout_named)
         return peeked;
     if (!dialect_survey(dialect, detection->source, options, detection->error))
         return false;
     guess->is_table = options->column || looks_like_table(dialect, detection->source);
+    if (guess->is_table && dialect->width > 1)
+        guess->suspicion = (struct error){0}; /* its columns have been found */
+    foreign_suspect_prose(detection->source, &guess->suspicion);
     if (guess->is_table)
         return true;
     if (dialect->is_ragged && !dialect->is_wrapped && dialect->delimiter != '\t' &&

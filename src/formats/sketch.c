@@ -21,6 +21,33 @@ static bool count_line(struct sketch *sketch, struct scanner *scanner, size_t li
     return true;
 }
 
+static bool trace_below_one(struct sketch *sketch, struct scanner *scanner, struct error *error)
+{
+    const struct token *first = &sketch->first;
+    const size_t *counts = sketch->counts;
+    const size_t claimed =
+        first->kind == TOKEN_NUMBER && first->value > 0 && first->value <= LENGTH_LIMIT
+            ? (size_t)first->value
+            : 0;
+    if (!count_line(sketch, scanner, 1, size_max(claimed + 1, 2), error))
+        return false;
+    if (counts[1] > 2 && counts[1] == claimed) { /* an explanation may follow */
+        const struct scanner_mark mark = scanner_hold(scanner);
+        const bool read = scanner_next_or_end(scanner, false, error);
+        scanner_release(scanner, &mark, scanner->token.kind == TOKEN_END);
+        if (!read)
+            return false;
+    }
+    if (!count_line(sketch, scanner, 2, 2, error))
+        return false;
+    if (counts[1] == 1 && counts[2] > 1)
+        sketch->start = START_CASES;
+    else
+        sketch->start =
+            claimed > 0 && counts[1] == claimed && counts[2] == 0 ? START_COUNTED : START_LONE;
+    return true;
+}
+
 static bool trace(struct sketch *sketch, struct scanner *scanner, struct error *error)
 {
     const struct token *first = &sketch->first;
@@ -42,26 +69,7 @@ static bool trace(struct sketch *sketch, struct scanner *scanner, struct error *
         sketch->start = counts[1] > 0 ? START_PAIR : START_ROW;
         return counts[1] != 2 || count_line(sketch, scanner, 2, 3, error);
     }
-    const int64_t claimed =
-        first->kind == TOKEN_NUMBER && first->value <= LENGTH_LIMIT ? first->value : 0;
-    if (!count_line(sketch, scanner, 1, claimed > 0 ? (size_t)claimed + 1 : 2, error))
-        return false;
-    if (counts[1] > 2 && counts[1] == (size_t)claimed) { /* an explanation may follow */
-        const struct scanner_mark mark = scanner_hold(scanner);
-        const bool read = scanner_next_or_end(scanner, error);
-        scanner_release(scanner, &mark, scanner->token.kind == TOKEN_END);
-        if (!read)
-            return false;
-    }
-    if (!count_line(sketch, scanner, 2, 2, error))
-        return false;
-    if (counts[1] == 1 && counts[2] > 1)
-        sketch->start = START_CASES;
-    else
-        sketch->start = claimed > 0 && counts[1] == (size_t)claimed && counts[2] == 0
-                            ? START_COUNTED
-                            : START_LONE;
-    return true;
+    return trace_below_one(sketch, scanner, error);
 }
 
 bool sketch_draw(struct sketch *sketch, struct scanner *scanner, struct error *error)

@@ -61,11 +61,6 @@ static size_t skip_labels(struct scanner *scanner, bool before_lone_number)
     return count;
 }
 
-static struct source_mark place_of(const struct token *token)
-{
-    return (struct source_mark){token->offset, token->line};
-}
-
 /* What one line holds. */
 struct line {
     enum below data; /* BELOW_NOTHING if it is text */
@@ -73,6 +68,7 @@ struct line {
     bool is_title; /* as opposed to text that may be damaged data, or a table's row */
     bool is_row;
     bool may_be_named;
+    bool may_give_list; /* one of the statement's, so it must not be lost as a title */
     bool names_values;
     bool has_tab;
 };
@@ -95,12 +91,15 @@ static bool read_text(struct scanner *scanner, struct line *line, size_t least_w
     size_t words = 0;
     for (size_t count = 0; count < MOST_TOKENS; count++) {
         const bool is_text = token_is_text(token);
-        if (is_text && named_name_of(token->text) <= NAME_ENDS &&
-            source_peek(scanner->source, source_past_blanks(scanner->source, 0)) == '=' &&
-            named_opening(scanner) == OPENING_STATEMENT) {
-            *line = (struct line){BELOW_NAMED, place_of(token), .is_title = false};
+        const enum opening opening = is_text && named_name_of(token->text) <= NAME_ENDS
+                                         ? named_opening(scanner)
+                                         : OPENING_NONE;
+        if (opening == OPENING_STATEMENT && !line->may_give_list &&
+            source_peek(scanner->source, source_past_blanks(scanner->source, 0)) == '=') {
+            *line = (struct line){.data = BELOW_NAMED, .start = {token->offset, token->line}};
             return true;
         }
+        line->may_give_list |= opening != OPENING_NONE;
         words += is_text && (text_is_letter(*token->text) || (*token->text & 0x80));
         line->is_title = words >= least_words;
         line->is_row = token_is_numeric(token) && token->commas > 0;
@@ -141,8 +140,7 @@ static bool read_line(struct scanner *scanner, struct line *line)
         while (source_peek(source, 0) > '\n' &&
                source_offset(source) - line->start.offset < LEXEME_LIMIT)
             source->next++;
-        *line =
-            (struct line){BELOW_FENCE, {source_offset(source), source->line}, .is_title = false};
+        *line = (struct line){.data = BELOW_FENCE, .start = {source_offset(source), source->line}};
         return scanner_next(scanner, &ignored) && token->kind != TOKEN_END;
     }
     if (!scanner_next(scanner, &ignored) || token->kind == TOKEN_END)
@@ -173,13 +171,16 @@ static struct titles look_past_titles(struct scanner *scanner)
     for (size_t count = 0; count < MOST_TITLES && read_line(scanner, &line) && !line.is_row;
          count++) {
         if (line.data != BELOW_NOTHING) {
-            if (ends_in_title || (line.data != BELOW_NUMBERS && line.data != BELOW_LIST))
+            const bool needs_title = line.data == BELOW_NUMBERS || line.data == BELOW_LIST;
+            const bool starts_earlier = first_named.may_be_named || first_named.may_give_list;
+            if (!needs_title || (ends_in_title && !first_named.may_give_list))
                 titles.below = line.data;
-            titles.end = line.data == BELOW_NAMED && first_named.may_be_named ? first_named.start
-                                                                              : line.start;
+            titles.end =
+                line.data == BELOW_NAMED && starts_earlier ? first_named.start : line.start;
             break;
         }
-        if (!first_named.may_be_named || !line.may_be_named)
+        if (!first_named.may_give_list &&
+            !(first_named.may_be_named && line.may_be_named && !line.may_give_list))
             first_named = line;
         titles = (struct titles){.last_line = line.start.line,
                                  .name_values = line.names_values,

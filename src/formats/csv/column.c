@@ -67,7 +67,7 @@ static size_t count_best_columns(struct table *table, const char *wanted)
     size_t ties = 0;
     for (size_t i = 0; i < column_count(table); i++) {
         enum title_match title = title_match(row_cell(&table->row, i), wanted);
-        if (title == TITLE_SYNONYM && tally_of(table, i).numbers == 0)
+        if (title == TITLE_SYNONYM && (tally_of(table, i).numbers == 0 || table->row.count == 1))
             title = TITLE_OTHER;
         const int score = wanted ? (int)title : 2 * (int)title + is_numeric(table, i);
         if (score > best)
@@ -86,7 +86,7 @@ static size_t count_best_columns(struct table *table, const char *wanted)
 static void warn_of_empty_column(const struct table *table)
 {
     const struct row *header = &table->row;
-    if (title_match(row_cell(header, table->column), NULL) >= TITLE_SYNONYM)
+    if (header->count == 1 || title_match(row_cell(header, table->column), NULL) >= TITLE_SYNONYM)
         return;
     for (size_t i = 0; i < header->extent; i++) {
         if (title_match(row_cell(header, i), NULL) != TITLE_SYNONYM || tally_of(table, i).texts > 0)
@@ -235,7 +235,7 @@ static bool take_row(struct table *table, struct error *error)
                   table->header_cells, text_plural(table->header_cells, "cell", "cells"), row->line,
                   row->extent);
         error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"%s",
-                   table->header_cells == 1 && table->dialect->header_is_named &&
+                   table->header_cells == 1 && table->dialect->header_is_exact &&
                            table->values->scale == 0
                        ? "; 'load' with scale= takes a decimal comma"
                        : "");

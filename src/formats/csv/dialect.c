@@ -125,8 +125,13 @@ static void weigh_header(struct pass *pass)
     if (data_cells > 0 || above->rows > MOST_TITLES_WITH_NUMBERS)
         return;
     bool has_title = is_surely_header(row, pass->wanted);
-    for (size_t i = 0; i < row->extent; i++)
-        has_title |= title_match(row_cell(row, i), pass->wanted) != TITLE_OTHER;
+    bool is_exact = false;
+    for (size_t i = 0; i < row->extent; i++) {
+        const enum title_match match = title_match(row_cell(row, i), pass->wanted);
+        /* "Elevation" on a line of its own is as likely the title of the whole table. */
+        has_title |= match != TITLE_OTHER && (match != TITLE_SYNONYM || row->filled > 1);
+        is_exact |= match >= TITLE_SYNONYM;
+    }
     const bool is_named = has_title && row->extent >= size_min(dialect->width, 2);
     const size_t score = (is_named ? 3U : 1U) + (row->extent >= dialect->width);
     const bool wins_ties =
@@ -136,6 +141,7 @@ static void weigh_header(struct pass *pass)
         dialect->header_line = row->line;
         dialect->header_extent = row->extent;
         dialect->header_is_named = has_title;
+        dialect->header_is_exact = is_exact;
     }
 }
 
@@ -241,7 +247,7 @@ bool dialect_survey(struct dialect *dialect, struct source *source,
         taken = survey_with(&pass, source, ' ', error) &&
                 ((dialect->data_rows > 1 && !dialect->is_ragged) ||
                  survey_with(&pass, source, ',', error));
-    else if (taken && options->scale > 0 && dialect->delimiter == ',' && dialect->header_is_named &&
+    else if (taken && options->scale > 0 && dialect->delimiter == ',' && dialect->header_is_exact &&
              dialect->header_extent == 1 && dialect->width == 2 && dialect->data_rows > 1)
         taken = survey_with(&pass, source, ';', error);
     row_free(&pass.row);

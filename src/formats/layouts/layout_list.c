@@ -39,6 +39,14 @@ static bool read_column(struct parse *parse, size_t *count, struct error *error)
     return true;
 }
 
+/* Text may follow the closing bracket, even on its line: a unit, say. */
+static bool read_end(struct scanner *scanner, struct error *error)
+{
+    return scanner_next_or_end(scanner, true, error) &&
+           (scanner->token.kind == TOKEN_END ||
+            scanner_refuse(scanner, "the end of the data", error));
+}
+
 static bool read_case(struct parse *parse, struct error *error)
 {
     struct scanner *scanner = &parse->scanner;
@@ -64,9 +72,7 @@ static bool read_case(struct parse *parse, struct error *error)
     if (values->list.count == length)
         return true;
     if (values->list.count > 0 && scanner->token.kind == (bracketed ? TOKEN_CLOSE : TOKEN_END))
-        return scanner_next_or_end(scanner, error) &&
-               (scanner->token.kind == TOKEN_END ||
-                scanner_refuse(scanner, "the end of the data", error));
+        return read_end(scanner, error);
     return values_refuse(values, scanner,
                          bracketed && values->list.count > 0 ? SECTIONS_LIST_GOES_ON : "a number",
                          error);

@@ -104,6 +104,7 @@ static bool read_list(struct entries *entries, const struct token *start, struct
     if (read && (list.is_bare || !is_declaration(entries, &list, start))) {
         entries->is_closed = !list.is_bare || list.name == NAME_STARTS || list.name == NAME_ENDS;
         entries->name = NAME_NONE;
+        entries->assigned = false;
         entries->owner.line = 0;
         read = named_keep(&entries->named, &list, error);
     }

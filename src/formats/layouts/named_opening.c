@@ -30,18 +30,27 @@ static const struct token *past_words(const struct token *token)
     return token;
 }
 
-/* What follows an equals sign: "[2, 7]", "List.of(2, 7)" or "new int[] {2, 7}". */
-static bool is_assigned_list(const struct token *token)
+/* Brackets around one number are more often a year or a footnote than a list. */
+static bool holds_one_number(const struct token *bracket)
 {
-    const struct token *bracket = past_words(token);
+    return bracket[1].kind == TOKEN_NUMBER && bracket[2].kind == TOKEN_CLOSE;
+}
+
+/* What follows an equals sign or a colon: "[2, 7]", an object, or a type or a call around a list.
+ */
+static bool is_assigned_list(const struct token *equals)
+{
+    const struct token *bracket = past_words(equals + 1);
     if (bracket->kind != TOKEN_OPEN || bracket->commas > 0)
         return false;
-    if (bracket == token)
+    if (bracket == equals + 1)
         return !is_name(bracket + 1) ||
                (token_opens(bracket, '{') && bracket[2].kind == TOKEN_EQUALS);
-    return token_touches(bracket - 1, bracket) &&
-           (token[-1].text[0] == '=' || bracket[2].kind == TOKEN_CLOSE) &&
-           (!is_name(bracket + 1) || token[-1].text[0] == '=' || bracket[3].kind == TOKEN_EQUALS);
+    if (bracket->line != equals->line || !token_touches(bracket - 1, bracket))
+        return false;
+    if (is_name(bracket + 1)) /* "ArrayList<>(List.of(" or "list[int] =" */
+        return bracket[2].kind == TOKEN_OPEN || bracket[3].kind == TOKEN_EQUALS;
+    return equals->text[0] == '=' && (!holds_one_number(bracket) || token_opens(bracket + 3, '{'));
 }
 
 /* A header has brackets too: "capacity (GB)", "Survey (2024)", "site [2],height". */
@@ -51,15 +60,14 @@ static bool is_bracketed_list(const struct token *bracket, enum name name)
         return false;
     if (token_opens(bracket, '(') && token_touches(bracket - 1, bracket) &&
         named_opening_is_maker(bracket[-1].text))
-        return true;
+        return !holds_one_number(bracket);
     if (token_opens(bracket, '('))
         return name != NAME_OTHER && bracket[1].kind == TOKEN_NUMBER &&
                (bracket[2].kind == TOKEN_NUMBER || bracket[2].commas > 0);
     const struct token *after = bracket + 3;
-    const bool is_footnote = bracket[1].kind == TOKEN_NUMBER && bracket[2].kind == TOKEN_CLOSE &&
-                             (token_is_numeric(after) ||
-                              (token_is_text(after) && named_name_of(after->text) == NAME_OTHER));
-    return !is_footnote;
+    return !holds_one_number(bracket) || name == NAME_STARTS || name == NAME_ENDS ||
+           !(token_is_numeric(after) ||
+             (token_is_text(after) && named_name_of(after->text) == NAME_OTHER));
 }
 
 static enum opening classify(const struct token *first)
@@ -69,7 +77,7 @@ static enum opening classify(const struct token *first)
         return OPENING_NONE;
     const enum name name = named_name_of(token[-1].text);
     const bool is_statement = name <= NAME_ENDS;
-    if (token->kind == TOKEN_EQUALS && is_assigned_list(token + 1))
+    if (token->kind == TOKEN_EQUALS && is_assigned_list(token))
         return is_statement ? OPENING_STATEMENT : OPENING_LIST;
     if (token->kind == TOKEN_OPEN && is_bracketed_list(token, name))
         return is_statement                                              ? OPENING_STATEMENT
@@ -81,7 +89,9 @@ static enum opening classify(const struct token *first)
     const struct token *row = token + (token->kind == TOKEN_EQUALS);
     if (!is_statement || (row == token && (!token_is_numeric(row) || row->line != first->line)))
         return OPENING_NONE;
-    return token_is_numeric(row) && token_is_numeric(row + 1) ? OPENING_STATEMENT : OPENING_WEAK;
+    return token_is_numeric(row) && token_is_numeric(row + 1) && row[1].line == row->line
+               ? OPENING_STATEMENT
+               : OPENING_WEAK;
 }
 
 enum opening named_opening(struct scanner *scanner)

@@ -246,7 +246,7 @@ bool scanner_next_number(struct scanner *scanner, struct error *error)
     return scanner_next(scanner, error) && scanner_allow_commas(scanner, 1, error);
 }
 
-bool scanner_next_or_end(struct scanner *scanner, struct error *error)
+bool scanner_next_or_end(struct scanner *scanner, bool any_line, struct error *error)
 {
     struct token *token = &scanner->token;
     const uint64_t line = token->line;
@@ -255,7 +255,8 @@ bool scanner_next_or_end(struct scanner *scanner, struct error *error)
     if (token->kind != TOKEN_END && scanner->output_line > line) {
         token->line = scanner->output_line;
         scanner_stop(scanner, ENDING_OUTPUT, line);
-    } else if (token_is_text(token) && token->line > line && !strpbrk(token->text, "#0123456789")) {
+    } else if (token_is_text(token) && (any_line || token->line > line) &&
+               !strpbrk(token->text, "#0123456789")) {
         scanner_stop(scanner, ENDING_TEXT, line);
     }
     return true;

@@ -79,8 +79,9 @@ bool scanner_numbers_on_line(struct scanner *scanner, int64_t *values, size_t wa
 /* Right after either: the line of the number that came `back` numbers before the last. */
 uint64_t scanner_line_before(const struct scanner *scanner, size_t back);
 
-/* Reads the next token, after data that is complete. A later line of text ends the data. */
-bool scanner_next_or_end(struct scanner *scanner, struct error *error);
+/* Reads the next token, after data that is complete. Text ends the data, on a later line or on
+ * `any_line`. */
+bool scanner_next_or_end(struct scanner *scanner, bool any_line, struct error *error);
 
 /* Makes the last token the end of the data; the token before it stood on `line`. */
 void scanner_stop(struct scanner *scanner, enum ending ending, uint64_t line);
