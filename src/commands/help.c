@@ -74,8 +74,8 @@ static void print_models(struct sink *sink)
 
 static void print_layouts(struct sink *sink)
 {
-    print_paragraph(sink,
-                    "The layout of data is detected from its first lines; layout= forces it.");
+    print_paragraph(sink, "The layout of data is detected from its first lines; layout= forces it. "
+                          "Titles and code fences around it are skipped.");
     for (size_t i = 0; layouts[i]; i++)
         prose_entry(sink, layouts[i]->name, 10, layouts[i]->summary);
 }
