@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "io/progress.h"
 #include "judge/checker.h"
+#include "judge/sheets.h"
 #include "judge/tally.h"
 
 enum {
@@ -15,16 +16,12 @@ enum {
     INQUIRY_SECONDS = 20,
 };
 
-/* The failing array comes with its mirror image, or else its one route would seem to blame a
- * direction. */
-enum { SHEET_FAILING, SHEET_MIRRORED, SHEET_FIRST_PROBE, SHEET_COUNT = SHEET_FIRST_PROBE + 3 };
-
 struct inquiry {
     struct trial *trial;
     struct outcome *outcome;
     struct findings *findings;
     const struct problem_case *failing;
-    struct problem sheets[SHEET_COUNT]; /* one case each, which asks every pair */
+    struct problem sheets[SHEET_COUNT];
     struct problem question;
     struct numbers answers, earlier, expected;
     struct tally tally;
@@ -147,49 +144,6 @@ static bool ask_it_first(struct inquiry *inquiry)
                      ", so its answer depends on an earlier "
                      "%s; is something left over from it?",
                      inquiry->answers.items[0], verdict->case_number > 1 ? "case" : "query");
-    return true;
-}
-
-/* A model whose values must ascend has them reflected too. */
-static void mirror(const struct layout *layout, struct problem *sheet)
-{
-    const struct numbers *values = &sheet->cases[0].values;
-    const int64_t ends = values->items[0] + values->items[values->count - 1];
-    struct error ignored;
-    for (size_t i = 0; i < values->count / 2; i++) {
-        const int64_t value = values->items[i];
-        values->items[i] = values->items[values->count - 1 - i];
-        values->items[values->count - 1 - i] = value;
-    }
-    if (!layout_allows(layout, sheet, &ignored))
-        for (size_t i = 0; i < values->count; i++)
-            values->items[i] = ends - values->items[i];
-}
-
-/* Random values are seldom level, so two in the middle are made so, where that is allowed. */
-static void level(const struct layout *layout, struct problem *sheet)
-{
-    int64_t *middle = sheet->cases[0].values.items + sheet->cases[0].values.count / 2;
-    const int64_t was = *middle;
-    struct error ignored;
-    *middle = middle[-1];
-    if (!layout_allows(layout, sheet, &ignored))
-        *middle = was;
-}
-
-static bool make_sheets(struct inquiry *inquiry)
-{
-    const struct plan *plan = &inquiry->outcome->plan;
-    struct problem *sheets = inquiry->sheets;
-    for (size_t i = 0; i < SHEET_FIRST_PROBE; i++)
-        if (!plan_make_pairs(plan->layout, &inquiry->failing->values, &sheets[i], inquiry->error))
-            return false;
-    mirror(plan->layout, &sheets[SHEET_MIRRORED]);
-    for (size_t i = SHEET_FIRST_PROBE; i < SHEET_COUNT; i++) {
-        if (!plan_make_probe(plan, i - SHEET_FIRST_PROBE, &sheets[i], inquiry->error))
-            return false;
-        level(plan->layout, &sheets[i]);
-    }
     return true;
 }
 
@@ -392,7 +346,9 @@ static bool question(struct inquiry *inquiry)
     if (inquiry->failing->values.count > LONGEST_ARRAY)
         return !is_wrong || findings_have(inquiry->findings, FINDING_LEFT_OVER) ||
                question_route(inquiry);
-    return make_sheets(inquiry) && (is_wrong ? question_answers : question_ways)(inquiry);
+    return sheets_make(inquiry->sheets, &inquiry->outcome->plan, &inquiry->failing->values,
+                       inquiry->error) &&
+           (is_wrong ? question_answers : question_ways)(inquiry);
 }
 
 bool inquiry_run(struct trial *trial, struct outcome *outcome, struct error *error)
