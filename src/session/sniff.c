@@ -129,7 +129,7 @@ static bool holds_commands(const struct catalog *catalog, struct source *source,
     const char *first = source->next + start;
     const char *line = sniff_skip_remarks(text_next_line(first));
     if (*text_skip_blanks(line) == '\0')
-        return sniff_is_valid_call(catalog, first);
+        return sniff_is_valid_call(catalog, first) && sniff_is_command(catalog, first);
     for (; *line; line = text_next_line(line)) {
         const bool is_end = text_equal(first_word(line, word), "end") &&
                             strchr("\n", *text_skip_blanks(text_skip_blanks(line) + 3));

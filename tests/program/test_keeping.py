@@ -27,6 +27,10 @@ class Scripts(ProgramTest):
                 self.write("heights.csv", script.encode(encoding))
                 self.check("load", "heights.csv", status=1, err="is a script, not data\n  'run'")
 
+    def test_a_sentence_is_no_script(self) -> None:
+        self.write("statement", "Print the cost of each of the queries on a line of its own.\n")
+        self.check("load", "statement", status=1, err="prose")
+
     def test_a_table_may_be_headed_like_a_command(self) -> None:
         for table in ("path\n5\n3\n", "load\n5\n3\n", "model\theight\nend\t5\nplot\t3\n"):
             self.write("table", table)
