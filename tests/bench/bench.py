@@ -231,7 +231,8 @@ def demo(folder: str) -> None:
 
 def stress(folder: str) -> None:
     solutions = SOURCE / "tests/program/solutions"
-    programs = [("C", (tool("textbook"),), 0.3), ("Python", (sys.executable, str(solutions / "falls.py")), 0.5)]
+    python = shutil.which("python3", path=os.defpath) or sys.executable  # the system's, as most have it
+    programs = [("C", (tool("textbook"),), 0.3), ("Python", (python, str(solutions / "falls.py")), 0.5)]
     if shutil.which("javac"):
         subprocess.run(["javac", "-d", folder, solutions / "Falls.java"], check=True)
         programs.append(("Java", ("java", "-cp", folder, "Falls"), 0.7))
