@@ -38,8 +38,10 @@ static bool is_formula(const char *line)
     const char *bracket = line + strcspn(line, "[(");
     const char *plus = line + strcspn(line, "+");
     return !strpbrk(line, "=:{") &&
-           ((*bracket && ((bracket > line && text_is_letter(bracket[-1])) || text_is_letter(bracket[1]))) ||
-            (*plus && plus > line && text_is_digit(plus[-1])) || strstr(line, " + ") || strstr(line, " - "));
+           ((*bracket &&
+             ((bracket > line && text_is_letter(bracket[-1])) || text_is_letter(bracket[1]))) ||
+            (*plus && plus > line && text_is_digit(plus[-1])) || strstr(line, " + ") ||
+            strstr(line, " - "));
 }
 
 static void refuse_data(const struct words *words, struct error *error)
@@ -70,7 +72,7 @@ static bool refuse_name(const struct catalog *catalog, const char *line, const s
         error_set(error, "this looks like a formula, not a command");
         error_hint(error, "put 'print' before it; the arrays are a[], right[] and left[]");
     } else if (text_is_digit(*text) || *text == '[' || *text == '{' ||
-               ((!near || strchr(text, '[')) && strchr(line, '['))) {
+               ((!near || strchr(text, '[') || strchr(line, '=')) && strchr(line, '['))) {
         refuse_data(words, error);
     } else if (text_equal(name->text, "end")) {
         error_set(error, "'end' closes a block of data, but no 'load' has opened one");
@@ -230,7 +232,8 @@ static bool check_habits(const struct call *call, const struct word *word, struc
 static bool check_comparison(const struct call *call, struct error *error)
 {
     const char *file = call->redirect.text;
-    if (!file || call->redirect.is_quoted || !(strpbrk(file, "[(") || number_is_spelt(file, strlen(file))))
+    if (!file || call->redirect.is_quoted ||
+        !(strpbrk(file, "[(") || number_is_spelt(file, strlen(file))))
         return true;
     error_set(error, "there are no comparisons: > sends the result to a file");
     error_hint(error, "subtract instead, or put that file's name in quotes");

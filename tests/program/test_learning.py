@@ -93,7 +93,7 @@ class Typing(ProgramTest):
         for line, hint in (("1 7", "'query 1 7'"), ("1 7", "'load'"), ("q 1 7", "mean 'query'"),
                            ("q", "mean 'quit'"), ("server", "mean 'model server'"),
                            ("max(0, a[3])", "put 'print'"), ("3+4", "put 'print'"), ("rigth[3]", "put 'print'"),
-                           ("1e+9 +5", "put 'load'"), ("[1, 2]", "put 'load'"), ("a[3] > a[4]", "no comparisons")):
+                           ("1e+9 +5", "put 'load'"), ("a = [1, 2]", "put 'load'"), ("a[3] > a[4]", "no comparisons")):
             self.check("-c", line, status=1, err=hint)
 
     def test_our_own_prompts_are_dropped(self) -> None:
