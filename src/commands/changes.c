@@ -208,8 +208,8 @@ static void confirm_change(struct context *context, const char *verb, const stru
     } else if (change->replaces) {
         /* Undoing makes the array current that was so before, and that may be another. */
         const bool is_other = change->slot != workspace->current && change->other.array;
-        context_confirm(context, "%s %s%s%s: %s has %s", verb, change->command, is_other ? " of " : "",
-                        is_other ? change->other.name : "",
+        context_confirm(context, "%s %s%s%s: %s has %s", verb, change->command,
+                        is_other ? " of " : "", is_other ? change->other.name : "",
                         workspace_current(workspace)->name,
                         current_describe(context, description, sizeof description));
     } else if (is_of_one_value(change)) {

@@ -137,7 +137,8 @@ static void advise(const struct quiz *quiz, struct sink *sink, enum question_kin
         if (quiz->was_missed[i] && quiz->practice.exercises[i].kind == kind)
             text_append(numbers, sizeof numbers, "%s%zu", *numbers ? ", " : "", i + 1);
     if (*numbers)
-        prose_line(sink, "  %s (question%s %s)", advice[kind], strchr(numbers, ',') ? "s" : "", numbers);
+        prose_line(sink, "  %s (question%s %s)", advice[kind], strchr(numbers, ',') ? "s" : "",
+                   numbers);
 }
 
 static void print_score(const struct quiz *quiz, struct sink *sink)

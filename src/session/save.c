@@ -101,7 +101,11 @@ bool save_check_target(const char *path, bool has_arrays, struct error *error)
     source_close(source);
     if (is_saved && !would_empty)
         return true;
-    error_set(error, would_empty ? "there are no arrays to save, and %.300s holds some" : "%.300s exists, and is no saved workspace", path);
-    error_hint(error, "%s, or add replace=yes to overwrite it", would_empty ? "'run' restores them" : "choose another name");
+    error_set(error,
+              would_empty ? "there are no arrays to save, and %.300s holds some"
+                          : "%.300s exists, and is no saved workspace",
+              path);
+    error_hint(error, "%s, or add replace=yes to overwrite it",
+               would_empty ? "'run' restores them" : "choose another name");
     return false;
 }

@@ -5,11 +5,11 @@
 #include "base/text.h"
 #include "io/block.h"
 #include "session/current.h"
+#include "session/save.h"
 #include "session/sniff.h"
 #include "shell/prompt/terminal.h"
 #include "syntax/keys.h"
 #include "views/prose.h"
-#include "session/save.h"
 
 /* More text than this is not skipped in search of the `end` of a block that has failed. */
 static const uint64_t skip_limit = (uint64_t)1 << 28;
@@ -155,7 +155,8 @@ static bool dispatch_with_block(struct context *context, const struct line *line
     call->block = block.source;
     ran = ran && dispatch(context, call);
     block_close(&block, skip_limit);
-    if (ran && listener.in_line && session_top(context->session)->before) /* in mid-number, perhaps */
+    if (ran && listener.in_line &&
+        session_top(context->session)->before) /* in mid-number, perhaps */
         ran = save_refuse_cut(&context->error);
     const char *ending = listener.in_line ? "\nend\n" : "end\n";
     if (line->records)

@@ -45,7 +45,8 @@ static void drop_prompts(struct buffer *text)
     size_t length = 0;
     for (const char *line = first; *line;) {
         const char *start = shorthand_skip_prompt(line);
-        const bool is_output = is_transcript && start == line && !sniff_is_valid_call(&registry, line);
+        const bool is_output =
+            is_transcript && start == line && !sniff_is_valid_call(&registry, line);
         line = text_next_line(start);
         if (is_output)
             continue;

@@ -4,7 +4,8 @@
 
 #include "base/buffer.h"
 
-/* Mends its line ends, and takes our own prompts off. Of a transcript, only what was typed stays. */
+/* Mends its line ends, and takes our own prompts off. Of a transcript, only what was typed stays.
+ */
 void paste_tidy(struct buffer *text);
 
 /* Whether the first line of `text` is a command, as opposed to data. */

@@ -8,8 +8,8 @@
 #include "shell/prompt/editor.h"
 #include "shell/prompt/history.h"
 #include "shell/prompt/keyboard.h"
-#include "syntax/shorthand.h"
 #include "shell/prompt/paste.h"
+#include "syntax/shorthand.h"
 
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
 {
@@ -82,7 +82,8 @@ static bool refill(struct terminal *terminal, struct error *error)
             return false;
         const char *first = sniff_skip_remarks(buffer_text(entered));
         sink_restart_lines();
-        if (!in_block && !terminal->session->quiz && *first && (!paste_is_command(first) || shorthand_skip_prompt(first) > first) &&
+        if (!in_block && !terminal->session->quiz && *first &&
+            (!paste_is_command(first) || shorthand_skip_prompt(first) > first) &&
             !keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error))
             return false;
         paste_tidy(entered);

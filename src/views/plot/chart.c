@@ -51,8 +51,7 @@ static size_t rows_that_fit(const struct chart *chart)
 static void choose_scale(struct chart *chart, struct extent all)
 {
     const bool is_exact = all.high - all.low < (int64_t)rows_that_fit(chart);
-    const int64_t most =
-        (int64_t)size_min(SCALED_ROWS, size_max(rows_that_fit(chart), 6) - 2);
+    const int64_t most = (int64_t)size_min(SCALED_ROWS, size_max(rows_that_fit(chart), 6) - 2);
     struct scale *scale = &chart->scale;
     for (scale->step = 1;; scale->step = scale_next_step(scale->step)) {
         scale->floor = scale_round_down(all.low, scale->step);
