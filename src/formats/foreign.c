@@ -60,6 +60,18 @@ static const char *take_sample(struct source *source, char sample[SAMPLE_SIZE + 
     return sample + strspn(sample, " \t\n");
 }
 
+static bool is_records(const char *text)
+{
+    return *text == '[' && text[1 + strspn(text + 1, " \t\n")] == '{' && strstr(text, "\":");
+}
+
+bool foreign_refuse_records(const struct source *source, struct error *error)
+{
+    error_set(error, "expected a list of numbers, found JSON records");
+    error_hint(error, "save them as CSV, or take out one field as a list");
+    return source_blame(source, 0, error);
+}
+
 bool foreign_refuse(struct source *source, struct error *error)
 {
     char sample[SAMPLE_SIZE + 1];
@@ -79,7 +91,7 @@ bool foreign_refuse(struct source *source, struct error *error)
             error,
             "paste just the sample: the text under \"input\", with a line break for each \\n");
     } else {
-        return true;
+        return !is_records(text) || foreign_refuse_records(source, error);
     }
     return source_blame(source, 0, error);
 }

@@ -11,4 +11,7 @@ bool foreign_refuse(struct source *source, struct error *error);
 /* If the text ahead looks like prose, `verdict` says so; otherwise it is left alone. */
 void foreign_suspect_prose(struct source *source, struct error *verdict);
 
+/* Fails, saying that a list of JSON objects is not read. */
+bool foreign_refuse_records(const struct source *source, struct error *error);
+
 #endif

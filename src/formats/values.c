@@ -1,8 +1,10 @@
 #include "formats/values.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "engine/queries.h"
+#include "formats/scan/lexeme.h"
 #include "io/digits.h"
 
 static bool check_limit(size_t count, const struct source *source, struct error *error)
@@ -31,9 +33,71 @@ static void scale_token(struct values *values, struct token *token)
     token->has_nul = false;
 }
 
+static size_t past_digits(struct source *source, size_t ahead)
+{
+    while (ahead < LEXEME_LIMIT && lexeme_is_digit(source, ahead))
+        ahead++;
+    return ahead;
+}
+
+/* Whether the last number and the next are joined by a comma, and to no others: 71,5. */
+static bool has_lone_comma(const struct scanner *scanner)
+{
+    struct source *source = scanner->source;
+    if (scanner->token.kind != TOKEN_NUMBER || scanner->in_object || source_peek(source, 0) != ',')
+        return false;
+    const size_t end = past_digits(source, 1);
+    const int after = source_peek(source, end);
+    return end > 1 && after != '.' &&
+           !(after == ',' && !text_is_letter((char)source_peek(source, end + 1)) &&
+             source_peek(source, end + 1) > ' ');
+}
+
+void values_warn_of_split(struct scanner *scanner, const struct reader_options *options)
+{
+    struct source *source = scanner->source;
+    bool has_tight_comma = false;
+    bool has_loose_comma = false;
+    bool has_gap = false;
+    bool has_group = false;
+    size_t run = 0; /* of tight commas */
+    if (scanner->token.kind != TOKEN_NUMBER || scanner->in_object)
+        return;
+    for (size_t at = 0, next; at < LEXEME_LIMIT && run < 2; at = past_digits(source, next)) {
+        const int mark = source_peek(source, at);
+        next = source_past_blanks(source, at + (mark == ',' || mark == ';'));
+        next += source_peek(source, next) == '-';
+        if (!lexeme_is_digit(source, next))
+            break;
+        const bool is_tight = mark == ',' && next == at + 1;
+        run = is_tight ? run + 1 : 0;
+        has_tight_comma |= is_tight;
+        has_gap |= !is_tight && mark != ',';
+        has_loose_comma |= !is_tight && (mark == ',' || mark == ';');
+        has_group |= mark == ' ' && next == at + 1 && past_digits(source, next) == next + 3;
+    }
+    if (has_group && has_loose_comma)
+        request_warn(options, source, source->line, "if it marks thousands, remove it",
+                     "a blank between digits was read as parting two values");
+    else if (has_tight_comma && has_gap && run < 2 && options->scale == 0)
+        request_warn(options, source, source->line,
+                     "if it is a decimal mark, write a point, and 'load' with scale=",
+                     "a comma between digits was read as parting two values");
+}
+
 bool values_take(struct values *values, struct scanner *scanner, size_t *count, struct error *error)
 {
     struct token *token = &scanner->token;
+    if (values->scale > 0 && !values->in_run && has_lone_comma(scanner)) {
+        error_set(error,
+                  "with scale=, the comma after %" PRId64
+                  " is ambiguous: it may or may not be a decimal mark",
+                  token->value);
+        error_hint(error, "write decimals with a point, and put a blank between two numbers");
+        return scanner_blame(scanner, error);
+    }
+    values->in_run = values->scale > 0 && source_peek(scanner->source, 0) == ',' &&
+                     source_peek(scanner->source, 1) > ' ';
     if (values->scale > 0 && token_is_numeric(token))
         scale_token(values, token);
     *count = token->kind == TOKEN_NUMBER;

@@ -3,6 +3,7 @@
 #define FORMATS_VALUES_H
 
 #include "base/numbers.h"
+#include "formats/request.h"
 #include "formats/scan/scanner.h"
 
 /* Starts zeroed, apart from the scale. */
@@ -11,6 +12,7 @@ struct values {
     struct numbers list; /* owned */
     size_t rounded;      /* how many of them the scale left with a fraction */
     uint64_t line;       /* where they begin */
+    bool in_run;         /* a comma with no blank joins the last one to the next */
     char title[64];      /* of their column or list; may be empty */
 };
 
@@ -25,6 +27,10 @@ bool values_take(struct values *values, struct scanner *scanner, size_t *count,
 /* Appends from 1 to `most` values as scanner_numbers does, or as scanner_numbers_on_line. */
 bool values_read(struct values *values, struct scanner *scanner, size_t most, bool on_line,
                  size_t *count, struct error *error);
+
+/* Warns if the rest of the line, after a list's first value, seems to spell one number as two: as
+ * in 71,5 68,2 and [1 000, 2 000]. Consumes nothing. */
+void values_warn_of_split(struct scanner *scanner, const struct reader_options *options);
 
 /* Fails as scanner_refuse does, where a value was expected. */
 bool values_refuse(const struct values *values, const struct scanner *scanner, const char *expected,

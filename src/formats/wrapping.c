@@ -1,11 +1,13 @@
 #include "formats/wrapping.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "formats/csv/title.h"
 #include "formats/layouts/named_opening.h"
 #include "formats/scan/lexeme.h"
 
-enum { MOST_LABELS = 8, MOST_TITLES = 200, MOST_TOKENS = 1000 };
+enum { MOST_LABELS = 8, MOST_TITLES = 200, MOST_TOKENS = 1000, LONGEST_HEADING = 32 };
 
 static const char *const plain_labels[] = {"input", "copy", "inputcopy", "stdin", NULL};
 
@@ -91,12 +93,16 @@ static bool read_text(struct scanner *scanner, struct line *line, size_t least_w
     size_t words = 0;
     for (size_t count = 0; count < MOST_TOKENS; count++) {
         const bool is_text = token_is_text(token);
+        const bool goes_on = line->may_be_named && token->commas > 0; /* "n = 3, capacity = " */
+        if (is_text)
+            scanner->token.commas = 0;
         const enum opening opening = is_text && named_name_of(token->text) <= NAME_ENDS
                                          ? named_opening(scanner)
                                          : OPENING_NONE;
         if (opening == OPENING_STATEMENT && !line->may_give_list &&
             source_peek(scanner->source, source_past_blanks(scanner->source, 0)) == '=') {
-            *line = (struct line){.data = BELOW_NAMED, .start = {token->offset, token->line}};
+            const struct source_mark here = {token->offset, token->line};
+            *line = (struct line){.data = BELOW_NAMED, .start = goes_on ? line->start : here};
             return true;
         }
         line->may_give_list |= opening != OPENING_NONE;
@@ -128,6 +134,19 @@ static bool is_explaining_arrow(struct scanner *scanner)
     return byte == '=';
 }
 
+/* Skips an opening fence and the name of a language after it. In a chat, the data starts there. */
+static void skip_fence(struct source *source)
+{
+    const int mark = source_peek(source, 0);
+    for (size_t i = 0; i < LEXEME_LIMIT && source_peek(source, 0) == mark; i++)
+        source->next++;
+    source->next += source_past_blanks(source, 0);
+    const size_t length = lexeme_measure_word(source);
+    if (text_is_letter(*source->next) &&
+        source_peek(source, source_past_blanks(source, length)) == '\n')
+        source->next += length;
+}
+
 static bool read_line(struct scanner *scanner, struct line *line)
 {
     const struct token *token = &scanner->token;
@@ -137,9 +156,7 @@ static bool read_line(struct scanner *scanner, struct line *line)
     scanner_approach(scanner);
     *line = (struct line){.start = {source_offset(source), source->line}};
     if (lexeme_is_fence(source, 0)) {
-        while (source_peek(source, 0) > '\n' &&
-               source_offset(source) - line->start.offset < LEXEME_LIMIT)
-            source->next++;
+        skip_fence(source);
         *line = (struct line){.data = BELOW_FENCE, .start = {source_offset(source), source->line}};
         return scanner_next(scanner, &ignored) && token->kind != TOKEN_END;
     }
@@ -190,8 +207,71 @@ static struct titles look_past_titles(struct scanner *scanner)
     return titles;
 }
 
+/* Consumes a line and keeps it, without the indent. False at the end, or if it is long. */
+static bool take_line(struct source *source, char text[LEXEME_LIMIT])
+{
+    source->next += source_past_blanks(source, 0);
+    size_t length = 0;
+    for (int byte; (byte = source_peek(source, length)) != '\n'; text[length++] = (char)byte)
+        if (byte < 0 || length == LEXEME_LIMIT - 1)
+            return false;
+    text[length] = '\0';
+    source->next += length + 1;
+    source->line++;
+    return true;
+}
+
+static bool is_heading(const char *text, const char *word)
+{
+    return strlen(text) <= LONGEST_HEADING && text_contains(text, word) && !strpbrk(text, "=[,;");
+}
+
+/* Notes may hold code, lists and answers before their data. Finds the data under an Input heading,
+ * or the end of the front matter, unless other data comes first. */
+static void skip_notes(struct source *source)
+{
+    const struct source_mark top = source_hold(source);
+    struct source_mark data = top;
+    char text[LEXEME_LIMIT];
+    bool in_matter = false;
+    bool in_fence = false;
+    bool misleads = false;
+    bool under_input = false;
+    bool under_output = false;
+    for (size_t count = 0; count < MOST_TITLES; count++) {
+        const struct source_mark start = {source_offset(source), source->line};
+        const size_t indent = source_past_blanks(source, 0);
+        const bool is_fence = lexeme_is_fence(source, indent);
+        if (under_input &&
+            (is_fence || lexeme_is_digit(source, indent) || source_peek(source, indent) == '[')) {
+            data = misleads ? start : data;
+            break;
+        }
+        if ((lexeme_is_digit(source, indent) && !misleads) || !take_line(source, text))
+            break;
+        const char *bare = text + strspn(text, "`~");
+        if ((text_is_digit(*bare) && !bare[strspn(bare, "0123456789 \t,.-`")] && !under_output) ||
+            (!in_fence && text_contains(text, "server") && strchr(text, '[')))
+            break;
+        if (in_matter && text_equal(text, "---") && source_peek(source, 0) >= 0 && misleads)
+            data = (struct source_mark){source_offset(source), source->line};
+        in_matter = text_equal(text, "---") ? count == 0
+                                            : in_matter && title_match(text, NULL) == TITLE_OTHER;
+        in_fence ^= is_fence;
+        misleads |= is_fence || strpbrk(text, "[{");
+        if (*text && !in_fence && !is_fence) {
+            under_input = is_heading(text, "input");
+            under_output = is_heading(text, "output");
+        }
+    }
+    source_release(source, top, false);
+    source->next += data.offset - top.offset;
+    source->line = data.line;
+}
+
 struct titles wrapping_open(struct scanner *scanner)
 {
+    skip_notes(scanner->source);
     for (bool is_fenced = false;; is_fenced = true) {
         skip_labels(scanner, false);
         const struct scanner_mark mark = scanner_hold(scanner);

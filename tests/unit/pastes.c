@@ -34,6 +34,11 @@ static void any_title_may_stand_above_any_problem(void)
         {"\u041f\u0440\u0438\u043c\u0435\u0440\n", ""},
         {"Hills, part two\n2 seconds\nOutput\nPrint each cost.\nInput: ", ""},
         {"```\n", "```\n"},
+        {"```", "```\n"},
+        {"[10:42] bob: try this\n", ""},
+        {"---\ntitle: x\ntags: [1709, 1922]\n---\n", ""},
+        {"```cpp\nint a[] = {1,2,3};\n```\n## Input\n```\n", "```\n"},
+        {"Expected output\n```\n5\n```\n**Input**\n\n```text\n", "```\n"},
         {"## Sample\nIt has 3 hills.\n~~~text\nInput\n", "  ~~~"},
     };
     for (size_t i = 0; i < COUNT_OF(wrappings) * COUNT_OF(problems); i++) {
@@ -229,7 +234,49 @@ static void a_missing_number_is_never_skipped(void)
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
 
-CU_TestInfo paste_tests[] = {TEST(any_title_may_stand_above_any_problem),
+static void chats_notes_and_sentences(void)
+{
+    static const struct reading readings[] = {
+        {"n = 3, capacity = [2, 5, 9], m = 1, fromServer = [2], and toServer = [0].",
+         "named: 2 5 9 | 2-0"},
+        {"n = 4, capacity = [2, 5, 9]", "1: error: expected n = 4 numbers in capacity, found 3"},
+        {"So, capacity = [2, 5, 9], fromServer = [2] and toServer = [0]", "named: 2 5 9 | 2-0"},
+        {"**capacity** = [2, 5, 9]\n**fromServer** = [2]\n**toServer** = [0]",
+         "named: 2 5 9 | 2-0"},
+        {"`capacity = [2, 5, 9]`\n`fromServer` = `[2]`\n`toServer = [0]`", "named: 2 5 9 | 2-0"},
+        {"```3 1\n10 8 9\n1 3```", "1709b: 10 8 9 | 0-2"},
+        {"try ```3 1\n10 8 9\n1 3```\n", "1709b: 10 8 9 | 0-2"},
+        {"```km,height\n0,7\n1,2```\n", "list: 7 2"},
+        {"Heights are a = [10, 8, 9]\n\nInput\n" PAIRS, "1709b: 7 2 5 | 0-2 2-1"},
+        {PAIRS "[10:43] ann: thanks\n", "5" ENDS_HERE "1709b: 7 2 5 | 0-2 2-1"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+static void a_doubtful_list_gets_a_warning(void)
+{
+    static const struct reading readings[] = {
+        {"h = np.array([7,2,5]).cumsum()", "1: warning: '.cumsum' is not run..."},
+        {"h = -np.array([7,2,5])", "1: warning: '-np.array' is not run..."},
+        {"const h = [7,2,5].sort();", "1: warning: '.sort' is not run..."},
+        {"h = 2 * [7,2,5]", "1: warning: '*' is not run..."},
+        {"let h = vec![0; 5];", "1: warning: 'vec!' is not run..."},
+        {"h = np.array([7,2,5]).tolist()", "named: 7 2 5"},
+        {"h = [1 000, 2 000]",
+         "1: warning: a blank between digits was read as parting two values; named: 1 0 2 0"},
+        {"1,2 3,4",
+         "1: warning: a comma between digits was read as parting two values; list: 1 2 3 4"},
+        {"{\"bbox\":[1,2],\"points\":[{\"ele\":7}]}",
+         "1: warning: the list 'bbox' is taken; JSON records are not read; named: 1 2"},
+        {"{\"points\":[{\"ele\":7}]}", "0: error: expected a list of numbers, found JSON records"},
+        {"[{\"x\":1,\"height\":7}]", "0: error: expected a list of numbers, found JSON records"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+CU_TestInfo paste_tests[] = {TEST(chats_notes_and_sentences),
+                             TEST(a_doubtful_list_gets_a_warning),
+                             TEST(any_title_may_stand_above_any_problem),
                              TEST(a_title_or_a_header),
                              TEST(text_after_complete_data_is_ignored_with_a_warning),
                              TEST(lists_as_languages_write_them),

@@ -99,6 +99,9 @@ static void an_exact_title_wins_over_one_that_contains_it(void)
 {
     static const struct reading readings[] = {
         {"geoidheight,ele\n44,7\n45,2\n", "list: 7 2"},
+        {"km,geoidheight,elevationMeters\n0,44,7\n1,45,2\n", "list: 7 2"},
+        {"height (gain),elevation\n0,7\n1,2\n",
+         "1: warning: column 'height (gain)' is taken, and not 'elevation'; list: 0 1"},
         {"km,Elevation\n0,7\n1,2\n", "list: 7 2"},
         {"eye height,altitude [ft]\n1,7\n1,2\n", "list: 7 2"},
         {"max_height,height_m\n9,7\n9,2\n", "list: 7 2"},
@@ -118,6 +121,8 @@ static void a_last_row_that_is_the_sum_gets_a_warning(void)
         {"name,height\na,7\nb,2\n,9\n", "4: warning: the last row, 4, is the sum of those above "
                                         "it, but is taken as a value; list: 7 2 9"},
         {"name,height\na,7\nb,2\nc,5\nSumme,14\n", "5: warning: the last row, 5, is the sum..."},
+        {"km,height\n0,7\n1,2\nSource: USGS,2024\n",
+         "4: warning: the last row, 4, starts unlike the others..."},
         {"name,height\na,7\nb,2\nc,9\n", "list: 7 2 9"},
         {"name,height\na,7\nb,2\n,8\n", "list: 7 2 8"},
     };
@@ -166,6 +171,13 @@ static void a_scale_takes_decimals_in_every_layout(void)
         {"id;height\n1;71.512\n2;1.5\n", "list: 7151 150"},
         {"id,height\n1,\"1,200\"\n2,5.5\n", "list: 120000 550"},
         {"id,height\n1,\"1,200\"\n2,5\n", "2: error: 1,200 is ambiguous..."},
+        {"71,5; 68,2", "1: error: with scale=, the comma after 71 is ambiguous..."},
+        {"[70 71,5 68,2]", "1: error: with scale=, the comma after 71 is ambiguous..."},
+        {"h = [71,5, 68,2]", "1: error: with scale=, the comma after 71 is ambiguous..."},
+        {"[1,2,3,4.5,6,7]", "list: 100 200 300 450 600 700"},
+        {"Elevation (ft)\n1,200\n1,300\n950\n", "2: error: 1,200 is ambiguous..."},
+        {"H\u00f6he\n71,5\n68,2\n",
+         "1: warning: the commas under this title were read as decimal marks; list: 7150 6820"},
         {"height\n71,5\n68,25\n", "list: 7150 6825"},
         {"name,height\na,0.004\nb,0.004\nTotal,0.008\n",
          "4: warning: row 4 is skipped, since it sums up the others; list: 0 0"},

@@ -23,6 +23,8 @@ struct table {
     uint64_t last_line; /* of the last row with a value, unless it was labelled as a summary */
     size_t last_filled;
     bool last_is_sparse; /* it has fewer cells filled than the one before */
+    bool last_is_odd;    /* its first cell is of a kind that no row above has */
+    unsigned kinds;      /* of first cells so far, a bit each */
 };
 
 static size_t column_count(const struct table *table)
@@ -54,6 +56,9 @@ static bool list_columns(const struct table *table, bool numeric_only, struct er
     }
     error_hint(error, "pick one with column=, by name or number: %s%s", list,
                table->dialect->header_line > 0 ? ""
+               : table->values->scale > 0 && table->dialect->delimiter == ',' &&
+                       table->dialect->width == 2
+                   ? "; but if the comma is a decimal mark, put the title height above instead"
                : table->dialect->is_ragged
                    ? "; but the rows differ in length: is a comma part of a number?"
                    : "; or put [ ] around it all to make one list");
@@ -98,6 +103,25 @@ static void warn_of_empty_column(const struct table *table)
     }
 }
 
+/* "height (gain)" and "geoidheight" may be less of a height than a column that ranks lower. */
+static void warn_of_rival(const struct table *table)
+{
+    const char *taken = row_cell(&table->row, table->column);
+    const enum title_match match = title_match(taken, NULL);
+    for (size_t i = 0; i < table->row.extent && match != TITLE_EXACT && match != TITLE_SYNONYM;
+         i++) {
+        const char *title = row_cell(&table->row, i);
+        if (i == table->column || !is_numeric(table, i) ||
+            !(title_match(title, NULL) == TITLE_SYNONYM ||
+              (match == TITLE_CONTAINS &&
+               (text_contains(title, "elev") || text_contains(title, "altitude")))))
+            continue;
+        request_warn(table->options, table->source, table->row.line, "column= picks one",
+                     "column '%.60s' is taken, and not '%.60s'", taken, title);
+        return;
+    }
+}
+
 static bool choose_column(struct table *table, struct error *error)
 {
     const char *wanted = table->options->column;
@@ -108,8 +132,10 @@ static bool choose_column(struct table *table, struct error *error)
         table->column = number - 1;
         return true;
     }
-    if (candidates == 1 && !wanted)
+    if (candidates == 1 && !wanted) {
         warn_of_empty_column(table);
+        warn_of_rival(table);
+    }
     if (candidates == 1)
         return true;
     if (wanted)
@@ -218,6 +244,20 @@ static void weigh_last_row(const struct table *table)
                      "the last row, %" PRIu64
                      ", is the sum of those above it, but is taken as a value",
                      table->last_line);
+    else if (table->last_line > 0 && table->last_is_odd)
+        request_warn(table->options, table->source, table->last_line, "remove it if it is a footer",
+                     "the last row, %" PRIu64 ", starts unlike the others, but is taken as a value",
+                     table->last_line);
+}
+
+/* A footer starts with a word under a column of numbers, or with "Source: " under any. */
+static void note_first_cell(struct table *table)
+{
+    enum { OTHER = 1, WORD = 2, CAPTION = 4 };
+    const char *cell = row_cell(&table->row, 0);
+    const unsigned kind = !text_is_letter(*cell) ? OTHER : strstr(cell, ": ") ? CAPTION : WORD;
+    table->last_is_odd = kind != OTHER && table->kinds > 0 && table->kinds < kind;
+    table->kinds |= kind;
 }
 
 static bool take_row(struct table *table, struct error *error)
@@ -246,6 +286,7 @@ static bool take_row(struct table *table, struct error *error)
     table->last_line = row->line;
     table->last_is_sparse = row->filled < table->last_filled;
     table->last_filled = row->filled;
+    note_first_cell(table);
     if (row->filled > 1 && has_summary_label(row) && table->summaries++ < MOST_SUMMARIES)
         weigh_summary(table);
     return true;

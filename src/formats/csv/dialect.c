@@ -233,6 +233,15 @@ static bool survey_with(struct pass *pass, struct source *source, char delimiter
     return true;
 }
 
+/* Whether one title stands over what seem to be two columns of whole numbers. */
+static bool has_decimal_commas(const struct dialect *dialect, const struct reader_options *options)
+{
+    return options->scale > 0 && dialect->delimiter == ',' && dialect->header_extent == 1 &&
+           dialect->width == 2 && dialect->data_rows > 1 && !dialect->has_text &&
+           !dialect->tallies[0].decimal_mark && !dialect->tallies[1].decimal_mark &&
+           dialect_column_number(options->column, 2) != 2;
+}
+
 bool dialect_survey(struct dialect *dialect, struct source *source,
                     const struct reader_options *options, struct error *error)
 {
@@ -247,9 +256,13 @@ bool dialect_survey(struct dialect *dialect, struct source *source,
         taken = survey_with(&pass, source, ' ', error) &&
                 ((dialect->data_rows > 1 && !dialect->is_ragged) ||
                  survey_with(&pass, source, ',', error));
-    else if (taken && options->scale > 0 && dialect->delimiter == ',' && dialect->header_is_exact &&
-             dialect->header_extent == 1 && dialect->width == 2 && dialect->data_rows > 1)
-        taken = survey_with(&pass, source, ';', error);
+    else if (taken && has_decimal_commas(dialect, options)) {
+        if (!dialect->header_is_exact)
+            request_warn(options, source, dialect->header_line,
+                         "if they part two columns, give each a title",
+                         "the commas under this title were read as decimal marks");
+        taken = survey_with(&pass, source, '\t', error); /* which leaves 1,200 in doubt */
+    }
     row_free(&pass.row);
     return taken;
 }

@@ -60,8 +60,8 @@ static bool read_cell(struct row *row, struct source *source, struct error *erro
     const size_t begin = row->text.length;
     if (quoted && !read_quoted(row, source, error))
         return false;
-    for (int byte;
-         (byte = source_peek(source, 0)) >= 0 && byte != '\n' && byte != row->delimiter;) {
+    for (int byte; (byte = source_peek(source, 0)) >= 0 && byte != '\n' && byte != row->delimiter &&
+                   !(byte == '`' && lexeme_is_fence(source, 0));) {
         take_character(row, source);
         if (!within_limit(row, source, error))
             return false;
@@ -113,7 +113,7 @@ bool row_read(struct row *row, struct source *source, bool *found, struct error 
         if (!read_cell(row, source, error))
             return false;
         const int ending = source_peek(source, 0);
-        source->next += ending >= 0;
+        source->next += ending >= 0 && ending != '`';
         source->line += ending == '\n';
         more = ending == row->delimiter;
     }

@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 
-/* What follows the word in "height (m)", "height [ft]", "height_m" and "height in feet". */
+/* What follows the word in "height (m)", "height [ft]", "height_m", "heightFt" and "height in
+ * feet". */
 static bool is_unit(const char *text)
 {
     static const char *const units[] = {"m",    "cm",   "mm", "km", "ft", "metres", "meters",
@@ -14,7 +15,7 @@ static bool is_unit(const char *text)
         return strcspn(unit, ")]") + 1 == strlen(unit);
     if (text_starts_with(unit, "in ") || text_starts_with(unit, "in_"))
         unit += 3;
-    return unit > text && text_find(units, unit) >= 0;
+    return (unit > text || text_lower(*unit) != *unit) && text_find(units, unit) >= 0;
 }
 
 static enum title_match match_word(const char *title, const char *word)

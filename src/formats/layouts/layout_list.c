@@ -60,6 +60,7 @@ static bool read_case(struct parse *parse, struct error *error)
     values->line = scanner->token.line;
     if (!scanner_allow_commas(scanner, 0, error))
         return false;
+    values_warn_of_split(scanner, &parse->options);
     const bool alone = count > 0 && !bracketed && scanner_line_ends(scanner);
     size_t second_line = 0;
     if (alone && (!scanner_count_ahead(scanner, 3, &second_line, error) ||

@@ -22,6 +22,7 @@ struct entries {
     struct token owner; /* the name before the last =, while types and calls follow on its line */
     bool is_closed;     /* the last list cannot go on: it had brackets, or its length is checked */
     bool has_warned;
+    uint64_t end_line; /* of the last list */
 };
 
 static bool refuse_token(struct scanner *scanner, const struct token *token, const char *expected,
@@ -87,6 +88,23 @@ static void warn_of_call(const struct entries *entries, const struct token *open
                      word->text);
 }
 
+/* Nor are those of 2 * [1, 3], -array([1, 3]) and [3, 1].sort(). */
+static void warn_of_operator(const struct entries *entries)
+{
+    const struct token *word = &entries->scanner->token;
+    const char *text = word->text;
+    if (!token_is_text(word) || !*text || word->commas > 0 || strstr(text, "**") ||
+        strstr(text, "/*"))
+        return;
+    const bool is_method = *text == '.' && text_is_letter(text[1]) && !named_opening_is_maker(text);
+    const bool is_beside = word->line == entries->owner.line ||
+                           (entries->name == NAME_NONE && word->line == entries->end_line);
+    if (is_method ||
+        (is_beside && (strchr("*+-/%", *text) || strchr("*+-/%", text[strlen(text) - 1]))))
+        request_warn(&entries->named.parse->options, entries->scanner->source, word->line, "",
+                     "'%s' is not run: the list's numbers are taken as they stand", text);
+}
+
 /* Reads the list that starts with `start`, from the scanner's last token to the one after it. */
 static bool read_list(struct entries *entries, const struct token *start, struct error *error)
 {
@@ -99,8 +117,14 @@ static bool read_list(struct entries *entries, const struct token *start, struct
         list.name = named_name_of(entries->owner.text);
         list.word = entries->owner;
     }
-    bool read = named_read_list(entries->named.parse, &list, error) &&
-                (list.is_bare ? check_bare(entries, &list, error) : scanner_next(scanner, error));
+    if (text_ends_with(entries->word.text, "!") && source_peek(scanner->source, 0) == ';')
+        request_warn(&entries->named.parse->options, scanner->source, list.line, "",
+                     "'%s' is not run: the value and its count are taken as two values",
+                     entries->word.text);
+    bool read = named_read_list(entries->named.parse, &list, error);
+    entries->end_line = list.is_bare ? list.line : scanner->token.line;
+    read =
+        read && (list.is_bare ? check_bare(entries, &list, error) : scanner_next(scanner, error));
     if (read && (list.is_bare || !is_declaration(entries, &list, start))) {
         entries->is_closed = !list.is_bare || list.name == NAME_STARTS || list.name == NAME_ENDS;
         entries->name = NAME_NONE;
@@ -147,6 +171,7 @@ static bool read_word(struct entries *entries, struct error *error)
     const struct token *token = &entries->scanner->token;
     if (token->kind == TOKEN_WORD && text_starts_with(token->text, "//"))
         return skip_line(entries->scanner, error);
+    warn_of_operator(entries);
     if (token->commas > 0 || (token->kind == TOKEN_WORD && token->line != entries->owner.line))
         entries->owner.line = 0;
     if (token->kind == TOKEN_WORD) {

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "formats/csv/title.h"
+#include "formats/foreign.h"
 
 const char *const named_titles[] = {"capacity", "fromServer", "toServer", "n", "m", NULL};
 
@@ -17,7 +18,7 @@ enum name named_name_of(const char *word)
     if (text_starts_with(word, "self.") || text_starts_with(word, "this."))
         word += strlen("self.");
     for (; *word; word++)
-        if (!strchr("_- \t", *word))
+        if (!strchr("_- \t*", *word))
             plain[length++] = *word;
     plain[length] = '\0';
     const int plural = text_find(plurals, plain);
@@ -47,6 +48,8 @@ bool named_read_list(struct parse *parse, struct named_list *list, struct error 
     const bool holds_values = list->name == NAME_VALUES || list->name == NAME_OTHER;
     list->values.scale = parse->options.scale;
     list->values.line = list->indexes.line = list->line;
+    if (holds_values)
+        values_warn_of_split(scanner, &parse->options);
     const bool read = scanner_allow_commas(scanner, list->is_bare, error) &&
                       (holds_values ? read_values(&list->values, scanner, error)
                                     : read_indexes(&list->indexes, scanner, error));
@@ -152,6 +155,11 @@ static bool promote_other(struct named_lists *named, struct error *error)
         error_hint(error, "a problem's lists are named capacity, fromServer and toServer");
         return source_blame(named->parse->scanner.source, named->runner_up.line, error);
     }
+    if (named->has_records && other->line == 0)
+        return foreign_refuse_records(named->parse->scanner.source, error);
+    if (named->has_records && !named_is_titled(other))
+        request_warn(&named->parse->options, named->parse->scanner.source, other->line, "",
+                     "the list '%s' is taken; JSON records are not read", other->word.text);
     swap_lists(&named->lists[NAME_VALUES], other);
     return true;
 }

@@ -29,6 +29,7 @@ struct named_lists {
         runner_up; /* the name of the second best list under NAME_OTHER, if it has a line */
     int runner_up_rank;
     bool has_object;
+    bool has_records; /* a list of objects */
 };
 
 enum name named_name_of(const char *word);

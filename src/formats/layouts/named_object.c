@@ -50,6 +50,7 @@ static bool read_member(struct named_lists *named, struct named_list *list, stru
     const size_t depth = scanner->depth - !list->is_bare;
     if (!list->is_bare && !scanner_next(scanner, error))
         return false;
+    named->has_records |= token_opens(token, '{');
     if (is_ours)
         return named_read_list(named->parse, list, error) && named_keep(named, list, error);
     const bool may_serve =

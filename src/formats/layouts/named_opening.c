@@ -7,7 +7,7 @@ enum { MOST_WORDS = 4, LOOKAHEAD = 2 * MOST_WORDS + 4 };
 
 static bool is_name(const struct token *token)
 {
-    return token->kind == TOKEN_WORD && text_is_letter(token->text[0]);
+    return token->kind == TOKEN_WORD && text_is_letter(token->text[strspn(token->text, "*")]);
 }
 
 bool named_opening_is_maker(const char *word)

@@ -20,7 +20,8 @@ size_t lexeme_measure_word(struct source *source)
             source_blank_size(source, length) > 0)
             break;
         /* The mark in 1'000 stays in the word, so that it is refused and not read as 1 and 0. */
-        if ((byte == '"' || byte == '\'') && length > 0 && !lexeme_is_digit(source, length + 1))
+        if ((byte == '"' || byte == '\'' || (byte == '`' && *source->next != '`')) && length > 0 &&
+            !lexeme_is_digit(source, length + 1))
             break;
         uint32_t character;
         length += text_decode(source->next + length, &character);
@@ -86,6 +87,11 @@ bool lexeme_is_fence(struct source *source, size_t ahead)
     const int mark = source_peek(source, ahead);
     return (mark == '`' || mark == '~') && source_peek(source, ahead + 1) == mark &&
            source_peek(source, ahead + 2) == mark;
+}
+
+bool lexeme_is_time(struct source *source)
+{
+    return lexeme_is_digit(source, 0) && source_peek(source, 1 + lexeme_is_digit(source, 1)) == ':';
 }
 
 bool lexeme_is_output_heading(struct source *source, size_t ahead, size_t length)

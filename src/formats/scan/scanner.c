@@ -66,6 +66,8 @@ static int skip_on_line(struct scanner *scanner)
             continue;
         } else if (byte == '"' || byte == '\'') {
             size = skips_quote(scanner);
+        } else if (byte == '`') {
+            size = !scanner->strict && !lexeme_is_fence(source, 0);
         } else if (byte != ' ') {
             size = source_blank_size(source, 0);
         }
@@ -96,7 +98,7 @@ void scanner_approach(struct scanner *scanner)
 bool scanner_line_ends(struct scanner *scanner)
 {
     const int byte = next_on_line(scanner);
-    return byte == '\n' || byte < 0;
+    return byte == '\n' || byte < 0 || (byte == '`' && !scanner->strict && !scanner->in_object);
 }
 
 /* Commas separate values, but 1,000 and 12,345 are as likely one number. Returns the length of such
@@ -255,8 +257,10 @@ bool scanner_next_or_end(struct scanner *scanner, bool any_line, struct error *e
     if (token->kind != TOKEN_END && scanner->output_line > line) {
         token->line = scanner->output_line;
         scanner_stop(scanner, ENDING_OUTPUT, line);
-    } else if (token_is_text(token) && (any_line || token->line > line) &&
-               !strpbrk(token->text, "#0123456789")) {
+    } else if ((any_line || token->line > line) &&
+               (token_is_text(token)
+                    ? !strpbrk(token->text, "#0123456789")
+                    : token_opens(token, '[') && lexeme_is_time(scanner->source))) {
         scanner_stop(scanner, ENDING_TEXT, line);
     }
     return true;
