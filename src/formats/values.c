@@ -71,10 +71,11 @@ void values_warn_of_split(struct scanner *scanner, const struct reader_options *
             break;
         const bool is_tight = mark == ',' && next == at + 1;
         run = is_tight ? run + 1 : 0;
-        has_tight_comma |= is_tight;
+        const bool is_group = past_digits(source, next) == next + 3;
+        has_tight_comma |= is_tight && !is_group; /* the scanner judges 12,345 */
         has_gap |= !is_tight && mark != ',';
         has_loose_comma |= !is_tight && (mark == ',' || mark == ';');
-        has_group |= mark == ' ' && next == at + 1 && past_digits(source, next) == next + 3;
+        has_group |= mark == ' ' && next == at + 1 && is_group;
     }
     if (has_group && has_loose_comma)
         request_warn(options, source, source->line, "if it marks thousands, remove it",
