@@ -142,9 +142,12 @@ static void skip_fence(struct source *source)
         source->next++;
     source->next += source_past_blanks(source, 0);
     const size_t length = lexeme_measure_word(source);
-    if (text_is_letter(*source->next) &&
-        source_peek(source, source_past_blanks(source, length)) == '\n')
-        source->next += length;
+    size_t end = source_past_blanks(source, length);
+    bool is_info = source_peek(source, end) == '\n';
+    for (; end < LEXEME_LIMIT && source_peek(source, end) > '\n'; end++) /* text hl_lines="1 2" */
+        is_info |= source_peek(source, end + 1) == '"' && source->next[end] == '=';
+    if (is_info && text_is_letter(*source->next))
+        source->next += end;
 }
 
 static bool read_line(struct scanner *scanner, struct line *line)

@@ -35,6 +35,7 @@ static void any_title_may_stand_above_any_problem(void)
         {"Hills, part two\n2 seconds\nOutput\nPrint each cost.\nInput: ", ""},
         {"```\n", "```\n"},
         {"```", "```\n"},
+        {"```text hl_lines=\"1 2\"\n", "```\n"},
         {"[10:42] bob: try this\n", ""},
         {"---\ntitle: x\ntags: [1709, 1922]\n---\n", ""},
         {"```cpp\nint a[] = {1,2,3};\n```\n## Input\n```\n", "```\n"},
