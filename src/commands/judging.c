@@ -135,26 +135,38 @@ static bool is_our_key(const char *word)
     return false;
 }
 
-/* An interpreter, or any command found on the PATH, is expected to name one solution. */
-static void warn_of_words(struct context *context, char *const *words)
+static void warn_of_keys(struct context *context, char *const *words)
 {
-    size_t solutions = !program_runs_others(words[0]) && strchr(words[0], '/');
     struct error notice;
     for (size_t i = 1; words[i]; i++) {
-        const bool is_solution = !program_runs_others(words[i]) &&
-                                 (program_exists(words[i]) || submission_is_source(words[i]));
-        if (is_our_key(words[i])) {
-            error_set(&notice, "%.40s goes to the program: keys go before PROGRAM", words[i]);
+        error_set(&notice, "%.40s goes to the program: keys go before PROGRAM", words[i]);
+        if (is_our_key(words[i]))
             context_warn(context, &notice);
-        } else if (is_solution && ++solutions == 2) {
-            error_set(&notice,
-                      "%.200s goes to the program as an argument, and is not judged on its own",
-                      words[i]);
-            error_hint(&notice,
-                       "several solutions are judged in turn if the first is a source file");
-            context_warn(context, &notice);
-        }
     }
+}
+
+/* An interpreter, or any command found on the PATH, is expected to name one solution. */
+static void warn_of_unjudged(struct context *context, char *const *words)
+{
+    const char *first = !program_runs_others(words[0]) && strchr(words[0], '/') ? words[0] : NULL;
+    size_t others = 0;
+    struct error notice;
+    for (size_t i = 1; words[i]; i++) {
+        if (program_runs_others(words[i]) ||
+            !(program_exists(words[i]) || submission_is_source(words[i])))
+            continue;
+        others += first != NULL;
+        first = first ? first : words[i];
+    }
+    if (others == 0)
+        return;
+    error_set(&notice,
+              "%zu %s not judged: %.200s ran as a ready program, and the words after it are its "
+              "arguments",
+              others, text_plural(others, "solution was", "solutions were"), first);
+    error_hint(&notice, "to judge each, quote a pattern, as in: stress '%.*s*'",
+               (int)size_min(path_directory_length(first), 200), first);
+    context_warn(context, &notice);
 }
 
 /* As in `java Main.java` and `go run main.go`. */
@@ -226,10 +238,12 @@ static bool judge_program(struct context *context, const struct call *call, stru
     terms->wants_better_layout = context->view.format == FORMAT_TEXT;
     bool done = copy_words(context, call, &words);
     if (done && words.count > 1)
-        warn_of_words(context, words.items);
+        warn_of_keys(context, words.items);
     done = done && (submission_judge_program(words.items, terms, &outcome, &context->error) ||
                     call_blame(&call->arguments[0], &context->error));
     done = done && present(context, &outcome);
+    if (done && words.count > 1)
+        warn_of_unjudged(context, words.items);
     if (done && words.count > 1 && outcome.verdict.kind == VERDICT_TIMEOUT)
         warn_of_compiling(context, words.items);
     outcome_free(&outcome);
@@ -248,18 +262,35 @@ static bool judge_source(struct context *context, const struct call *call,
     return done;
 }
 
+struct member {
+    struct context *context;
+    const char *path;
+};
+
+static void warn_of_member(void *listener, const struct error *notice)
+{
+    const struct member *member = listener;
+    struct error placed = *notice;
+    if (placed.file[0] == '\0')
+        error_place(&placed, member->path, 0);
+    context_warn(member->context, &placed);
+}
+
 /* Judges one of several files, and prints its line. */
-static bool judge_member(struct context *context, const struct terms *terms, const char *path,
+static bool judge_member(struct context *context, struct terms terms, const char *path,
                          bool is_first)
 {
+    struct member member = {context, path};
+    terms.warn = warn_of_member;
+    terms.listener = &member;
     struct outcome outcome = {0};
     struct buffer program = {0};
     buffer_append_text(&program, strchr(path, '/') ? "" : "./");
     buffer_append_text(&program, path);
     const bool judged = buffer_check(&program, &context->error) &&
                         (submission_is_source(path)
-                             ? submission_judge_source(path, terms, &outcome, &context->error)
-                             : submission_judge_program((char *[]){program.bytes, NULL}, terms,
+                             ? submission_judge_source(path, &terms, &outcome, &context->error)
+                             : submission_judge_program((char *[]){program.bytes, NULL}, &terms,
                                                         &outcome, &context->error));
     progress_finish();
     if (judged) {
@@ -303,9 +334,10 @@ static bool judge_several(struct context *context, const struct terms *terms,
                       "%.300s is left out: it is no program, and in no language that we build",
                       *file);
             context_warn(context, error);
-        } else if (judge_member(context, terms, *file, judged == 0)) {
+        } else if (judge_member(context, *terms, *file, judged + refused == 0)) {
             judged++;
         } else if (error->kind != ERROR_INTERRUPTED) {
+            report_stress_refusal(&context->view, *file, judged + refused == 0);
             error_place(error, *file, 0);
             message_error(error, NULL);
             refused++;

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -54,6 +55,10 @@ static void refuse_token(struct comparison *comparison, const char *expected)
     } else if (token->kind == TOKEN_NUMBER) {
         error_set(detail, "expected %s, found a further number: %" PRId64, expected, token->value);
         error_place(detail, comparison->output.source->name, token->line);
+    } else if (token->kind == TOKEN_WORD && text_is_digit(token->text[*token->text == '-']) &&
+               token->text[strspn(token->text, "0123456789+-.eEnL")] == '\0') {
+        error_hint(detail, "write each answer in plain digits, with no exponent, decimal point or "
+                           "suffix");
     } else if (token->kind != TOKEN_END) {
         error_hint(detail, "print only the answers, as whole numbers; debugging text can go to "
                            "standard error");

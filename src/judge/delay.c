@@ -32,7 +32,11 @@ static bool compare_times(struct trial *trial, const struct problem *shortened,
     progress_show("trying short routes", 0, 1);
     if (!trial_try(trial, shortened, &kind, error))
         return false;
-    if (kind == VERDICT_TIMEOUT)
+    if (kind == VERDICT_TIMEOUT && shortened->count > 1)
+        outcome->remark = "it is too slow with routes of one step as well, so route length is not "
+                          "the reason; this test has many cases, so look at what it does for each, "
+                          "such as making or clearing a full-size array";
+    else if (kind == VERDICT_TIMEOUT)
         outcome->remark = "it is too slow with routes of one step as well, so route length is not "
                           "the reason; look at what it does for each value and each query, reading "
                           "and printing included";

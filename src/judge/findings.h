@@ -30,6 +30,11 @@ struct findings {
 void findings_add(struct findings *findings, enum finding finding, const char *format, ...)
     PRINTF_LIKE(3);
 
+static inline void findings_drop(struct findings *findings, enum finding finding)
+{
+    findings->sentences[finding][0] = '\0';
+}
+
 static inline bool findings_have(const struct findings *findings, enum finding finding)
 {
     return findings->sentences[finding][0] != '\0';

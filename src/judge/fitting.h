@@ -7,7 +7,7 @@
 #include "formats/layout.h"
 #include "judge/process/runner.h"
 
-enum { FITTING_MOST_LAYOUTS = 8, FIT_PERFECT = 100, FIT_LIKELY = 50 };
+enum { FITTING_MOST_LAYOUTS = 8, FIT_PERFECT = 100, FIT_GOOD = 75, FIT_LIKELY = 50 };
 
 /* Seconds. Given another layout's input, many programs never end. */
 #define FITTING_GLANCE 0.5

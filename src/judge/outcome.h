@@ -8,7 +8,8 @@
 
 /* How the plan came by its layout. */
 enum layout_choice {
-    LAYOUT_GIVEN,
+    LAYOUT_GIVEN,    /* by the model */
+    LAYOUT_NAMED,    /* by the user */
     LAYOUT_FITTED,   /* it fits the answers to the samples */
     LAYOUT_NEAREST,  /* none does */
     LAYOUT_FUNCTION, /* it is that of our driver for getMinCost */

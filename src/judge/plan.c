@@ -93,6 +93,14 @@ size_t plan_count_small(const struct plan *plan)
     return 1 + count_recipes(before_random, COUNT_OF(before_random), plan->layout) + plan->rounds;
 }
 
+size_t plan_first_full_size(const struct plan *plan)
+{
+    size_t smaller = 0;
+    while (after_random[smaller].length != MOST)
+        smaller++;
+    return plan_count_small(plan) + smaller;
+}
+
 size_t plan_count(const struct plan *plan)
 {
     return plan_count_small(plan) +

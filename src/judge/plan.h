@@ -21,6 +21,9 @@ size_t plan_count(const struct plan *plan);
 /* How many tests come before the large ones. */
 size_t plan_count_small(const struct plan *plan);
 
+/* The index of the first test that is as large as the statement allows. */
+size_t plan_first_full_size(const struct plan *plan);
+
 void plan_name(const struct plan *plan, size_t index, char name[PLAN_NAME_SIZE]);
 
 /* Makes test `index` in a zeroed `problem`, which the caller frees, and names it for its purpose.

@@ -53,19 +53,49 @@ static bool look_for_layout(const struct launch *launch, const struct terms *ter
     return true;
 }
 
-static void note_silence(struct outcome *outcome, bool has_freopen)
+static const char silent_program[] =
+    "it printed nothing; the answers go to standard output, not to a file as with freopen";
+
+static const char *explain_silence(const struct build *build)
 {
-    const enum verdict_kind kind = outcome->verdict.kind;
-    if (!outcome->was_silent || outcome->tests_run > 1 ||
-        (kind != VERDICT_BAD_OUTPUT && !has_freopen))
+    const enum family family = build->code->language->family;
+    if (build->with_driver)
+        return strchr(build->outline->roles, ROLE_COUNT)
+                   ? "getMinCost returned no answers; does it store their number, as in "
+                     "*result_count = m?"
+                   : "getMinCost returned no answers; what it prints does not count";
+    if (pitfalls_has_freopen(build->code))
+        return "it printed nothing; if freopen ties it to files, put that inside #ifndef "
+               "ONLINE_JUDGE, or take it out";
+    if (family == FAMILY_C || family == FAMILY_CXX)
+        return silent_program;
+    return family == FAMILY_JAVA
+               ? "it printed nothing; is a PrintWriter or BufferedWriter left without flush()?"
+               : "it printed nothing; the answers go to standard output";
+}
+
+static void note_silence(struct outcome *outcome, bool has_freopen, const char *sentence)
+{
+    if (outcome->was_silent && outcome->tests_run == 1 &&
+        (outcome->verdict.kind == VERDICT_BAD_OUTPUT || has_freopen))
+        findings_add(&outcome->findings, FINDING_NO_OUTPUT, "%s", sentence);
+}
+
+/* Its author may not know that the executable bit decides how a source file is taken. */
+static void warn_of_script(const char *path, const struct terms *terms)
+{
+    char start[256] = "";
+    struct error notice;
+    if (!language_of(path) || !program_exists(path))
         return;
-    findings_add(
-        &outcome->findings, FINDING_NO_OUTPUT, "%s",
-        outcome->layout_choice == LAYOUT_FUNCTION
-            ? "getMinCost returned no answers; printing them, even without freopen, is not "
-              "enough"
-            : "it printed nothing; if freopen or the like ties it to files, put that "
-              "inside #ifndef ONLINE_JUDGE, or take it out");
+    path_read_start(path, start, sizeof start - 1);
+    const bool has_return = start[strcspn(start, "\r\n")] == '\r';
+    error_set(&notice, "%.200s ran as it is, because it is executable%s", path,
+              has_return ? "; its #! line ends in CRLF, and the system takes the CR as part of it"
+                         : "");
+    error_hint(&notice,
+               "after 'chmod -x' it is taken as source, whose layout or getMinCost is looked for");
+    terms->warn(terms->listener, &notice);
 }
 
 /* execvp would hand a source file to a shell, if it is executable. */
@@ -85,6 +115,7 @@ bool submission_judge_program(char *const *words, const struct terms *terms,
     struct launch launch = {.words = words};
     struct error notice;
     outcome->plan = terms->plan;
+    outcome->layout_choice = terms->is_layout_fixed ? LAYOUT_NAMED : LAYOUT_GIVEN;
     modes_save(&launch.modes);
     if (!check_program(words[0], error))
         return false;
@@ -93,7 +124,9 @@ bool submission_judge_program(char *const *words, const struct terms *terms,
             error_hint(error, "check its name, and which folder it is in");
         return false;
     }
-    note_silence(outcome, false);
+    note_silence(outcome, false, silent_program);
+    if (outcome->verdict.kind != VERDICT_OK)
+        warn_of_script(words[0], terms);
     if (outcome->is_padded) {
         spelling_explain_padding(&notice);
         terms->warn(terms->listener, &notice);
@@ -157,11 +190,12 @@ static void note_choice(const struct submission *submission, const struct build 
 {
     const struct terms *terms = submission->terms;
     const struct fit *fit = &submission->whole_fit;
-    const bool had_choice = !terms->is_layout_fixed && (fit->score > 0 || !terms->is_model_fixed);
+    const bool had_choice = fit->score > 0 || !terms->is_model_fixed;
     outcome->plan = terms->plan;
     outcome->plan.layout = build->with_driver ? &layout_hackerrank : fit->layout;
     outcome->verdict.layout = outcome->plan.layout;
     outcome->layout_choice = build->with_driver         ? LAYOUT_FUNCTION
+                             : terms->is_layout_fixed   ? LAYOUT_NAMED
                              : !had_choice              ? LAYOUT_GIVEN
                              : fit->score >= FIT_LIKELY ? LAYOUT_FITTED
                                                         : LAYOUT_NEAREST;
@@ -184,6 +218,40 @@ static bool refuse_build(const struct build *build, struct verdict *verdict, str
     return true;
 }
 
+/* Wrong answers to input that was misread say nothing about steps or queries. Under hackerrank the
+ * right number of answers is no proof of a fit: a program for one case of 1922C prints as many. */
+static void doubt_reading(const struct submission *submission, struct outcome *outcome)
+{
+    const struct fit *fit = &submission->whole_fit;
+    if (outcome->verdict.kind != VERDICT_WRONG || outcome->verdict.cause || outcome->tests_run > 1)
+        return;
+    if (outcome->layout_choice == LAYOUT_FITTED && fit->layout == &layout_hackerrank &&
+        fit->score < FIT_GOOD)
+        outcome->layout_choice = LAYOUT_NEAREST;
+    if (outcome->layout_choice != LAYOUT_NEAREST)
+        return;
+    findings_drop(&outcome->findings, FINDING_STEP_COSTS);
+    findings_drop(&outcome->findings, FINDING_LEFT_OVER);
+    findings_drop(&outcome->findings, FINDING_NEGATIVE);
+    outcome->own_steps.count = 0;
+    outcome->remark = "it may have misread this input, so nothing is concluded about its steps";
+}
+
+/* A right function must not hide that the solution around it is wrong. */
+static void warn_of_main(const struct submission *submission, const struct outcome *outcome)
+{
+    const struct terms *terms = submission->terms;
+    struct error notice;
+    if (outcome->layout_choice != LAYOUT_FUNCTION || outcome->verdict.kind != VERDICT_OK ||
+        terms->is_layout_fixed || !submission->whole.is_runnable ||
+        submission->whole_fit.score == FIT_PERFECT || !pitfalls_reads_test(&submission->code))
+        return;
+    error_set(&notice, "only getMinCost passed: the program around it reads input, but failed on "
+                       "each layout that was tried");
+    error_hint(&notice, "if that is meant to solve 1922C, put layout=1922c before the file");
+    terms->warn(terms->listener, &notice);
+}
+
 static bool test_build(const struct submission *submission, const struct build *build,
                        struct outcome *outcome, struct error *error)
 {
@@ -195,7 +263,9 @@ static bool test_build(const struct submission *submission, const struct build *
         terms->warn(terms->listener, &notice);
     if (!stress_run(&build->launch, terms->time_limit, outcome, error))
         return false;
-    note_silence(outcome, pitfalls_has_freopen(code));
+    note_silence(outcome, pitfalls_has_freopen(code), explain_silence(build));
+    doubt_reading(submission, outcome);
+    warn_of_main(submission, outcome);
     /* One that has read nothing works on garbage, and an error there would lead away from freopen.
      */
     const bool lacks_input =
@@ -218,7 +288,8 @@ static bool judge_code(struct submission *submission, struct outcome *outcome, s
     if (pitfalls_mend_formats(&submission->code, &notice))
         terms->warn(terms->listener, &notice);
     outline_read(&submission->outline, &submission->code);
-    if (!try_function(submission, error) || !try_whole(submission, error))
+    if (!pitfalls_check_runnable(&submission->code, &submission->outline, error) ||
+        !try_function(submission, error) || !try_whole(submission, error))
         return false;
     const struct build *build =
         prefers_function(submission) ? &submission->function : &submission->whole;

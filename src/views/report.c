@@ -126,6 +126,10 @@ static void print_choice(struct sink *sink, const struct outcome *outcome)
     else if (outcome->layout_choice == LAYOUT_NEAREST)
         prose_line(sink, "tested as %s, though no sample fits it well; layout= chooses another",
                    layout);
+    if (outcome->layout_choice == LAYOUT_NEAREST ||
+        (outcome->layout_choice == LAYOUT_NAMED && outcome_has_test(outcome) &&
+         outcome->tests_run == 1))
+        prose_line(sink, "layout %s is %s", layout, outcome->plan.layout->summary);
 }
 
 void report_stress(const struct view *view, const struct outcome *outcome)
@@ -146,7 +150,7 @@ void report_stress_line(const struct view *view, const struct outcome *outcome, 
                         bool is_first)
 {
     const struct verdict *verdict = &outcome->verdict;
-    char line[128 + NAMES_SIZE] = "ok";
+    char line[192 + NAMES_SIZE] = "ok";
     char joined[NAMES_SIZE];
     if (print_record(view, outcome, program, is_first))
         return;
@@ -156,9 +160,25 @@ void report_stress_line(const struct view *view, const struct outcome *outcome, 
         text_append(line, sizeof line, " as %s",
                     outcome->layout_choice == LAYOUT_FUNCTION ? "getMinCost"
                                                               : verdict->layout->name);
+    if (outcome->layout_choice == LAYOUT_NEAREST && outcome_has_test(outcome))
+        text_append(line, sizeof line, ", though no sample fits it well");
     if (verdict->cause)
         text_append(line, sizeof line, ": %s", verdict->cause->cause);
     if (*join_findings(&outcome->findings, ", ", joined))
         text_append(line, sizeof line, " (%s)", joined);
     prose_line(view->sink, "%.600s: %s", program, line);
+}
+
+void report_stress_refusal(const struct view *view, const char *program, bool is_first)
+{
+    struct field fields[FIELDS] = {
+        [FINDINGS] = {.name = "findings"}, [LAYOUT] = {.name = "layout"}};
+    const size_t count = view->format == FORMAT_CSV ? FIELDS : 2;
+    describe_verdict(&(struct verdict){.layout = &layout_list}, NULL, fields);
+    fields[VERDICT].cell = cell_text("error");
+    fields[count - 1] = (struct field){"program", cell_text(program)};
+    if (is_first)
+        record_print_header(view, fields, count);
+    if (!record_print_row(view, fields, count))
+        prose_line(view->sink, "%.600s: cannot be judged", program);
 }

@@ -13,4 +13,7 @@ void report_stress(const struct view *view, const struct outcome *outcome);
 void report_stress_line(const struct view *view, const struct outcome *outcome, const char *program,
                         bool is_first);
 
+/* The same, for one that could not be judged. */
+void report_stress_refusal(const struct view *view, const char *program, bool is_first);
+
 #endif

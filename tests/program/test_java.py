@@ -26,5 +26,10 @@ class Java(StressTest):
                                                       "left[t])", "left[t - 1])"))
         self.assertRegex(shown, r"capacity = \[.*\n.*fromServer = (?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:16")
 
+    def test_silence_suggests_flushing(self) -> None:
+        shown = self.report("x.java", "class Main { public static void main(String[] words) {} }", "layout=1709b")
+        self.assertIn("flush()", shown)
+        self.assertNotIn("freopen", shown)
+
 
 run_with_tools_for(".java")

@@ -7,5 +7,16 @@ class Javascript(StressTest):
     def test_a_program(self) -> None:
         self.language("falls.js", "const [n, m]", "const [n, m", ":3")
 
+    def test_what_cannot_be_run_gets_no_verdict(self) -> None:
+        for text, reason in (("function getMinCost(a, f, t) { return f; }", "no driver"),
+                             ("const getMinCost = (a, f, t) => f;", "no driver"),
+                             ("print(readline());", "V8 shell")):
+            self.write("x.js", text)
+            self.check("stress", "x.js", status=1, out="", err=reason)
+
+    def test_a_crash_shows_the_error_and_its_line(self) -> None:
+        shown = self.report("x.js", solution("falls.js", "left[s] -", "lift[s] -"))
+        self.assertRegex(shown, r"ReferenceError: lift is not defined\n.*x.js:11")
+
 
 run_with_tools_for(".js")

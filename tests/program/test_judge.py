@@ -136,8 +136,8 @@ class Stress(StressTest):
     def test_words_that_were_meant_for_us(self) -> None:
         keys = ("stress", "rounds=0", "timeout=60", self.script(""))
         self.check(*keys, "seed=3", err="seed=3 goes to the program")
-        self.check(*keys, SOLUTION, err="is not judged on its own")
-        self.check(*keys[:-1], "sh", "./mine", "./mine", err="is not judged on its own")
+        self.check(*keys, SOLUTION, SOLUTION, err="2 solutions were not judged: ./mine ran")
+        self.check(*keys[:-1], "sh", "./mine", "./mine", err="1 solution was not judged")
         self.check(*keys[:-1], "sh", "./mine")
 
     def test_only_plain_integers_pass_on_codeforces(self) -> None:

@@ -7,5 +7,10 @@ class Rust(StressTest):
     def test_a_program(self) -> None:
         self.language("falls.rs", "let n =", "let k =", ":9:")
 
+    def test_a_backtrace_does_not_hide_the_panic(self) -> None:
+        self.environment["RUST_BACKTRACE"] = "1"
+        shown = self.report("x.rs", solution("falls.rs", "2..=n", "2..=n + 1"))
+        self.assertRegex(shown, r"(?s)panicked at .*x.rs:11.*index out of bounds")
+
 
 run_with_tools_for(".rs")

@@ -61,7 +61,8 @@ class Languages(StressTest):
     def test_what_differs_on_codeforces(self) -> None:
         for changes, warning in ((("%lld", "%I64d"), "x.c:20: warning: %I64d"),
                                  (("long long cost", "long cost", '"%lld\\n"', '"%ld\\n"'),
-                                  "x.c:28: warning: a plain 'long'")):
+                                  "x.c:28: warning: a plain 'long' has only 32 bits on Codeforces, whatever it has here\n"
+                                  "  if this one holds a sum")):
             self.assertIn(warning, self.stress_file("x.c", solution("falls.c", *changes))[2])
         self.passes("x.c", solution("falls.c", "%lld", "%I64d") + '#ifdef A\n#define F "%lld"\n#endif\n'
                     "long double unused; // long\n")
@@ -145,8 +146,66 @@ class Several(StressTest):
     def test_one_error_does_not_hold_up_the_rest(self) -> None:
         self.write("class/0.c", b"\0\1")
         result = self.execute([PREFIXWALK, "stress", "class/0.c", "class/b.py"])
-        self.assertEqual((result.returncode, result.stdout), (1, "class/b.py: compile error\n"))
+        self.assertEqual((result.returncode, result.stdout), (1, "class/0.c: cannot be judged\nclass/b.py: compile error\n"))
         self.assertIn("1 of 2 solutions could not be judged", result.stderr)
+        self.check("--format", "json", "stress", "class/0.c", "class/0.c", status=1, err="2 of 2",
+                   out='{"verdict":"error","program":"class/0.c"}\n' * 2)
+        self.check("--format", "csv", "stress", "class/0.c", "class/b.py", status=1, err="1 of 2", out=(
+            "verdict,values,first,from,to,expected,got,cause,findings,layout,program\n"
+            "error,,,,,,,,,,class/0.c\ncompile-error,,,,,,,,,,class/b.py\n"))
+
+    def test_a_warning_names_its_file(self) -> None:
+        self.write("x.py", solution("function.py") + CITIES.replace(" - 1", ""))
+        self.check("stress", "rounds=0", "timeout=60", "x.py", "class/b.py", status=3,
+                   err="x.py: warning: only getMinCost passed")
+
+
+class Advice(StressTest):
+    def test_an_executable_source_file(self) -> None:
+        for ending, warning in (("\n", "because it is executable\n"), ("\r\n", "ends in CRLF")):
+            self.write("x.py", ("#!/usr/bin/env python3" + ending + solution("function.py")).encode())
+            (self.folder / "x.py").chmod(0o755)
+            self.check("stress", "timeout=60", "./x.py", status=3, err=warning)
+
+    def test_a_demo_that_prompts_is_not_blamed(self) -> None:
+        self.passes("x.py", solution("function.py") + "print(getMinCost(input('a'), input('b'), input('c')))")
+
+    def test_windows_type(self) -> None:
+        for start in ("", "typedef long long __int64;\n"):
+            self.passes("x.c", start + solution("falls.c", "long long", "__int64"))
+
+    def test_an_array_that_is_one_short(self) -> None:
+        text = solution("falls.c", "int n, m;", "int n, m; static struct { volatile char seen[100000], spare; } marks;",
+                        "    while (m--)", "    marks.seen[n] = 1;\n    while (m--)")
+        status, _, warnings = self.stress_file("x.c", text)
+        self.assertEqual(status, 0)
+        if self.has_sanitizers:
+            self.assertIn("an index is outside its array", warnings)
+
+    def test_misread_input(self) -> None:
+        text = whole_program("numbers = map(int, open(0).read().split())\n") + (
+            "for n in [next(numbers)]:\n"
+            "    capacity = [next(numbers) for _ in range(n)]\n"
+            "    pairs = [[(next(numbers) - 1) % n for _ in 'st'] for _ in range(next(numbers))]\n"
+            "    print(*solve(capacity, *zip(*pairs)))\n")
+        shown = self.report("x.py", text)
+        self.assertRegex(shown, r"no sample fits it well.*\nlayout hackerrank is ")
+        self.assertNotIn("priced", shown)
+        self.assertIn("though no sample fits", self.check("stress", "timeout=60", "x.py", "x.py", status=3))
+        self.assertIn("layout 1709b is ", self.report("x.py", text, "layout=1709b"))
+
+    def test_silence(self) -> None:
+        self.assertNotIn("freopen", self.report("x.py", "pass"))
+        self.assertIn("not to a file as with freopen", self.report("x.c", "int main(void) { return 0; }"))
+        self.assertIn("*result_count", self.report("x.c", solution("function.c", "*result_count = fromServer_count;", "")))
+
+    def test_answers_in_another_spelling(self) -> None:
+        for word in ("1e+07", "0n"):
+            self.assertIn("in plain digits", self.report("x.py", f"print('{word}')", "layout=1709b"))
+
+    def test_work_for_each_case(self) -> None:
+        text = whole_program(CITIES).replace("    input()", "    while _ > 99: pass\n    input()")
+        self.assertIn("many cases", self.report("x.py", text, "layout=1922c", "timeout=2"))
 
 
 run_with_tools_for(".c")

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "io/path.h"
 #include "io/progress.h"
+#include "judge/code/pitfalls.h"
 #include "judge/process/scratch.h"
 
 enum { COMPILE_SECONDS = 300, LOG_LIMIT = 1 << 20 };
@@ -58,6 +59,7 @@ static bool spell_command(struct build *build, const char *pattern, const char *
         {"{sources}", build->kit.sources, false},
         {"{entry}", build->kit.entry, false},
         {"{arguments}", build->kit.arguments, false},
+        {"{shim}", pitfalls_shim(build->code), false},
         {"{dialect}", dialect ? dialect : "", false},
         {"{checks}", build->with_checks ? build->code->language->checks : "", false},
         {0}};

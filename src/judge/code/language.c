@@ -3,7 +3,8 @@
 #include "base/text.h"
 
 #define C_OPTIONS                                                                                  \
-    " -O2 -w -DONLINE_JUDGE {dialect} {checks} -iquote {beside} -o program {sources} -lm -pthread"
+    " -O2 -w -DONLINE_JUDGE {shim} {dialect} {checks} -iquote {beside} -o program {sources} -lm "  \
+    "-pthread"
 
 /* Not all of UBSan: correct solutions make arrays of no items, or read 8 bytes at any address. */
 #define SANITIZERS                                                                                 \

@@ -147,7 +147,6 @@ static struct lexeme read_parameters(const struct tracer *tracer, struct lexeme 
 
 static void read_function(struct tracer *tracer, const struct code *code, struct lexeme name)
 {
-    tracer->outline->names_function = true;
     struct outline function = *tracer->outline;
     const struct lexeme after = read_parameters(tracer, code_next(name), &function);
     const bool is_definition = tracer->family == FAMILY_PYTHON
@@ -223,6 +222,9 @@ void outline_read(struct outline *outline, const struct code *code)
         const bool is_called = code_is(code_next(word), "(");
         if (tracer.family == FAMILY_JAVA && IS_ONE_OF(word, "package", "import"))
             read_java_header(&tracer, code, word);
+        /* JavaScript also has `getMinCost = (…) =>`. */
+        outline->names_function |=
+            (is_called || tracer.family == FAMILY_OTHER) && *find_word(word, spellings);
         if (is_called && *find_word(word, spellings) && !outline->has_function)
             read_function(&tracer, code, word);
         if (is_called && code_is(word, "main") &&

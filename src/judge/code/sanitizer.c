@@ -109,6 +109,17 @@ static bool try_problem(struct examination *examination, const struct problem *p
     return true;
 }
 
+static bool try_test(struct examination *examination, const struct plan *plan, size_t index,
+                     struct error *error)
+{
+    struct problem problem = {0};
+    char name[PLAN_NAME_SIZE];
+    const bool tried = examination->is_finished || (plan_make(plan, index, &problem, name, error) &&
+                                                    try_problem(examination, &problem, error));
+    problem_free(&problem);
+    return tried;
+}
+
 static bool try_problems(struct examination *examination, struct error *error)
 {
     const struct outcome *outcome = examination->outcome;
@@ -119,14 +130,13 @@ static bool try_problems(struct examination *examination, struct error *error)
         size_min(plan_count_small(&plan), has_stalled ? outcome->tests_run : SIZE_MAX);
     bool tried = outcome->verdict.kind == VERDICT_OK || has_stalled ||
                  try_problem(examination, &outcome->problem, error);
-    for (size_t i = 0; tried && i < count && !examination->is_finished; i++) {
-        struct problem problem = {0};
-        char name[PLAN_NAME_SIZE];
+    for (size_t i = 0; tried && i < count; i++) {
         progress_show("looking for memory errors", i, count);
-        tried =
-            plan_make(&plan, i, &problem, name, error) && try_problem(examination, &problem, error);
-        problem_free(&problem);
+        tried = try_test(examination, &plan, i, error);
     }
+    /* An array that is just too short may do no visible harm. */
+    if (tried && outcome->verdict.kind == VERDICT_OK)
+        tried = try_test(examination, &plan, plan_first_full_size(&plan), error);
     return tried;
 }
 

@@ -1,5 +1,5 @@
-/* Builds a C or C++ solution again with ASan and UBSan, runs it on the failing test and on small
- * ones, and puts the first report into one sentence. */
+/* Builds a C or C++ solution again with ASan and UBSan, runs it on the failing test, or else a
+ * full-size one, and on small ones, and puts the first report into one sentence. */
 #ifndef JUDGE_CODE_SANITIZER_H
 #define JUDGE_CODE_SANITIZER_H
 

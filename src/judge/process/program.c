@@ -143,6 +143,9 @@ void program_quote_errors(const struct buffer *errors, char *into, size_t size)
     const char *text = buffer_text(errors);
     const char *finding = strstr(text, "==ERROR: ");
     finding = finding ? finding : strstr(text, "Exception in thread ");
+    finding = finding ? finding : strstr(text, " panicked at ");
+    if (!finding && strstr(text, "\nNode.js v")) /* its error is the line before the first frame */
+        finding = strstr(text, "\n    at ");
     size_t start = finding ? (size_t)(finding - text) : errors->length;
     const size_t earliest = start < size ? 0 : start - size + 1;
     for (size_t lines = finding ? 0 : LINES; start > earliest; start--)

@@ -23,8 +23,8 @@ void program_describe_signal(int signal_number, struct error *detail);
 void program_quote_output(const struct buffer *output, char *into, size_t size);
 void program_quote_compiler(const struct buffer *output, char *into, size_t size);
 
-/* Copies the telling lines of its standard error: the start of a sanitizer's or Java's report, or
- * else the last few. */
+/* Copies the telling lines of its standard error: the start of the report of a sanitizer, Java,
+ * Rust or Node, or else the last few. */
 void program_quote_errors(const struct buffer *errors, char *into, size_t size);
 
 #endif
