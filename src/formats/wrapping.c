@@ -229,6 +229,14 @@ static bool is_heading(const char *text, const char *word)
     return strlen(text) <= LONGEST_HEADING && text_contains(text, word) && !strpbrk(text, "=[,;");
 }
 
+/* A line of numbers that are no answers, or one of the statement's lists outside code. */
+static bool is_data(const char *text, bool in_fence, bool under_output)
+{
+    const char *bare = text + strspn(text, "`~");
+    return (text_is_digit(*bare) && !bare[strspn(bare, "0123456789 \t,.-`")] && !under_output) ||
+           (!in_fence && text_contains(text, "server") && strchr(text, '['));
+}
+
 /* Notes may hold code, lists and answers before their data. Finds the data under an Input heading,
  * or the end of the front matter, unless other data comes first. */
 static void skip_notes(struct source *source)
@@ -252,9 +260,7 @@ static void skip_notes(struct source *source)
         }
         if ((lexeme_is_digit(source, indent) && !misleads) || !take_line(source, text))
             break;
-        const char *bare = text + strspn(text, "`~");
-        if ((text_is_digit(*bare) && !bare[strspn(bare, "0123456789 \t,.-`")] && !under_output) ||
-            (!in_fence && text_contains(text, "server") && strchr(text, '[')))
+        if (is_data(text, in_fence, under_output))
             break;
         if (in_matter && text_equal(text, "---") && source_peek(source, 0) >= 0 && misleads)
             data = (struct source_mark){source_offset(source), source->line};
