@@ -184,8 +184,8 @@ static bool read_line(struct scanner *scanner, struct line *line)
 /* Lines such as "n = 3" belong to the named lists right below them, and are titles otherwise. */
 static struct titles look_past_titles(struct scanner *scanner)
 {
-    struct titles titles = {BELOW_NOTHING};
-    struct line line = {BELOW_NOTHING};
+    struct titles titles = {.below = BELOW_NOTHING};
+    struct line line = {.data = BELOW_NOTHING};
     struct line first_named = line;
     bool ends_in_title = false;
     for (size_t count = 0; count < MOST_TITLES && read_line(scanner, &line) && !line.is_row;
@@ -289,7 +289,7 @@ struct titles wrapping_open(struct scanner *scanner)
         if (titles.below != BELOW_FENCE)
             return titles;
         if (is_fenced)
-            return (struct titles){BELOW_NOTHING};
+            return (struct titles){.below = BELOW_NOTHING};
         wrapping_skip_titles(scanner, &titles);
     }
 }
