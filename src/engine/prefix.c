@@ -118,13 +118,37 @@ struct query prefix_reach(const struct prefix_table *table, size_t from, int64_t
                          farthest(table, from, table->length - 1, budget));
 }
 
+/* An edit spends most of its time here. At -O2 the compiler neither unrolls by itself, nor adds
+ * both sums at once in a loop that has been unrolled for it. */
 static void add_to_each(struct prefix_entry *entries, size_t begin, size_t end,
                         struct prefix_entry change)
 {
-    for (size_t i = begin; i < end; i++) {
-        entries[i].sum[RIGHT] += change.sum[RIGHT];
-        entries[i].sum[LEFT] += change.sum[LEFT];
+    typedef uint64_t both __attribute__((vector_size(16), aligned(1), may_alias));
+    const both added = {change.sum[RIGHT], change.sum[LEFT]};
+    both *sums = (both *)entries;
+    for (; begin + 4 <= end; begin += 4) {
+        sums[begin] += added;
+        sums[begin + 1] += added;
+        sums[begin + 2] += added;
+        sums[begin + 3] += added;
     }
+    for (; begin < end; begin++)
+        sums[begin] += added;
+}
+
+/* Moves the sums of every position from `position` on. Its block's entries are seldom in the cache,
+ * so only the shorter side of them is touched: the near one moves back as its block's shift moves.
+ */
+static void move_from(struct prefix_table *table, size_t position, struct prefix_entry change)
+{
+    const size_t block = position >> table->block_bits;
+    const size_t begin = block << table->block_bits;
+    const size_t end = size_min((block + 1) << table->block_bits, table->length);
+    const struct prefix_entry back = {{0 - change.sum[RIGHT], 0 - change.sum[LEFT]}};
+    const bool is_near = position - begin < end - position;
+    add_to_each(table->entries, is_near ? begin : position, is_near ? position : end,
+                is_near ? back : change);
+    add_to_each(table->shifts, block + !is_near, block_count(table, table->length), change);
 }
 
 /* Adds `cost` to *sum unless that would pass 2^63 - 1. */
@@ -149,11 +173,7 @@ bool prefix_update(struct prefix_table *table, size_t first, const struct prefix
         change.sum[direction] = total - old_total;
     }
 
-    /* Every position from `last` on moves by the same change. */
-    const size_t next_block = (last >> table->block_bits) + 1;
-    const size_t block_end = size_min(next_block << table->block_bits, table->length);
-    add_to_each(table->entries, last, block_end, change);
-    add_to_each(table->shifts, next_block, block_count(table, table->length), change);
+    move_from(table, last, change);
 
     /* The positions between the new steps are summed afresh. */
     for (size_t position = first + 1; position < last; position++) {

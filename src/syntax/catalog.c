@@ -20,13 +20,14 @@ static bool is_called(const char *known, const char *name)
 
 const struct command *catalog_find(const struct catalog *catalog, const char *name)
 {
-    static const struct command *last; /* long scripts repeat themselves */
-    if (last && is_called(last->name, name))
-        return last;
+    static const struct command *recent[32]; /* by first letter: long scripts repeat themselves */
+    const struct command **last = &recent[(unsigned char)*name % COUNT_OF(recent)];
+    if (*last && strcmp((*last)->name, name) == 0)
+        return *last;
     for (const struct command_group *const *group = catalog->groups; *group; group++)
         for (const struct command *const *command = (*group)->commands; *command; command++)
             if (is_called((*command)->name, name) || is_called((*command)->alias, name))
-                return last = *command;
+                return *last = *command;
     return NULL;
 }
 

@@ -44,15 +44,14 @@ void shorthand_arguments(const char *line, struct buffer *into)
 static const char *skip_prompt_name(const char *text)
 {
     for (const char *const *name = model_names; *name; name++) {
-        if (strncmp(text, *name, strlen(*name)) == 0) {
+        if (*text == **name && strncmp(text, *name, strlen(*name)) == 0) {
             const char *end = text + strlen(*name);
             return end[0] == ' ' && text_is_digit(end[1]) ? end + 1 + strspn(end + 1, "0123456789/")
                                                           : end;
         }
     }
-    return text_starts_with(text, "answer") ? text + strlen("answer")
-           : text_starts_with(text, "...")  ? text + strlen("...")
-                                            : text;
+    const char *other = *text == '.' ? "..." : "answer";
+    return *text == *other && text_starts_with(text, other) ? text + strlen(other) : text;
 }
 
 const char *shorthand_skip_prompt(const char *text)

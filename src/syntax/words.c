@@ -41,6 +41,8 @@ static bool copy_word(const char *line, const char **next, char **end, struct wo
 {
     const char *from = *next;
     char *into = *end;
+    while (text_is_digit(*from) || text_is_letter(*from)) /* most words are no more than this */
+        *into++ = *from++;
     while (*from != '\0' && text_blank_size(from) == 0) {
         if (*from == '"' || *from == '\'') {
             const size_t column = (size_t)(from - line) + 1;
