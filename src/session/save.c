@@ -70,6 +70,9 @@ bool save_read_format(const char *first_line, uint32_t *format, struct error *er
     *format = (uint32_t)(text_find(formats, name) + 1);
     if (*format > 0)
         return true;
+    if (*name == '\0' || name[strspn(name, "0123456789")] != '\0')
+        return FAIL(error, "this workspace's first line is damaged: '%.20s' is no format number",
+                    name);
     error_set(error, "this workspace is saved in format %.20s, but this version reads 1 to %d",
               name, NEWEST_FORMAT);
     error_hint(error, "open it with a newer prefixwalk");

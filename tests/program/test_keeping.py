@@ -72,6 +72,10 @@ class Saving(ProgramTest):
                                err="nothing was restored from a.pw")
             self.assertTrue(shown.endswith(before), shown)  # `base auto`, cut to `base`, prints
 
+    def test_a_damaged_heading_is_no_later_format(self) -> None:
+        self.write("a.pw", "# prefixwalk workspace, format 2 (mine)\nformat text\n")
+        self.check("a.pw", status=1, err="first line is damaged")
+
     def test_format_1_that_was_cut_short(self) -> None:
         start = "# prefixwalk workspace, format 1\nload layout=1709b\n12 1\n" + 12 * "5 " + "\n1 1"
         self.write("a.pw", start)
