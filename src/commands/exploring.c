@@ -10,9 +10,10 @@ static bool run_print(struct context *context, const struct call *call)
 {
     struct buffer text = {0};
     int64_t value = 0;
-    const bool printed = call_join(call, &text, &context->error) &&
-                         current_evaluate(context, buffer_text(&text), &value) &&
-                         answers_replace(&context->workspace->answers, value, &context->error);
+    const bool printed =
+        call_join(call, &text, &context->error) &&
+        current_evaluate(context, buffer_text(&text), &(struct track){0}, &value) &&
+        answers_replace(&context->workspace->answers, value, &context->error);
     if (printed)
         answer_print_value(&context->view, text_skip_blanks(buffer_text(&text)), value);
     buffer_free(&text);

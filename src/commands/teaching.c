@@ -10,7 +10,6 @@
 #include "formats/scan/number.h"
 #include "lessons/worksheet.h"
 #include "session/current.h"
-#include "syntax/expression.h"
 #include "syntax/keys.h"
 #include "views/building.h"
 #include "views/prose.h"
@@ -79,13 +78,10 @@ static bool pose_formula(struct context *context, const struct call *call, struc
     struct buffer text = {0};
     int64_t answer = 0;
     bool is_posed = call_join(call, &text, &context->error) &&
-                    current_evaluate(context, buffer_text(&text), &answer);
+                    current_evaluate(context, buffer_text(&text), track, &answer);
     const char *formula = text_skip_blanks(buffer_text(&text));
-    const enum expression_need need = expression_need(formula);
     if (is_posed && strlen(formula) > FORMULA_LIMIT)
         is_posed = FAIL(&context->error, "a question may be at most %d bytes long", FORMULA_LIMIT);
-    if (is_posed && need != EXPRESSION_NEEDS_NOTHING)
-        is_posed = (need == EXPRESSION_NEEDS_SUMS ? current_sums : current_track)(context, track);
     if (is_posed)
         question_on_formula(question, track, formula, answer);
     buffer_free(&text);

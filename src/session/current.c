@@ -90,14 +90,15 @@ bool current_answer(struct context *context, struct query route, int64_t cost)
     return true;
 }
 
-bool current_evaluate(struct context *context, const char *text, int64_t *value)
+bool current_evaluate(struct context *context, const char *text, struct track *track,
+                      int64_t *value)
 {
     const enum expression_need need = expression_need(text);
-    struct track track = {0};
+    *track = (struct track){0};
     if (need != EXPRESSION_NEEDS_NOTHING &&
-        !(need == EXPRESSION_NEEDS_SUMS ? current_sums : current_track)(context, &track))
+        !(need == EXPRESSION_NEEDS_SUMS ? current_sums : current_track)(context, track))
         return false;
-    return expression_evaluate(text, &track, value, &context->error);
+    return expression_evaluate(text, track, value, &context->error);
 }
 
 const char *current_describe(const struct context *context, char *into, size_t size)

@@ -32,8 +32,9 @@ void current_remember(struct context *context, struct query route);
 bool current_answer(struct context *context, struct query route, int64_t cost);
 
 /* The value of an expression, for which it asks no more of the array than the text reads. An
- * error's column counts in `text`. */
-bool current_evaluate(struct context *context, const char *text, int64_t *value);
+ * error's column counts in `text`. Leaves in *track what it read, zeroed if that was no array. */
+bool current_evaluate(struct context *context, const char *text, struct track *track,
+                      int64_t *value);
 
 /* Writes "7 columns, numbered 1 to 7" and returns `into`. */
 const char *current_describe(const struct context *context, char *into, size_t size);

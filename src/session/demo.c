@@ -49,8 +49,7 @@ static bool restore(struct demo *demo, size_t step, struct error *error)
     struct workspace restored;
     if (!workspace_copy(&restored, &demo->snapshots[step], error))
         return false;
-    workspace_free(demo->workspace);
-    *demo->workspace = restored;
+    workspace_replace(demo->workspace, &restored);
     keep_snapshots(demo, step + 1);
     demo->next = step;
     return true;
@@ -166,8 +165,7 @@ void demo_stop(struct demo *demo)
 
 void demo_close(struct demo *demo)
 {
-    workspace_free(demo->workspace);
-    *demo->workspace = demo->users;
+    workspace_replace(demo->workspace, &demo->users);
     keep_snapshots(demo, 0);
     memory_free(demo->snapshots);
     deck_free(&demo->deck);

@@ -172,10 +172,8 @@ void quiz_conclude(const struct quiz *quiz, struct sink *sink)
 
 void quiz_close(struct quiz *quiz)
 {
-    if (quiz->puts_back) {
-        workspace_free(quiz->workspace);
-        *quiz->workspace = quiz->before;
-    }
+    if (quiz->puts_back)
+        workspace_replace(quiz->workspace, &quiz->before);
     /* `expect` sees the question's answer, not that of a command typed meanwhile. Asking has made
      * room for it. */
     struct error ignored;

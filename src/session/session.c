@@ -50,12 +50,6 @@ bool session_check_no_quiz(const struct session *session, struct error *error)
     return false;
 }
 
-void session_roll_back(struct session *session, const struct workspace *snapshot)
-{
-    workspace_free(&session->workspace);
-    session->workspace = *snapshot;
-}
-
 bool session_begin_restore(struct session *session, uint32_t format, struct error *error)
 {
     struct workspace *before = memory_allocate(1, sizeof *before, error);
@@ -74,7 +68,7 @@ void session_end_restore(struct session *session, bool completed)
     if (input->before && completed)
         workspace_free(input->before);
     else if (input->before)
-        session_roll_back(session, input->before);
+        workspace_replace(&session->workspace, input->before);
     memory_free(input->before);
     input->before = NULL;
     input->save_format = 0;

@@ -62,9 +62,6 @@ bool session_check_no_quiz(const struct session *session, struct error *error);
 /* Ends the top input. Its redirected output, and what it has restored, stay only if `completed`. */
 bool session_pop(struct session *session, bool completed, struct error *error);
 
-/* Replaces the workspace with a snapshot, which it takes over. */
-void session_roll_back(struct session *session, const struct workspace *snapshot);
-
 /* The top input begins or ends the lines of a saved workspace, which count as one command. */
 bool session_begin_restore(struct session *session, uint32_t format, struct error *error);
 void session_end_restore(struct session *session, bool completed);

@@ -134,7 +134,7 @@ static bool dispatch(struct context *context, const struct call *call)
     if (ran)
         workspace_free(&before);
     else
-        session_roll_back(context->session, &before);
+        workspace_replace(context->workspace, &before);
     return ran;
 }
 
@@ -168,7 +168,7 @@ static bool take_answer(struct context *context, const char *text)
 {
     struct session *session = context->session;
     int64_t number = 0;
-    if (current_evaluate(context, text, &number)) {
+    if (current_evaluate(context, text, &(struct track){0}, &number)) {
         quiz_mark(session->quiz, session_sink(session), text, number);
         return true;
     }

@@ -82,6 +82,12 @@ bool workspace_copy(struct workspace *copy, const struct workspace *workspace, s
     return true;
 }
 
+void workspace_replace(struct workspace *workspace, const struct workspace *snapshot)
+{
+    workspace_free(workspace);
+    *workspace = *snapshot;
+}
+
 static bool is_same_route(struct query one, struct query other)
 {
     return one.from == other.from && one.to == other.to;

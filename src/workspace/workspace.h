@@ -93,6 +93,9 @@ void workspace_free(struct workspace *workspace);
  * follow. On failure there is nothing to free. */
 bool workspace_copy(struct workspace *copy, const struct workspace *workspace, struct error *error);
 
+/* Frees the workspace and puts a snapshot, which it takes over, in its place. */
+void workspace_replace(struct workspace *workspace, const struct workspace *snapshot);
+
 /* Whether two snapshots have the same arrays, settings, last queries and walk. */
 bool workspace_is_like(const struct workspace *one, const struct workspace *other);
 
