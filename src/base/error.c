@@ -36,3 +36,17 @@ void error_place(struct error *error, const char *file, uint64_t line)
     snprintf(error->file, sizeof error->file, "%s", file);
     error->line = line;
 }
+
+void warner_say(const struct warner *warner, const char *file, uint64_t line, const char *hint,
+                const char *format, ...)
+{
+    struct error notice = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notice.message, sizeof notice.message, format, arguments);
+    va_end(arguments);
+    error_hint(&notice, "%s", hint);
+    error_place(&notice, file, line);
+    if (warner->hear)
+        warner->hear(warner->listener, &notice);
+}

@@ -37,6 +37,19 @@ void error_set_system(struct error *error, const char *action, const char *name,
 void error_hint(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 void error_place(struct error *error, const char *file, uint64_t line);
 
+/* Where warnings go. A zeroed one drops them. */
+struct warner {
+    void (*hear)(void *listener, const struct error *notice);
+    void *listener;
+};
+
+/* Warns about a line of a file, or with 0 about the whole. `hint` may be empty. */
+void warner_say(const struct warner *warner, const char *file, uint64_t line, const char *hint,
+                const char *format, ...) PRINTF_LIKE(5);
+
+/* Warns about the command being run: `WARN(warner, hint, format, …)`. */
+#define WARN(warner, ...) warner_say(warner, "", 0, __VA_ARGS__)
+
 /* For `return FAIL(error, "…")` in the many functions that return false on failure. */
 #define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
 #define FAIL_SYSTEM(error, action, name, code) (error_set_system(error, action, name, code), false)

@@ -14,6 +14,7 @@ void context_start(struct context *context, struct session *session)
     context->session = session;
     context->workspace = &session->workspace;
     context->script = context->file = "";
+    context->warner = (struct warner){context_warn, context};
 }
 
 void context_end(struct context *context)

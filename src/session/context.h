@@ -18,6 +18,7 @@ struct context {
     bool confirms; /* the same, or its output is redirected */
     bool is_redirected;
     bool found_difference; /* its verdict was not "ok" */
+    struct warner warner;  /* calls context_warn */
     struct buffer path;    /* see context_path */
     struct error error;
 };
