@@ -36,9 +36,6 @@ prefixwalk_SOURCES += src/shell/prompt/editor_plain.c
 endif
 
 # Each lesson, and each driver for getMinCost, becomes a string literal.
-lessons = src/lessons/tour.pw src/lessons/minecraft.pw src/lessons/server.pw \
-	src/lessons/mistakes.pw
-solutions = src/lessons/minecraft_solution.inc src/lessons/server_solution.inc
 drivers = src/judge/code/drivers/before.c.tpl src/judge/code/drivers/main.c.tpl \
 	src/judge/code/drivers/Driver.java.tpl src/judge/code/drivers/driver.py.tpl
 BUILT_SOURCES = $(lessons:.pw=.inc) $(solutions) $(drivers:.tpl=.inc)
@@ -48,12 +45,7 @@ quote_lines = $(SED) -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/'
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
 .tpl.inc:
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
-
-# So does the solution that a lesson ends on, as indented narration.
-$(solutions): docs/examples/minecraft.c docs/examples/server.c
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && name=`basename $@ _solution.inc` && \
-	$(SED) -e 's/^./  &/' -e 's/^/#/' $(srcdir)/docs/examples/$$name.c | $(quote_lines) >$@.tmp && \
-	mv $@.tmp $@
+include src/lessons/lessons.am
 
 CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS) $(man_MANS) $(page_maker) $(fuzz_targets)
 EXTRA_DIST = $(lessons) $(drivers) bootstrap docs/prefixwalk.1.in
@@ -81,7 +73,7 @@ dist_manual_DATA = docs/tutorial.md docs/commands.md docs/models.md docs/data.md
 examplesdir = $(manualdir)/examples
 dist_examples_DATA = docs/examples/get_min_cost.c docs/examples/get_min_cost.h \
 	docs/examples/hackerrank_main.c docs/examples/last_step.py docs/examples/overflow.c \
-	docs/examples/minecraft.c docs/examples/server.c
+	$(lesson_examples)
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = docs/completion/prefixwalk
 
