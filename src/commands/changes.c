@@ -118,7 +118,6 @@ static const struct command insert_command = {
     .name = "insert",
     .arguments = "INDEX VALUE",
     .counts = TAKES(2),
-    .yields_to_data = true,
     .summary = "put a new value in, and see what that changes",
     .help = "The new value gets INDEX, and those from there on move up by one; one past the end "
             "appends. Queries follow their positions. Reports as 'set' does; 'undo' takes it back.",
@@ -145,7 +144,6 @@ static const struct command remove_command = {
     .name = "remove",
     .arguments = "INDEX",
     .counts = TAKES(1),
-    .yields_to_data = true,
     .summary = "take a value out, and see what that changes",
     .help = "The values after INDEX move down by one. Queries follow their positions, and those "
             "with an end at INDEX are dropped. Reports as 'set' does; 'undo' takes it back.",

@@ -136,7 +136,6 @@ static const struct command goto_command = {
     .arguments = "STEP",
     .counts = TAKES(1),
     .is_unrecorded = true,
-    .yields_to_data = true,
     .summary = "jump to a step of the demo, either way",
     .help = "Goes to the step with that number in the prompt, and shows its narration. On the way "
             "forwards the steps between are run unseen, and their questions skipped.",
@@ -157,7 +156,6 @@ static const struct command pause_command = {
     .counts = TAKES(0),
     .array_use = ARRAY_IGNORED,
     .is_unechoed = true,
-    .yields_to_data = true,
     .summary = "in a script: a step with narration alone",
     .help = "Does nothing. In a demo, the comments before it are thus a step of their own.",
     .example = "pause",

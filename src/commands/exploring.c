@@ -25,7 +25,6 @@ static const struct command print_command = {
     .arguments = "EXPRESSION",
     .counts = TAKES_AT_LEAST(1),
     .takes_formula = true,
-    .yields_to_data = true,
     .summary = "work out a formula over a[], right[] and left[]",
     .help = "Prints the value as a bare number. An expression has whole numbers, a[i], right[i], "
             "left[i], + and -, max(), min(), abs(), and brackets up to 64 deep. Sides joined by = "
@@ -66,7 +65,6 @@ static const struct command route_command = {
     .arguments = "P P...",
     .counts = TAKES_AT_LEAST(2),
     .keys = {&key_all},
-    .yields_to_data = true,
     .summary = "price a route of your own, beside the best",
     .help = "Goes to each position P in turn: under server in one move, and under minecraft by "
             "walking straight there. Try to beat the prefix sums. 'expect' sees your route's cost, "
@@ -92,7 +90,6 @@ static const struct command reach_command = {
     .name = "reach",
     .arguments = "FROM BUDGET",
     .counts = TAKES(2),
-    .yields_to_data = true,
     .summary = "how far a budget goes in each direction",
     .help = "Finds the farthest position on each side of FROM that costs at most BUDGET to get to, "
             "and what the next step would add. The two rows never decrease, so a binary search "

@@ -63,7 +63,6 @@ static const struct command clear_command = {
     .arguments = "",
     .counts = TAKES(0),
     .array_use = ARRAY_IGNORED,
-    .yields_to_data = true,
     .summary = "clear the screen",
     .help = "Clears the screen, if there is one. Arrays and settings stay as they are.",
     .example = "clear",

@@ -39,7 +39,6 @@ static const struct command build_command = {
     .counts = TAKES(1) | TAKES(2),
     .choices = row_names,
     .keys = {&key_all},
-    .yields_to_data = true,
     .summary = "how each cell of a prefix row is filled",
     .help =
         "Lists the formula of each cell, as 'print' takes it. With INDEX it shows the row filled "
@@ -124,7 +123,6 @@ static const struct command ask_command = {
     .counts = TAKES_AT_LEAST(1),
     .takes_formula = true,
     .is_question = true,
-    .yields_to_data = true,
     .summary = "put a question, and mark the answer",
     .help = "Asks for a route's cost or an expression's value, and waits at the prompt answer> for "
             "a number or an expression. A wrong answer gets another try, with the reason if one "
@@ -183,7 +181,6 @@ static const struct command practice_command = {
     .counts = TAKES(0),
     .keys = {&key_count, &key_word, &key_key},
     .array_use = ARRAY_IGNORED,
-    .yields_to_data = true,
     .summary = "a set of questions with a score, or a worksheet",
     .help =
         "Asks questions on small arrays of its own, under the model that 'model' has set, from one "
