@@ -231,15 +231,16 @@ static bool present(struct context *context, const struct outcome *outcome)
     return true;
 }
 
-static bool judge_program(struct context *context, const struct call *call, struct terms *terms)
+static bool judge_program(struct context *context, const struct call *call,
+                          struct judge_options *options)
 {
     struct texts words = {0};
     struct outcome outcome = {0};
-    terms->wants_better_layout = context->view.format == FORMAT_TEXT;
+    options->wants_better_layout = context->view.format == FORMAT_TEXT;
     bool done = copy_words(context, call, &words);
     if (done && words.count > 1)
         warn_of_keys(context, words.items);
-    done = done && (submission_judge_program(words.items, terms, &outcome, &context->error) ||
+    done = done && (submission_judge_program(words.items, options, &outcome, &context->error) ||
                     call_blame(&call->arguments[0], &context->error));
     done = done && present(context, &outcome);
     if (done && words.count > 1)
@@ -252,10 +253,10 @@ static bool judge_program(struct context *context, const struct call *call, stru
 }
 
 static bool judge_source(struct context *context, const struct call *call,
-                         const struct terms *terms, const char *path)
+                         const struct judge_options *options, const char *path)
 {
     struct outcome outcome = {0};
-    const bool done = (submission_judge_source(path, terms, &outcome, &context->error) ||
+    const bool done = (submission_judge_source(path, options, &outcome, &context->error) ||
                        call_blame(&call->arguments[0], &context->error)) &&
                       present(context, &outcome);
     outcome_free(&outcome);
@@ -277,20 +278,19 @@ static void warn_of_member(void *listener, const struct error *notice)
 }
 
 /* Judges one of several files, and prints its line. */
-static bool judge_member(struct context *context, struct terms terms, const char *path,
+static bool judge_member(struct context *context, struct judge_options options, const char *path,
                          bool is_first)
 {
     struct member member = {context, path};
-    terms.warn = warn_of_member;
-    terms.listener = &member;
+    options.warner = (struct warner){warn_of_member, &member};
     struct outcome outcome = {0};
     struct buffer program = {0};
     buffer_append_text(&program, strchr(path, '/') ? "" : "./");
     buffer_append_text(&program, path);
     const bool judged = buffer_check(&program, &context->error) &&
                         (submission_is_source(path)
-                             ? submission_judge_source(path, &terms, &outcome, &context->error)
-                             : submission_judge_program((char *[]){program.bytes, NULL}, &terms,
+                             ? submission_judge_source(path, &options, &outcome, &context->error)
+                             : submission_judge_program((char *[]){program.bytes, NULL}, &options,
                                                         &outcome, &context->error));
     progress_finish();
     if (judged) {
@@ -320,7 +320,7 @@ static bool check_files(const struct texts *files, struct error *error)
 }
 
 /* One file that cannot be judged must not hold up the rest of a class. */
-static bool judge_several(struct context *context, const struct terms *terms,
+static bool judge_several(struct context *context, const struct judge_options *options,
                           const struct texts *files)
 {
     struct error *error = &context->error;
@@ -334,7 +334,7 @@ static bool judge_several(struct context *context, const struct terms *terms,
                       "%.300s is left out: it is no program, and in no language that we build",
                       *file);
             context_warn(context, error);
-        } else if (judge_member(context, *terms, *file, judged + refused == 0)) {
+        } else if (judge_member(context, *options, *file, judged + refused == 0)) {
             judged++;
         } else if (error->kind != ERROR_INTERRUPTED) {
             report_stress_refusal(&context->view, *file, judged + refused == 0);
@@ -351,21 +351,21 @@ static bool judge_several(struct context *context, const struct terms *terms,
 static bool run_stress(struct context *context, const struct call *call)
 {
     const struct settings *settings = &context->workspace->settings;
-    struct terms terms = {.is_layout_fixed = call_key(call, &key_statement) != NULL,
-                          .is_model_fixed = settings->chosen == settings->model,
-                          .warn = context_warn,
-                          .listener = context};
+    struct judge_options options = {.is_layout_fixed = call_key(call, &key_statement) != NULL,
+                                    .is_model_fixed = settings->chosen == settings->model,
+                                    .memory_limit = 256 << 20,
+                                    .warner = context->warner};
     struct texts files = {0};
     sink_flush(sink_standard_output());
-    bool done = judging_plan(context, call, &terms.plan) &&
-                read_timeout(context, call, &terms.time_limit) &&
+    bool done = judging_plan(context, call, &options.plan) &&
+                read_timeout(context, call, &options.time_limit) &&
                 list_solutions(context, call, &files);
     if (done && files.count == 0)
-        done = judge_program(context, call, &terms);
+        done = judge_program(context, call, &options);
     else if (done && files.count == 1)
-        done = judge_source(context, call, &terms, files.items[0]);
+        done = judge_source(context, call, &options, files.items[0]);
     else if (done)
-        done = judge_several(context, &terms, &files);
+        done = judge_several(context, &options, &files);
     free_texts(&files);
     return done;
 }

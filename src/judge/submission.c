@@ -1,19 +1,21 @@
 #include "judge/submission.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "io/path.h"
 #include "io/safe.h"
+#include "judge/code/compile.h"
 #include "judge/code/pitfalls.h"
-#include "judge/code/sanitizer.h"
 #include "judge/fitting.h"
 #include "judge/process/program.h"
+#include "judge/sanitizer.h"
 #include "judge/spelling.h"
 #include "judge/stress.h"
 
 /* A file with getMinCost may be that function or a whole program, so it may be built both ways. */
 struct submission {
-    const struct terms *terms;
+    const struct judge_options *options;
     struct code code;
     struct outline outline;
     struct build whole, function;
@@ -26,27 +28,27 @@ bool submission_is_source(const char *path)
 }
 
 /* The plan's layout comes first, and so wins a tie. */
-static void list_layouts(const struct terms *terms, bool keeps_model,
+static void list_layouts(const struct judge_options *options, bool keeps_model,
                          const struct layout *list[FITTING_MOST_LAYOUTS + 1])
 {
     size_t count = 0;
-    list[count++] = terms->plan.layout;
-    for (size_t i = 0; !terms->is_layout_fixed && layout_statement_names[i]; i++)
+    list[count++] = options->plan.layout;
+    for (size_t i = 0; !options->is_layout_fixed && layout_statement_names[i]; i++)
         if (layouts[i] != list[0] && (!keeps_model || layouts[i]->model == list[0]->model))
             list[count++] = layouts[i];
     list[count] = NULL;
 }
 
 /* One that has passed the sample reads this layout, and no layout makes a program sleep. */
-static bool look_for_layout(const struct launch *launch, const struct terms *terms,
+static bool look_for_layout(const struct launch *launch, const struct judge_options *options,
                             struct outcome *outcome, struct error *error)
 {
     const struct layout *list[FITTING_MOST_LAYOUTS + 1];
     struct fit fit;
-    if (!terms->wants_better_layout || terms->is_layout_fixed || !outcome_has_test(outcome) ||
+    if (!options->wants_better_layout || options->is_layout_fixed || !outcome_has_test(outcome) ||
         outcome->tests_run > 1 || (outcome->verdict.kind == VERDICT_TIMEOUT && outcome->was_idle))
         return true;
-    list_layouts(terms, false, list);
+    list_layouts(options, false, list);
     if (!fitting_find(launch, list, FITTING_GLANCE, &fit, error))
         return false;
     outcome->better_layout = fit.score >= FIT_LIKELY && fit.layout != list[0] ? fit.layout : NULL;
@@ -82,7 +84,7 @@ static void note_silence(struct outcome *outcome, bool has_freopen, const char *
 }
 
 /* Its author may not know that the executable bit decides how a source file is taken. */
-static void warn_of_script(const char *path, const struct terms *terms)
+static void warn_of_script(const char *path, const struct judge_options *options)
 {
     char start[256] = "";
     struct error notice;
@@ -95,7 +97,7 @@ static void warn_of_script(const char *path, const struct terms *terms)
                          : "");
     error_hint(&notice,
                "after 'chmod -x' it is taken as source, whose layout or getMinCost is looked for");
-    terms->warn(terms->listener, &notice);
+    options->warner.hear(options->warner.listener, &notice);
 }
 
 /* execvp would hand a source file to a shell, if it is executable. */
@@ -109,29 +111,33 @@ static bool check_program(const char *name, struct error *error)
     return false;
 }
 
-bool submission_judge_program(char *const *words, const struct terms *terms,
+bool submission_judge_program(char *const *words, const struct judge_options *options,
                               struct outcome *outcome, struct error *error)
 {
     struct launch launch = {.words = words};
     struct error notice;
-    outcome->plan = terms->plan;
-    outcome->layout_choice = terms->is_layout_fixed ? LAYOUT_NAMED : LAYOUT_GIVEN;
+    outcome->plan = options->plan;
+    outcome->layout_choice = options->is_layout_fixed ? LAYOUT_NAMED : LAYOUT_GIVEN;
     modes_save(&launch.modes);
     if (!check_program(words[0], error))
         return false;
-    if (!stress_run(&launch, terms->time_limit, outcome, error)) {
+    if (!stress_run(&launch, options->time_limit, outcome, error)) {
         if (error->kind == ERROR_SYSTEM && language_of(words[0]) && !path_exists(words[0]))
             error_hint(error, "check its name, and which folder it is in");
         return false;
     }
+    if (outcome->peak_bytes > options->memory_limit)
+        findings_add(&outcome->findings, FINDING_MEMORY_LIMIT,
+                     "the program used more than the judge's limit of %" PRIu64 " MiB",
+                     options->memory_limit >> 20);
     note_silence(outcome, false, silent_program);
     if (outcome->verdict.kind != VERDICT_OK)
-        warn_of_script(words[0], terms);
+        warn_of_script(words[0], options);
     if (outcome->is_padded) {
         spelling_explain_padding(&notice);
-        terms->warn(terms->listener, &notice);
+        options->warner.hear(options->warner.listener, &notice);
     }
-    return look_for_layout(&launch, terms, outcome, error);
+    return look_for_layout(&launch, options, outcome, error);
 }
 
 static bool is_function_layout(const struct layout *layout)
@@ -142,20 +148,20 @@ static bool is_function_layout(const struct layout *layout)
 static bool try_function(struct submission *submission, struct error *error)
 {
     static const struct layout *const list[] = {&layout_hackerrank, NULL};
-    const struct terms *terms = submission->terms;
+    const struct judge_options *options = submission->options;
     struct build *build = &submission->function;
     if (!submission->outline.has_function ||
-        (submission->outline.has_main && terms->is_layout_fixed &&
-         !is_function_layout(terms->plan.layout)))
+        (submission->outline.has_main && options->is_layout_fixed &&
+         !is_function_layout(options->plan.layout)))
         return true;
     return compile_build(build, error) && (!build->is_runnable || !submission->outline.has_main ||
-                                           fitting_find(&build->launch, list, terms->time_limit,
+                                           fitting_find(&build->launch, list, options->time_limit,
                                                         &submission->function_fit, error));
 }
 
 static bool try_whole(struct submission *submission, struct error *error)
 {
-    const struct terms *terms = submission->terms;
+    const struct judge_options *options = submission->options;
     const struct layout *list[FITTING_MOST_LAYOUTS + 1];
     struct build *build = &submission->whole;
     const bool has_right_function = submission->function_fit.score == FIT_PERFECT;
@@ -163,11 +169,11 @@ static bool try_whole(struct submission *submission, struct error *error)
     if ((submission->outline.has_function && !submission->outline.has_main) ||
         (has_right_function && is_stub))
         return true;
-    list_layouts(terms, terms->is_model_fixed, list);
+    list_layouts(options, options->is_model_fixed, list);
     submission->whole_fit.layout = list[0];
     return compile_build(build, error) &&
            (!build->is_runnable || (!list[1] && !submission->outline.has_function) ||
-            fitting_find(&build->launch, list, has_right_function ? 0 : terms->time_limit,
+            fitting_find(&build->launch, list, has_right_function ? 0 : options->time_limit,
                          &submission->whole_fit, error));
 }
 
@@ -188,14 +194,14 @@ static bool prefers_function(const struct submission *submission)
 static void note_choice(const struct submission *submission, const struct build *build,
                         struct outcome *outcome)
 {
-    const struct terms *terms = submission->terms;
+    const struct judge_options *options = submission->options;
     const struct fit *fit = &submission->whole_fit;
-    const bool had_choice = fit->score > 0 || !terms->is_model_fixed;
-    outcome->plan = terms->plan;
+    const bool had_choice = fit->score > 0 || !options->is_model_fixed;
+    outcome->plan = options->plan;
     outcome->plan.layout = build->with_driver ? &layout_hackerrank : fit->layout;
     outcome->verdict.layout = outcome->plan.layout;
     outcome->layout_choice = build->with_driver         ? LAYOUT_FUNCTION
-                             : terms->is_layout_fixed   ? LAYOUT_NAMED
+                             : options->is_layout_fixed ? LAYOUT_NAMED
                              : !had_choice              ? LAYOUT_GIVEN
                              : fit->score >= FIT_LIKELY ? LAYOUT_FITTED
                                                         : LAYOUT_NEAREST;
@@ -218,75 +224,66 @@ static bool refuse_build(const struct build *build, struct verdict *verdict, str
     return true;
 }
 
-/* Wrong answers to input that was misread say nothing about steps or queries. Under hackerrank the
- * right number of answers is no proof of a fit: a program for one case of 1922C prints as many. */
-static void doubt_reading(const struct submission *submission, struct outcome *outcome)
-{
-    const struct fit *fit = &submission->whole_fit;
-    if (outcome->verdict.kind != VERDICT_WRONG || outcome->verdict.cause || outcome->tests_run > 1)
-        return;
-    if (outcome->layout_choice == LAYOUT_FITTED && fit->layout == &layout_hackerrank &&
-        fit->score < FIT_GOOD)
-        outcome->layout_choice = LAYOUT_NEAREST;
-    if (outcome->layout_choice != LAYOUT_NEAREST)
-        return;
-    findings_drop(&outcome->findings, FINDING_STEP_COSTS);
-    findings_drop(&outcome->findings, FINDING_LEFT_OVER);
-    findings_drop(&outcome->findings, FINDING_NEGATIVE);
-    outcome->own_steps.count = 0;
-    outcome->remark = "it may have misread this input, so nothing is concluded about its steps";
-}
-
 /* A right function must not hide that the solution around it is wrong. */
 static void warn_of_main(const struct submission *submission, const struct outcome *outcome)
 {
-    const struct terms *terms = submission->terms;
+    const struct judge_options *options = submission->options;
     struct error notice;
     if (outcome->layout_choice != LAYOUT_FUNCTION || outcome->verdict.kind != VERDICT_OK ||
-        terms->is_layout_fixed || !submission->whole.is_runnable ||
+        options->is_layout_fixed || !submission->whole.is_runnable ||
         submission->whole_fit.score == FIT_PERFECT || !pitfalls_reads_test(&submission->code))
         return;
     error_set(&notice, "only getMinCost passed: the program around it reads input, but failed on "
                        "each layout that was tried");
     error_hint(&notice, "if that is meant to solve 1922C, put layout=1922c before the file");
-    terms->warn(terms->listener, &notice);
+    options->warner.hear(options->warner.listener, &notice);
 }
 
 static bool test_build(const struct submission *submission, const struct build *build,
                        struct outcome *outcome, struct error *error)
 {
-    const struct terms *terms = submission->terms;
+    const struct judge_options *options = submission->options;
     const struct code *code = &submission->code;
     struct error notice;
     bool lacks_sanitizers = false;
     if (pitfalls_find_long(code, outcome->plan.layout, &notice))
-        terms->warn(terms->listener, &notice);
-    if (!stress_run(&build->launch, terms->time_limit, outcome, error))
+        options->warner.hear(options->warner.listener, &notice);
+    if (!stress_run(&build->launch, options->time_limit, outcome, error))
         return false;
     note_silence(outcome, pitfalls_has_freopen(code), explain_silence(build));
-    doubt_reading(submission, outcome);
     warn_of_main(submission, outcome);
     /* One that has read nothing works on garbage, and an error there would lead away from freopen.
      */
     const bool lacks_input =
         findings_have(&outcome->findings, FINDING_NO_OUTPUT) && pitfalls_has_freopen(code);
-    if (code->language->checks && !lacks_input &&
-        !sanitizer_examine(build, terms->time_limit, outcome, &lacks_sanitizers, error))
-        return false;
+    struct build again = {code, build->outline, build->with_driver, .with_checks = true};
+    const struct checked_program checked = {&again.launch, code->path, again.kit.copy,
+                                            again.kit.caller,
+                                            code_line(code, build->outline->function_offset)};
+    if (code->language->checks && !lacks_input) {
+        const bool examined =
+            compile_build(&again, error) &&
+            (!again.is_runnable ||
+             sanitizer_examine(&checked, options->time_limit, outcome, &lacks_sanitizers, error));
+        lacks_sanitizers |= !again.is_runnable;
+        compile_free(&again);
+        if (!examined)
+            return false;
+    }
     if (lacks_sanitizers) {
         error_set(&notice, "memory errors were not looked for: the sanitizers ASan and UBSan are "
                            "missing, or this code does not run with them");
-        terms->warn(terms->listener, &notice);
+        options->warner.hear(options->warner.listener, &notice);
     }
     return true;
 }
 
 static bool judge_code(struct submission *submission, struct outcome *outcome, struct error *error)
 {
-    const struct terms *terms = submission->terms;
+    const struct judge_options *options = submission->options;
     struct error notice;
     if (pitfalls_mend_formats(&submission->code, &notice))
-        terms->warn(terms->listener, &notice);
+        options->warner.hear(options->warner.listener, &notice);
     outline_read(&submission->outline, &submission->code);
     if (!pitfalls_check_runnable(&submission->code, &submission->outline, error) ||
         !try_function(submission, error) || !try_whole(submission, error))
@@ -299,7 +296,7 @@ static bool judge_code(struct submission *submission, struct outcome *outcome, s
                             : !submission->outline.has_main)) {
         error_set(&notice, "getMinCost is not called on its own: that takes C, C++, Java or "
                            "Python, and a function that takes three lists and returns one");
-        terms->warn(terms->listener, &notice);
+        options->warner.hear(options->warner.listener, &notice);
     }
     const bool judged = build->is_runnable ? test_build(submission, build, outcome, error)
                                            : refuse_build(build, &outcome->verdict, error);
@@ -307,11 +304,11 @@ static bool judge_code(struct submission *submission, struct outcome *outcome, s
     return judged;
 }
 
-bool submission_judge_source(const char *path, const struct terms *terms, struct outcome *outcome,
-                             struct error *error)
+bool submission_judge_source(const char *path, const struct judge_options *options,
+                             struct outcome *outcome, struct error *error)
 {
     struct submission submission = {
-        terms, .whole = {&submission.code, &submission.outline, .with_driver = false},
+        options, .whole = {&submission.code, &submission.outline, .with_driver = false},
         .function = {&submission.code, &submission.outline, .with_driver = true}};
     const bool judged = safe_permits("compile and run", path, error) &&
                         code_read(&submission.code, path, error) &&

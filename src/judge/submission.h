@@ -5,23 +5,23 @@
 
 #include "judge/outcome.h"
 
-struct terms {
+struct judge_options {
     struct plan plan;         /* its layout is the one to take, unless the samples show another */
     bool is_layout_fixed;     /* the user named it */
     bool is_model_fixed;      /* the user chose that of the layout */
     bool wants_better_layout; /* is to be looked for, if a ready program fails the sample */
     double time_limit;
-    void (*warn)(void *listener, const struct error *notice);
-    void *listener;
+    uint64_t memory_limit; /* in bytes */
+    struct warner warner;
 };
 
 /* Whether this names a file in one of our languages, and not an executable script. */
 bool submission_is_source(const char *path);
 
 /* Both fill in a zeroed outcome. `words` is the program and its arguments, and ends in NULL. */
-bool submission_judge_program(char *const *words, const struct terms *terms,
+bool submission_judge_program(char *const *words, const struct judge_options *options,
                               struct outcome *outcome, struct error *error);
-bool submission_judge_source(const char *path, const struct terms *terms, struct outcome *outcome,
-                             struct error *error);
+bool submission_judge_source(const char *path, const struct judge_options *options,
+                             struct outcome *outcome, struct error *error);
 
 #endif

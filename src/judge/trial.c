@@ -1,5 +1,6 @@
 #include "judge/trial.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/interrupt.h"
@@ -66,6 +67,10 @@ bool trial_run(struct trial *trial, const struct problem *problem, struct verdic
     if (run->ending == RUN_TIMED_OUT) {
         verdict->kind = VERDICT_TIMEOUT;
         error_set(&verdict->detail, "still running after %g s", trial->time_limit);
+    } else if (run->ending == RUN_OUT_OF_MEMORY) {
+        verdict->kind = VERDICT_MEMORY_LIMIT;
+        error_set(&verdict->detail, "it needs more than %" PRIu64 " MiB",
+                  trial->launch->memory_limit >> 20);
     } else if (run->ending == RUN_FLOODED) {
         verdict->kind = VERDICT_BAD_OUTPUT;
         error_set(&verdict->detail, "the output does not end: stopped after %zu MiB",

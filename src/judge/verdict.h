@@ -11,6 +11,7 @@ enum verdict_kind {
     VERDICT_CRASH,
     VERDICT_BAD_OUTPUT,
     VERDICT_COMPILE_ERROR,
+    VERDICT_MEMORY_LIMIT,
 };
 extern const char *const verdict_names[];
 

@@ -231,7 +231,8 @@ const char *failure_heading(const struct outcome *outcome, char *into, size_t si
                                            [VERDICT_TIMEOUT] = "timeout",
                                            [VERDICT_CRASH] = "crash",
                                            [VERDICT_BAD_OUTPUT] = "bad output",
-                                           [VERDICT_COMPILE_ERROR] = "compile error"};
+                                           [VERDICT_COMPILE_ERROR] = "compile error",
+                                           [VERDICT_MEMORY_LIMIT] = "memory limit exceeded"};
     snprintf(into, size, "%s", headings[outcome->verdict.kind]);
     if (outcome_has_test(outcome))
         text_append(into, size, " on test \"%s\"", outcome->test_name);

@@ -21,7 +21,7 @@ static const char *const run_variables[] = {
     "ASAN_OPTIONS",
     "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:verify_asan_link_order=0",
     "UBSAN_OPTIONS",
-    "print_stacktrace=1",
+    "print_stacktrace=1:halt_on_error=1",
     NULL};
 
 struct hole {

@@ -9,7 +9,7 @@
 /* Not all of UBSan: correct solutions make arrays of no items, or read 8 bytes at any address. */
 #define SANITIZERS                                                                                 \
     "-O0 -g -fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,"             \
-    "shift-exponent,return -fno-sanitize-recover=all"
+    "shift-exponent,return -fsanitize-recover=all"
 
 static const struct language languages[] = {
     {.name = "C",

@@ -13,6 +13,7 @@ struct launch {
     bool is_private;              /* it runs in an empty folder instead, a new one each time */
     bool merges_errors;           /* its standard error is part of its output */
     bool ignores_printing;        /* only the answers file counts */
+    uint64_t memory_limit;        /* in bytes; 0 is none */
     struct modes modes;           /* restored after each run */
 };
 
@@ -24,7 +25,14 @@ struct job {
     size_t output_limit;          /* in bytes */
 };
 
-enum run_ending { RUN_EXITED, RUN_KILLED, RUN_TIMED_OUT, RUN_FLOODED, RUN_NOT_STARTED };
+enum run_ending {
+    RUN_EXITED,
+    RUN_KILLED,
+    RUN_TIMED_OUT,
+    RUN_FLOODED,
+    RUN_OUT_OF_MEMORY,
+    RUN_NOT_STARTED
+};
 
 struct run {
     enum run_ending ending;

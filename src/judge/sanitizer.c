@@ -1,4 +1,4 @@
-#include "judge/code/sanitizer.h"
+#include "judge/sanitizer.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -32,7 +32,7 @@ static const struct {
 };
 
 struct examination {
-    struct build build;
+    const struct checked_program *program;
     struct trial trial;
     struct outcome *outcome;
     bool has_run;     /* to its end, at least once */
@@ -62,12 +62,12 @@ static unsigned long find_line(const char *report, const char *copy)
 /* It was our driver that stopped, as it read the answers. */
 static void blame_result(struct examination *examination)
 {
-    const struct build *build = &examination->build;
+    const struct checked_program *program = examination->program;
     findings_add(&examination->outcome->findings, FINDING_MEMORY_ERROR,
                  "%.200s:%" PRIu64
                  ": the answers that this function returns cannot be read; are they "
                  "in a local array, a freed one, or one that is too short?",
-                 build->code->path, code_line(build->code, build->outline->function_offset));
+                 program->path, program->function_line);
     examination->is_finished = true;
 }
 
@@ -75,9 +75,9 @@ static void read_report(struct examination *examination, const char *report)
 {
     char heading[256] = "";
     text_append(heading, sizeof heading, "%.*s", (int)strcspn(report, "\n"), report);
-    const unsigned long line = find_line(report, examination->build.kit.copy);
-    if (line == 0 && examination->build.with_driver &&
-        find_line(report, examination->build.kit.caller) > 0)
+    const unsigned long line = find_line(report, examination->program->copy);
+    if (line == 0 && *examination->program->caller &&
+        find_line(report, examination->program->caller) > 0)
         blame_result(examination);
     /* Frames are larger under a sanitizer, so deep recursion counts only if it crashed anyway. */
     if (line == 0 ||
@@ -88,7 +88,7 @@ static void read_report(struct examination *examination, const char *report)
         i++;
     const char *detail = strstr(heading, "runtime error: ");
     findings_add(&examination->outcome->findings, FINDING_MEMORY_ERROR, "%.200s:%lu: %s%s%.120s%s",
-                 examination->build.code->path, line, meanings[i].meaning, detail ? " (" : "",
+                 examination->program->path, line, meanings[i].meaning, detail ? " (" : "",
                  detail ? detail + strlen("runtime error: ") : "", detail ? ")" : "");
     examination->is_finished = true;
 }
@@ -140,19 +140,17 @@ static bool try_problems(struct examination *examination, struct error *error)
     return tried;
 }
 
-bool sanitizer_examine(const struct build *plain, double time_limit, struct outcome *outcome,
-                       bool *is_missing, struct error *error)
+bool sanitizer_examine(const struct checked_program *program, double time_limit,
+                       struct outcome *outcome, bool *is_missing, struct error *error)
 {
     /* One that has timed out is likely to do so again, and is not waited for. */
     const double slowdown = outcome->verdict.kind == VERDICT_TIMEOUT ? 1 : SLOWDOWN;
     struct examination examination = {
-        {plain->code, plain->outline, plain->with_driver, .with_checks = true},
-        {&examination.build.launch, outcome->plan.layout, .time_limit = slowdown * time_limit},
+        program,
+        {program->launch, outcome->plan.layout, .time_limit = slowdown * time_limit},
         .outcome = outcome};
-    const bool examined = compile_build(&examination.build, error) &&
-                          (!examination.build.is_runnable || try_problems(&examination, error));
+    const bool examined = try_problems(&examination, error);
     *is_missing = !examination.has_run;
     trial_close(&examination.trial);
-    compile_free(&examination.build);
     return examined;
 }
