@@ -14,7 +14,7 @@
 #include "views/building.h"
 #include "views/prose.h"
 
-static const char *const row_names[] = {"right", "left", NULL};
+static const char *const cost_rows[] = {"right", "left", NULL};
 
 static bool run_build(struct context *context, const struct call *call)
 {
@@ -37,7 +37,7 @@ static const struct command build_command = {
     .name = "build",
     .arguments = "right|left [INDEX]",
     .counts = TAKES(1) | TAKES(2),
-    .choices = row_names,
+    .choices = cost_rows,
     .keys = {&key_all},
     .summary = "how each cell of a prefix row is filled",
     .help =

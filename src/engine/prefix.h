@@ -8,7 +8,7 @@
 #ifndef ENGINE_PREFIX_H
 #define ENGINE_PREFIX_H
 
-#include "engine/queries.h"
+#include "engine/problem.h"
 
 /* Side by side, so that one cache line serves a position in both directions. */
 struct prefix_pair {

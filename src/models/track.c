@@ -8,6 +8,8 @@
 
 enum { STEP_BATCH = 512, STEPS_BETWEEN_REPORTS = 1 << 20 };
 
+const char *const row_names[] = {"right", "left", "sum", NULL};
+
 unsigned track_flaw(const struct track *track, size_t begin, size_t end, struct error *error)
 {
     const struct model *model = track->model;
@@ -77,6 +79,20 @@ bool track_resum(const struct track *track, struct prefix_table *table, size_t p
         return false;
     track->model->price(track, first, count, steps);
     return prefix_update(table, first, steps, count);
+}
+
+/* For sum[], each value is one step of the engine. That takes no negative cost, so one direction
+ * adds up the positive values, and the other the negative ones. */
+static struct prefix_pair value_as_step(int64_t value)
+{
+    return value > 0 ? (struct prefix_pair){.right = value} : (struct prefix_pair){.left = -value};
+}
+
+void track_retotal(const struct track *track, struct prefix_table *totals, size_t position)
+{
+    const struct prefix_pair step = value_as_step(track->values[position]);
+    if (totals->length <= track->length || !prefix_update(totals, position, &step, 1))
+        totals->length = 0;
 }
 
 void track_refuse_index(const struct track *track, int64_t index, struct error *error)

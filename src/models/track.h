@@ -4,6 +4,13 @@
 
 #include "models/model.h"
 
+/* The rows of prefix sums: two of a model's costs, and one of the values themselves. */
+enum prefix_row { ROW_RIGHT, ROW_LEFT, ROW_SUM };
+extern const char *const row_names[]; /* ends in NULL */
+
+/* What the code that fills them is shown in. */
+enum code_language { CODE_C, CODE_PYTHON, CODE_LANGUAGE_COUNT };
+
 /* The model's `flaw`, for any model and any `end`. */
 unsigned track_flaw(const struct track *track, size_t begin, size_t end, struct error *error);
 
@@ -23,6 +30,10 @@ size_t track_steps_near(const struct track *track, size_t position, size_t *coun
 /* Corrects `table` after one value has changed. Returns false, with the table left as it was, if
  * the array no longer fits there. O(sqrt(length)). */
 bool track_resum(const struct track *track, struct prefix_table *table, size_t position);
+
+/* Corrects the totals of the values after one has changed, or else leaves the table empty.
+ * O(sqrt(length)). */
+void track_retotal(const struct track *track, struct prefix_table *totals, size_t position);
 
 /* The number that users know a position by. */
 static inline int64_t track_index(const struct track *track, size_t position)
