@@ -82,8 +82,8 @@ static bool run_tool(struct build *build, struct runner *runner, const char *pat
 {
     const char *const variables[] = {"TMPDIR", build->folder.bytes, "LANGUAGE", "en", "GO111MODULE",
                                      "off",    "RUST_BACKTRACE",    "0",        NULL};
-    const struct launch launch = {build->command.words, variables, build->folder.bytes,
-                                  .merges_errors = true};
+    const struct launch launch = {build->command.words, NULL, variables, build->folder.bytes,
+                                  .is_tool = true};
     const struct job job = {&launch, &(struct buffer){0}, NULL, COMPILE_SECONDS, LOG_LIMIT};
     const struct language *language = build->code->language;
     progress_show("compiling", 0, 1);
@@ -162,7 +162,7 @@ static bool try_dialects(struct build *build, struct runner *runner, struct erro
 bool compile_build(struct build *build, struct error *error)
 {
     struct runner runner = {0};
-    build->launch = (struct launch){build->command.words, run_variables, .is_private = true,
+    build->launch = (struct launch){build->command.words, NULL, run_variables, .is_private = true,
                                     .ignores_printing = build->with_driver};
     modes_save(&build->launch.modes);
     const bool done = scratch_open(&build->folder, error) &&

@@ -11,15 +11,16 @@
 #include "base/text.h"
 #include "io/path.h"
 
-enum { MOST_PROCESSES = 64, FILE_SIZE = 2048 };
+enum { FILE_SIZE = 2048 };
 
 /* A longer gap between two readings means that we were stopped, or kept from a processor. */
 static const double longest_gap = 0.05;
 
 /* A program and its descendants, at one moment. */
 struct family {
-    long processes[MOST_PROCESSES];
-    size_t count;
+    long processes[METER_MOST_PROCESSES + 1];
+    size_t count, threads;
+    uint64_t own_bytes; /* of them all, without the files that they have mapped */
     double computed;
     bool is_active; /* some thread runs, or is held up by a busy processor or disk */
 };
@@ -51,22 +52,34 @@ static const char *read_after(long process, const char *name, const char *mark,
     return rest;
 }
 
+static uint64_t status_bytes(const char *status, const char *name)
+{
+    const char *line = strstr(status, name);
+    return line ? strtoull(line + strlen(name), NULL, 10) * 1024 : 0;
+}
+
+static void raise_to(uint64_t *bytes, uint64_t seen)
+{
+    *bytes = seen > *bytes ? seen : *bytes;
+}
+
 static void visit_thread(struct family *family, long process, long thread)
 {
     char name[48];
     char text[FILE_SIZE];
     snprintf(name, sizeof name, "task/%ld/stat", thread);
     const char state = *read_after(process, name, ") ", text);
+    family->threads++;
     family->is_active |= state == 'R' || state == 'D';
     snprintf(name, sizeof name, "task/%ld/children", thread);
     const char *next = read_after(process, name, "", text);
-    for (char *end; text_is_digit(*next) && family->count < MOST_PROCESSES;) {
+    for (char *end; text_is_digit(*next) && family->count < METER_MOST_PROCESSES + 1;) {
         family->processes[family->count++] = strtol(next, &end, 10);
         next = text_skip_blanks(end);
     }
 }
 
-static void visit_process(struct family *family, long process, uint64_t *peak_bytes)
+static void visit_process(struct family *family, long process, struct meter *meter)
 {
     enum { STATE = 3, OWN_TIME = 14, CHILDREN_SYSTEM_TIME = 17 }; /* fields, as proc(5) counts */
     char text[FILE_SIZE];
@@ -76,8 +89,11 @@ static void visit_process(struct family *family, long process, uint64_t *peak_by
     for (size_t i = STATE; field && i <= CHILDREN_SYSTEM_TIME; i++, field = strchr(field + 1, ' '))
         if (i >= OWN_TIME)
             family->computed += strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK);
-    const uint64_t peak = strtoull(read_after(process, "status", "VmHWM:", text), NULL, 10) * 1024;
-    *peak_bytes = peak > *peak_bytes ? peak : *peak_bytes;
+    const char *status = read_after(process, "status", "VmHWM:", text);
+    const uint64_t stack = status_bytes(status, "VmStk:");
+    const uint64_t own = status_bytes(status, "RssAnon:") + status_bytes(status, "RssShmem:");
+    raise_to(&meter->peak_bytes, status_bytes(status, ""));
+    family->own_bytes += own > stack ? own - stack : 0;
 
     snprintf(text, sizeof text, "/proc/%ld/task", process);
     DIR *threads = opendir(text);
@@ -93,7 +109,10 @@ static void look(struct meter *meter, struct pollfd *pipes, nfds_t count)
 {
     struct family family = {{meter->process}, .count = 1};
     for (size_t i = 0; i < family.count; i++)
-        visit_process(&family, family.processes[i], &meter->peak_bytes);
+        visit_process(&family, family.processes[i], meter);
+    raise_to(&meter->held_bytes, family.own_bytes);
+    raise_to(&meter->peak_bytes, family.own_bytes);
+    meter->is_crowded = family.count > METER_MOST_PROCESSES || family.threads > METER_MOST_THREADS;
     meter->computed = most(meter->computed, family.computed);
     if (!family.is_active && poll(pipes, count, 0) == 0)
         meter->waited += meter->elapsed - meter->looked_at;
@@ -130,6 +149,13 @@ double meter_read(struct meter *meter, struct pollfd *pipes, nfds_t count)
     if (meter->can_look && (meter->elapsed - meter->looked_at) * 1000 >= meter_interval(meter))
         look(meter, pipes, count);
     return charge(meter);
+}
+
+size_t meter_system_threads(void)
+{
+    char text[FILE_SIZE];
+    const char *count = read_after(getpid(), "../loadavg", "/", text);
+    return *count ? strtoul(count, NULL, 10) : INT32_MAX;
 }
 
 uint64_t meter_peak_of(const struct rusage *usage)

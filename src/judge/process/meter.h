@@ -11,6 +11,8 @@
 #include <sys/resource.h>
 #include <sys/types.h>
 
+enum { METER_MOST_PROCESSES = 32, METER_MOST_THREADS = 256 };
+
 struct meter {
     pid_t process;
     double patience;          /* without /proc, the clock is divided by this */
@@ -20,6 +22,8 @@ struct meter {
     double looked_at;         /* by `elapsed` */
     double elapsed, computed, waited;
     uint64_t peak_bytes;
+    uint64_t held_bytes; /* the most that all its processes held at once, but for their stacks */
+    bool is_crowded;     /* it has more processes or threads than the most */
 };
 
 void meter_start(struct meter *meter, pid_t process, double patience, uint64_t inherited_bytes);
@@ -36,6 +40,8 @@ double meter_stop(struct meter *meter, const struct rusage *usage);
 
 /* For a run that was ended at `limit`: the patience for another try, or 0 if none is due. */
 double meter_patience(const struct meter *meter, const struct rusage *usage, double limit);
+
+size_t meter_system_threads(void);
 
 uint64_t meter_peak_of(const struct rusage *usage);
 

@@ -13,11 +13,15 @@
 
 #include "base/interrupt.h"
 #include "io/progress.h"
+#include "judge/process/contain.h"
 #include "judge/process/meter.h"
 #include "judge/process/program.h"
 #include "judge/process/scratch.h"
 
 enum { STACK_LIMIT = 256 << 20, PIECE = 64 << 10, MOST_TRIES = 4 };
+enum { PROGRAM_FILE_LIMIT = 64 << 20, TOOL_FILE_LIMIT = 1 << 30 };
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 /* The child's output and its standard error; and its own word on how large it was before the exec,
  * followed by the errno if that failed. */
@@ -44,7 +48,7 @@ static bool open_folder(struct runner *runner, struct error *error)
 {
     return scratch_open(&runner->folder, error) &&
            scratch_name(&runner->input_path, &runner->folder, "input", error) &&
-           scratch_name(&runner->answers_path, &runner->folder, "answers", error) &&
+           scratch_name(&runner->answers_path, &runner->folder, "work/answers", error) &&
            scratch_name(&runner->work_path, &runner->folder, "work", error);
 }
 
@@ -58,11 +62,16 @@ void runner_close(struct runner *runner)
     buffer_free(&runner->errors);
 }
 
+static bool needs_work_folder(const struct job *job)
+{
+    return job->launch->is_private || job->answers_variable;
+}
+
 /* Leaves child->input open for reading, on a file that no longer has a name. */
 static bool prepare_files(const struct runner *runner, struct child *child, struct error *error)
 {
     const char *path = runner->input_path.bytes;
-    if (child->job->launch->is_private && mkdir(runner->work_path.bytes, 0700) != 0 &&
+    if (needs_work_folder(child->job) && mkdir(runner->work_path.bytes, 0700) != 0 &&
         errno != EEXIST)
         return FAIL_SYSTEM(error, "create", runner->work_path.bytes, errno);
     if (!scratch_write(path, child->job->input, error))
@@ -74,23 +83,54 @@ static bool prepare_files(const struct runner *runner, struct child *child, stru
 }
 
 /* Brings a limit as near to `wanted` as we are allowed to: macOS grants a stack of about 64 MB. */
-static const struct rlimit *adjusted(struct rlimit *limit, rlim_t wanted)
-{
-    limit->rlim_cur = wanted < limit->rlim_max ? wanted : limit->rlim_max;
-    return limit;
-}
-
-static void set_limits(const struct job *job)
+static void set_limit(int resource, rlim_t wanted, bool is_hard)
 {
     struct rlimit limit;
-    if (getrlimit(RLIMIT_STACK, &limit) == 0)
-        setrlimit(RLIMIT_STACK, adjusted(&limit, STACK_LIMIT));
-    if (getrlimit(RLIMIT_CORE, &limit) == 0)
-        setrlimit(RLIMIT_CORE, adjusted(&limit, 0));
-    if (job->answers_variable && getrlimit(RLIMIT_FSIZE, &limit) == 0)
-        setrlimit(RLIMIT_FSIZE, adjusted(&limit, job->output_limit + 1));
+    if (getrlimit(resource, &limit) != 0)
+        return;
+    limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+    limit.rlim_max = is_hard ? limit.rlim_cur : limit.rlim_max;
+    setrlimit(resource, &limit);
 }
 
+/* The kernel counts all of a user's threads, and none of root's: it only backs the meter up. */
+static void set_limits(const struct job *job)
+{
+    const struct launch *launch = job->launch;
+    set_limit(RLIMIT_STACK, STACK_LIMIT, false);
+    set_limit(RLIMIT_CORE, 0, launch->rights != NULL);
+    if (launch->rights) {
+        set_limit(RLIMIT_FSIZE, launch->is_tool ? TOOL_FILE_LIMIT : PROGRAM_FILE_LIMIT, true);
+        set_limit(RLIMIT_NPROC, meter_system_threads() + (rlim_t)4 * METER_MOST_THREADS, true);
+    } else if (job->answers_variable) {
+        set_limit(RLIMIT_FSIZE, job->output_limit + 1, false);
+    }
+}
+
+static void set_variables(const struct runner *runner, const struct job *job, const char *folder)
+{
+    static char *none[] = {NULL};
+    const struct launch *launch = job->launch;
+    const char *libraries = getenv("LD_LIBRARY_PATH");
+    if (launch->rights) {
+        environ = none;
+        setenv("PATH", CONTAIN_PATH, 1);
+        setenv("LANG", "C.UTF-8", 1);
+        setenv("HOME", folder, 1);
+    }
+    if (libraries)
+        setenv("LD_LIBRARY_PATH", libraries, 1);
+    if (folder)
+        setenv("TMPDIR", folder, 1);
+    for (char *const *pair = launch->settings; pair && *pair; pair += 2)
+        setenv(pair[0], pair[1], 1);
+    for (const char *const *pair = launch->variables; pair && *pair; pair += 2)
+        setenv(pair[0], pair[1], 1);
+    if (job->answers_variable)
+        setenv(job->answers_variable, runner->answers_path.bytes, 1);
+}
+
+/* execvp would hand a file that is no program to a shell. */
 static _Noreturn void become_program(const struct runner *runner, const struct child *child)
 {
     const struct launch *launch = child->job->launch;
@@ -99,17 +139,17 @@ static _Noreturn void become_program(const struct runner *runner, const struct c
     interrupt_uninstall();
     dup2(child->input, STDIN_FILENO);
     dup2(child->pipes[OUTPUT][1], STDOUT_FILENO);
-    dup2(child->pipes[launch->merges_errors ? OUTPUT : ERRORS][1], STDERR_FILENO);
+    dup2(child->pipes[launch->is_tool ? OUTPUT : ERRORS][1], STDERR_FILENO);
     set_limits(child->job);
-    for (const char *const *pair = launch->variables; pair && *pair; pair += 2)
-        setenv(pair[0], pair[1], 1);
-    if (child->job->answers_variable)
-        setenv(child->job->answers_variable, runner->answers_path.bytes, 1);
+    set_variables(runner, child->job, folder);
+    if (launch->is_watched)
+        contain_watch();
     struct rusage usage = {0};
     getrusage(RUSAGE_SELF, &usage);
     const uint64_t size = meter_peak_of(&usage);
-    if (write(child->pipes[NEWS][1], &size, sizeof size) > 0 && (!folder || chdir(folder) == 0))
-        execvp(launch->words[0], launch->words);
+    if (write(child->pipes[NEWS][1], &size, sizeof size) > 0 && (!folder || chdir(folder) == 0) &&
+        (!launch->rights || contain_enter(launch->rights, runner->folder.bytes, folder)))
+        (strchr(launch->words[0], '/') ? execv : execvp)(launch->words[0], launch->words);
     const int code = errno;
     _exit(write(child->pipes[NEWS][1], &code, sizeof code) < 0 ? 126 : 127);
 }
@@ -172,10 +212,10 @@ static bool collect(struct runner *runner, struct child *child, int milliseconds
         const ssize_t count = read(waits[i].fd, piece, sizeof piece);
         if (count <= 0)
             close_once(&child->pipes[i][0]);
-        else if (i == OUTPUT)
-            buffer_append(&runner->output, piece, (size_t)count);
-        else
+        else if (i == ERRORS)
             keep_errors(&runner->errors, piece, (size_t)count);
+        else if (runner->output.length <= child->job->output_limit)
+            buffer_append(&runner->output, piece, (size_t)count);
     }
     return true;
 }
@@ -188,16 +228,28 @@ static bool has_exited(const struct child *child)
            info.si_pid != 0 && info.si_code != CLD_STOPPED;
 }
 
+static bool is_over_memory(const struct launch *launch, uint64_t bytes)
+{
+    return launch->memory_limit > 0 && bytes > launch->memory_limit + launch->memory_overhead;
+}
+
 static void watch(struct runner *runner, struct child *child, double patience)
 {
+    const struct job *job = child->job;
+    struct meter *meter = &child->meter;
     struct run *run = &runner->run;
-    meter_start(&child->meter, child->id, patience, child->inherited_bytes);
+    meter_start(meter, child->id, patience, child->inherited_bytes);
     while (run->ending == RUN_EXITED && !interrupt_pending() && !has_exited(child)) {
-        collect(runner, child, meter_interval(&child->meter));
+        collect(runner, child, meter_interval(meter));
         struct pollfd pipes[] = {waiting_for(child, OUTPUT), waiting_for(child, ERRORS)};
-        if (runner->output.length > child->job->output_limit)
+        const double seconds = meter_read(meter, pipes, COUNT_OF(pipes));
+        if (runner->output.length > job->output_limit && !job->launch->is_tool)
             run->ending = RUN_FLOODED;
-        else if (meter_read(&child->meter, pipes, COUNT_OF(pipes)) > child->job->time_limit)
+        else if (meter->is_crowded && job->launch->rights && !job->launch->is_tool)
+            run->ending = RUN_CROWDED;
+        else if (is_over_memory(job->launch, meter->held_bytes))
+            run->ending = RUN_OUT_OF_MEMORY;
+        else if (seconds > job->time_limit)
             run->ending = RUN_TIMED_OUT;
         progress_repeat();
     }
@@ -214,6 +266,16 @@ static int reap(struct child *child)
     return status;
 }
 
+/* A signal may have come from a stack that was full, and that is a crash. */
+static bool has_run_out_of_memory(const struct runner *runner, const struct launch *launch,
+                                  int status)
+{
+    if (status != 0 && launch->memory_complaint &&
+        strstr(buffer_text(&runner->errors), launch->memory_complaint))
+        return true;
+    return !WIFSIGNALED(status) && is_over_memory(launch, runner->run.peak_bytes);
+}
+
 static void settle(struct runner *runner, struct child *child, int status)
 {
     struct run *run = &runner->run;
@@ -224,19 +286,23 @@ static void settle(struct runner *runner, struct child *child, int status)
     run->was_idle = child->meter.computed < run->seconds / 4;
     run->peak_bytes = child->meter.peak_bytes;
     run->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    run->has_read = lseek(child->input, 0, SEEK_CUR) > 0;
+    if (run->ending == RUN_EXITED && has_run_out_of_memory(runner, child->job->launch, status))
+        run->ending = RUN_OUT_OF_MEMORY;
     if (run->ending == RUN_EXITED && run->seconds > child->job->time_limit)
         run->ending = RUN_TIMED_OUT;
     if (run->ending == RUN_EXITED && WIFSIGNALED(status))
         run->ending = RUN_KILLED;
 }
 
-/* What the program wrote to the answers file, if anything, replaces what it printed. */
+/* What the program wrote to the answers file, if anything, replaces what it printed. We are not
+ * contained, so a link there is not followed. */
 static void take_answers_file(struct runner *runner, const struct job *job)
 {
     const size_t limit = job->output_limit;
     if (job->launch->ignores_printing)
         buffer_truncate(&runner->output, 0);
-    int file = open(runner->answers_path.bytes, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int file = open(runner->answers_path.bytes, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
     char piece[PIECE];
     size_t total = 0;
     for (ssize_t count; file >= 0 && total <= limit && (count = read(file, piece, PIECE)) > 0;) {
@@ -267,7 +333,8 @@ static bool try_once(struct runner *runner, const struct job *job, double *patie
         settle(runner, &child, status);
     if (job->answers_variable)
         take_answers_file(runner, job);
-    if (job->launch->is_private && rmdir(runner->work_path.bytes) != 0)
+    runner->run.has_left_files = needs_work_folder(job) && rmdir(runner->work_path.bytes) != 0;
+    if (runner->run.has_left_files)
         scratch_remove(runner->work_path.bytes);
     close_once(&child.input);
     for (size_t i = 0; i < PIPE_COUNT; i++) {

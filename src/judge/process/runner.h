@@ -7,13 +7,18 @@
 
 /* How to start a program. Everything it points to is borrowed. */
 struct launch {
-    char *const *words;           /* for execvp */
-    const char *const *variables; /* a name, its value, and so on up to a NULL; may be NULL */
+    char *const *words;    /* the program, on the PATH unless it has a slash, and arguments */
+    char *const *settings; /* variables: a name, its value, and so on up to a NULL; or NULL */
+    const char *const *variables; /* more of them, for one kind of run */
     const char *folder;           /* where it runs; NULL is where we do */
+    const struct buffer *rights;  /* see contain.h; NULL if it is not contained */
     bool is_private;              /* it runs in an empty folder instead, a new one each time */
-    bool merges_errors;           /* its standard error is part of its output */
+    bool is_tool;                 /* its standard error is part of its output, which is cut short */
     bool ignores_printing;        /* only the answers file counts */
+    bool is_watched;              /* see contain_watch */
     uint64_t memory_limit;        /* in bytes; 0 is none */
+    uint64_t memory_overhead;     /* what its runtime may use beyond that */
+    const char *memory_complaint; /* what that says when its heap is full; may be NULL */
     struct modes modes;           /* restored after each run */
 };
 
@@ -31,14 +36,17 @@ enum run_ending {
     RUN_TIMED_OUT,
     RUN_FLOODED,
     RUN_OUT_OF_MEMORY,
-    RUN_NOT_STARTED
+    RUN_CROWDED, /* contained, and with too many processes or threads */
+    RUN_NOT_STARTED,
 };
 
 struct run {
     enum run_ending ending;
     int code; /* the exit status, the signal, or the errno of the exec */
     double seconds;
-    bool was_idle; /* it spent most of them waiting */
+    bool was_idle;       /* it spent most of them waiting */
+    bool has_read;       /* some of its input */
+    bool has_left_files; /* in its private folder */
     uint64_t peak_bytes;
 };
 

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 bool scratch_open(struct buffer *folder, struct error *error)
@@ -47,11 +48,13 @@ bool scratch_write(const char *path, const struct buffer *text, struct error *er
     return count >= 0 || FAIL_SYSTEM(error, "write", path, code);
 }
 
+/* A program can make a folder that may be written but not listed. */
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
     (void)status;
-    (void)kind;
     (void)place;
+    if (kind == FTW_DNR && chmod(path, 0700) == 0)
+        scratch_remove(path);
     remove(path);
     return 0;
 }
