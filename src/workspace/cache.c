@@ -1,11 +1,11 @@
 #include "workspace/cache.h"
 
-static struct ledger *ledger_of(struct cache *cache, const struct model *model)
+static struct block_sums *block_sums_of(struct cache *cache, const struct model *model)
 {
     size_t index = 0;
     while (index + 1 < MODEL_COUNT && models[index] != model)
         index++;
-    return &cache->ledgers[index];
+    return &cache->block_sums[index];
 }
 
 static bool has_table(const struct cache *cache, const struct track *track)
@@ -29,7 +29,7 @@ static bool catch_up(struct cache *cache, const struct track *track)
 bool cache_sum(struct cache *cache, struct track *track, struct error *error)
 {
     if (!is_ready(cache, track) && cache->is_doubted &&
-        !ledger_check(ledger_of(cache, track->model), track, error))
+        !block_sums_check(block_sums_of(cache, track->model), track, error))
         return false;
     if (!has_table(cache, track) || !catch_up(cache, track)) {
         cache->model = NULL;
@@ -47,16 +47,16 @@ bool cache_sum(struct cache *cache, struct track *track, struct error *error)
 bool cache_price(struct cache *cache, const struct track *track, struct query route, int64_t *there,
                  int64_t *back, struct error *error)
 {
-    struct ledger *ledger = ledger_of(cache, track->model);
+    struct block_sums *sums = block_sums_of(cache, track->model);
     if (is_ready(cache, track)) {
         *there = prefix_cost(&cache->table, route.from, route.to);
         *back = prefix_cost(&cache->table, route.to, route.from);
         return true;
     }
-    if (!ledger_check(ledger, track, error))
+    if (!block_sums_check(sums, track, error))
         return false;
-    *there = ledger_cost(ledger, track, route);
-    *back = ledger_cost(ledger, track, query_between(route.to, route.from));
+    *there = block_sums_cost(sums, track, route);
+    *back = block_sums_cost(sums, track, query_between(route.to, route.from));
     return true;
 }
 
@@ -76,7 +76,7 @@ void cache_touch(struct cache *cache, const struct numbers *values, size_t posit
 {
     const struct track track = {cache->model, values->items, values->count, .ties = cache->ties};
     for (size_t i = 0; i < MODEL_COUNT; i++)
-        ledger_touch(&cache->ledgers[i], position, values->count);
+        block_sums_touch(&cache->block_sums[i], position, values->count);
     if (cache->model && !track_resum(&track, &cache->table, position))
         miss(cache, position);
 }
@@ -85,6 +85,6 @@ void cache_free(struct cache *cache)
 {
     prefix_free(&cache->table);
     for (size_t i = 0; i < MODEL_COUNT; i++)
-        ledger_free(&cache->ledgers[i]);
+        block_sums_free(&cache->block_sums[i]);
     *cache = (struct cache){0};
 }

@@ -4,7 +4,7 @@
 #define WORKSPACE_CACHE_H
 
 #include "base/numbers.h"
-#include "models/ledger.h"
+#include "models/block_sums.h"
 
 struct cache {
     /* The sums under one model and tie rule, kept until another is asked for. */
@@ -16,8 +16,8 @@ struct cache {
     uint32_t missed[8];
     size_t missed_count;
 
-    bool is_doubted; /* the array did not fit when last seen, so ask the ledger before summing */
-    struct ledger ledgers[MODEL_COUNT];
+    bool is_doubted; /* the array did not fit when last seen, so check the blocks before summing */
+    struct block_sums block_sums[MODEL_COUNT];
 };
 
 /* Points `track` at its sums; an ERROR_INVALID says why it does not fit. O(1) while they are valid,
