@@ -1,7 +1,9 @@
 /* path, explain, prefix, plot, walk, next, back */
+#include "base/text.h"
 #include "commands/registry.h"
 #include "session/current.h"
 #include "syntax/keys.h"
+#include "views/plot/figure.h"
 #include "views/plot/picture.h"
 #include "views/steps.h"
 #include "views/sums.h"
@@ -41,7 +43,10 @@ static bool run_explain(struct context *context, const struct call *call)
     struct query route;
     if (!find_route(context, call, &track, &route))
         return false;
-    sums_explain(&context->view, &track, route);
+    if (text_ends_with(context->view.sink->name, ".svg"))
+        figure_explain(context->view.sink, &track, route);
+    else
+        sums_explain(&context->view, &track, route);
     current_remember(context, route);
     return true;
 }
@@ -53,7 +58,8 @@ static const struct command explain_command = {
     .keys = {&key_all},
     .summary = "the prefix row that is used, and the subtraction",
     .help = "Shows how one subtraction gives the answer, and that the steps add up to the same. "
-            "Without FROM and TO it takes the last query, or else the whole array.",
+            "Without FROM and TO it takes the last query, or else the whole array. Sent to a file "
+            "NAME.svg, it is a figure for a slide.",
     .example = "explain 7 1",
     .run = run_explain,
 };
@@ -65,7 +71,10 @@ static bool run_prefix(struct context *context, const struct call *call)
     if (!current_sums(context, &track) ||
         !current_range(context, &track, call->arguments, call->count, &range))
         return false;
-    sums_print(&context->view, &track, range);
+    if (text_ends_with(context->view.sink->name, ".svg"))
+        figure_prefix(context->view.sink, &track, range);
+    else
+        sums_print(&context->view, &track, range);
     return true;
 }
 
@@ -76,17 +85,25 @@ static const struct command prefix_command = {
     .keys = {&key_all},
     .summary = "values, step costs and both prefix rows",
     .help = "Shows the two rows that answer every query: right[i] is the cost from the first "
-            "position to i, and left[i] the cost from i back to the first.",
+            "position to i, and left[i] the cost from i back to the first. Sent to a file "
+            "NAME.svg, it is a figure for a slide.",
     .example = "prefix",
     .run = run_prefix,
 };
+
+static const struct key key_answer = {"answer", keys_yes_or_no, NULL,
+                                      "show the costs (default yes), or leave them out to ask"};
 
 static bool run_plot(struct context *context, const struct call *call)
 {
     struct track track;
     struct query route;
-    if (!find_route(context, call, &track, &route) ||
-        !picture_plot(context->view.sink, &track, route, &context->error))
+    const bool hides_costs = call_key_choice(call, &key_answer) == 1; /* 0 is yes, and 1 is no */
+    if (!find_route(context, call, &track, &route))
+        return false;
+    if (text_ends_with(context->view.sink->name, ".svg"))
+        figure_plot(context->view.sink, &track, route, hides_costs);
+    else if (!picture_plot(context->view.sink, &track, route, hides_costs, &context->error))
         return false;
     current_remember(context, route);
     return true;
@@ -96,6 +113,7 @@ static const struct command plot_command = {
     .name = "plot",
     .arguments = "[FROM TO]",
     .counts = TAKES(0) | TAKES(2),
+    .keys = {&key_answer},
     .summary = "a picture of the array, the route and its costs",
     .help = "Draws the terrain with its falls, or the servers on a number line with an arrow to "
             "each one's closest. S is the start and T the target; each step's cost stands under "

@@ -1,7 +1,9 @@
-"""`plot > NAME.svg`. With UPDATE=1 in the environment, the manual's figure is drawn afresh."""
+"""`plot`, `explain` and `prefix` into NAME.svg. With UPDATE=1 in the environment, the manual's
+figure is drawn afresh."""
 
 import os
 import unittest
+from itertools import combinations, product
 from xml.etree import ElementTree
 
 from support import LOAD, SOURCE, ProgramTest
@@ -13,6 +15,20 @@ ARRAYS = (
     "load -1e18 -999999999999999998 5 999999999999999991 1e18",
     "load 999999999999999990 999999999999999991 999999999999999995",
 )
+COMMANDS = ("plot", "plot answer=no", "explain", "prefix", "plot 0 0", "explain 0 0", "prefix 0 0")
+SERVERS = "model server\nload 2 5 6 9 11"
+
+
+def labels(figure: str) -> list[ElementTree.Element]:
+    return ElementTree.fromstring(figure).findall("{*}text")
+
+
+def bounds(label: ElementTree.Element) -> tuple[float, float, float, float]:
+    """Left, right, top and bottom, in a font as wide as Helvetica's digits."""
+    size, x, y = (int(label.attrib[name]) for name in ("font-size", "x", "y"))
+    width = len(label.text or "") * size * 0.556
+    left = x - width * {"start": 0, "middle": 0.5, "end": 1}[label.attrib["text-anchor"]]
+    return left, left + width, y - size * 0.72, y
 
 
 class Figures(ProgramTest):
@@ -20,8 +36,11 @@ class Figures(ProgramTest):
         self.check(text="\n".join(lines) + f" > {name}\n")
         return (self.folder / name).read_text(encoding="ascii")
 
-    def texts(self, figure: str) -> list[str]:
-        return [text.text or "" for text in ElementTree.fromstring(figure).findall("{*}text")]
+    def assert_labels(self, figure: str, *runs: str) -> None:
+        """Each run is labels that follow each other, with | between them."""
+        texts = "|".join(text.text or "" for text in labels(figure))
+        for run in runs:
+            self.assertIn(f"|{run}|", f"|{texts}|")
 
     def test_the_manual_has_the_figure_of_today(self) -> None:
         figure = self.draw(LOAD, "plot 1 7")
@@ -30,24 +49,74 @@ class Figures(ProgramTest):
         self.assertEqual(figure, (SOURCE / "docs/terrain.svg").read_text(encoding="ascii"))
 
     def test_the_labels_are_the_numbers_of_the_route(self) -> None:
-        texts = "|".join(self.texts(self.draw(LOAD, "plot 7 3")))
-        self.assertIn("From column 7 to column 3: damage 6|left[7] - left[3] = 7 - 1 = 6|", texts)
-        self.assertIn("|column|1|2|3|4|5|6|7|height|10|8|9|6|8|12|7|damage|0|2|4|0|", texts)
-        texts = "|".join(self.texts(self.draw("model server", "load 2 5 6 9 11", "plot", name="A.SVG")))
-        self.assertIn("|1|1|3|1|target|start|cost|closest|capacity|2|5|6|9|11|server|0|1|2|3|4|", texts)
+        self.assert_labels(self.draw(LOAD, "plot 7 3"), "From column 7 to column 3: damage 6",
+                           "left[7] - left[3] = 7 - 1 = 6", "damage|0|2|4|0",
+                           "column|1|2|3|4|5|6|7|height|10|8|9|6|8|12|7")
+        self.assert_labels(self.draw(SERVERS, "plot", name="A.SVG"), "1|1|3|1|cost|closest",
+                           "server|0|1|2|3|4|capacity|2|5|6|9|11", "target|start")
+        many = "model server\nties left\nload " + " ".join(map(str, range(10, 56, 2)))
+        self.assert_labels(self.draw(many, "plot"), "gap", "cost|1" + "|2" * 21)
+
+    def test_explain_has_the_row_the_readings_and_the_subtraction(self) -> None:
+        self.assert_labels(self.draw(LOAD, "explain 2 7"), "fall|2|0|3|0|0|5|right[]|0|2|2|5|5|5|10",
+                           "right[7] = 10, the whole bar", "right[2] = 2; columns 1 to 2 cancel",
+                           "right[7] - right[2] = 10 - 2 = 8")
+        self.assert_labels(self.draw(SERVERS, "explain 4 0"), "step|3|1|3|1|left[]|0|3|4|7|8",
+                           "left[0] = 0; nothing to cancel", "left[4] - left[0] = 8 - 0 = 8")
+        self.assert_labels(self.draw(LOAD, "explain 4 4"), "right[4] - right[4] = 5 - 5 = 0")
+
+    def test_prefix_has_both_rows_in_any_format(self) -> None:
+        self.assert_labels(self.draw(LOAD, "format json", "prefix"),
+                           "right[]|0|2|2|5|5|5|10|fall|0|1|0|2|4|0|left[]|0|0|1|1|3|7|7")
+        self.assert_labels(self.draw(SERVERS, "prefix"), "right[]|0|1|2|5|6", "left[]|0|3|4|7|8")
+
+    def test_a_long_array_is_cut_around_the_route(self) -> None:
+        array = "load " + "1 0 " * 500
+        for command in ("plot", "explain", "prefix"):
+            self.assertRegex(self.draw(array, f"{command} 501 503"), r"columns 49\d to 51\d of 1000")
+        self.assert_labels(self.draw(array, "explain 501 503"), "250|251|251|252",
+                           "right[501] = 250; columns 1 to 501 cancel")
+        self.assertIn("right[] goes from 0 to 500; left[] goes from 0 to 499", self.draw(array, "prefix"))
+
+    def test_a_question_gives_no_cost_away(self) -> None:
+        for load, costs in (("load 9000 8383 8600 8129", "617|471|1088"),
+                            ("model server\nbase 1\nload 1000 1617 1700 2171", "closest|471|473")):
+            told = self.draw(load, "plot 1 4") + self.check(text=f"{load}\nplot 1 4")
+            figure = self.draw(load, "plot 1 4 answer=no")
+            text = self.check(text=f"{load}\nplot 1 4 answer=no")
+            for cost in costs.split("|"):
+                self.assertRegex(told, f"[> ]{cost}\\b")
+                self.assertNotRegex(figure + text, f"[>a-z] ?{cost}\\b|  {cost}\\b")
+            self.assertRegex(figure, r"<title>From \w+ 1 to \w+ 4: what is the \w+\?</title>")
+            self.assertNotRegex(figure, r'dasharray|Z"/>')  # no step, and no arrow's head
+            self.assertRegex(text, r"S:1 .* T:4")
+            self.assertNotRegex(text, r"[<>]| v|damage|cost")
+
+    def assert_legible(self, figure: str) -> None:
+        boxes = [(*bounds(label), label.text) for label in labels(figure)]
+        for left, right, top, bottom, text in boxes:
+            self.assertTrue(0 <= left <= right <= 960 and 0 <= top <= bottom <= 540, text)
+        for one, other in combinations(boxes, 2):
+            if one[0] < other[1] and other[0] < one[1] and one[2] < other[3] and other[2] < one[3]:
+                self.fail(f"{one} overlaps {other}")
 
     def test_any_array_gives_a_small_figure_in_greys_within_its_frame(self) -> None:
-        for model, array, route in ((model, array, route) for model in ("minecraft", "server")
-                                    for array in ARRAYS for route in ("", "0 0")):
-            figure = self.draw(f"model {model}", "base 0", array, f"plot {route}")
-            with self.subTest(model=model, array=array, route=route):
-                self.assertLess(len(figure), 60000)
-                for shape in ElementTree.fromstring(figure):
-                    for place, size, most in (("x", "width", 960), ("y", "height", 540), ("cx", "r", 960)):
-                        start, extent = int(shape.get(place, 0)), int(shape.get(size, 0))
-                        self.assertTrue(0 <= start <= start + extent <= most, shape.attrib)
-                    for paint in ("fill", "stroke"):
-                        self.assertRegex(shape.get(paint, "none"), r"^(none|#(..?)\2\2)$")
+        for model, array in product(("minecraft", "server"), ARRAYS):
+            script = "".join(f"{command} > {index}.svg\n" for index, command in enumerate(COMMANDS))
+            self.check(text=f"model {model}\nbase 0\n{array}\n{script}")
+            for index, command in enumerate(COMMANDS):
+                self.check_figure(self.read(f"{index}.svg"), model=model, array=array, command=command)
+
+    def check_figure(self, figure: str, **case: str) -> None:
+        with self.subTest(**case):
+            self.assert_legible(figure)
+            self.assertLess(len(figure), 60000)
+            for shape in ElementTree.fromstring(figure):
+                for place, size, most in (("x", "width", 960), ("y", "height", 540), ("cx", "r", 960)):
+                    start, extent = int(shape.get(place, 0)), int(shape.get(size, 0))
+                    self.assertTrue(0 <= start <= start + extent <= most, shape.attrib)
+                for paint in ("fill", "stroke"):
+                    self.assertRegex(shape.get(paint, "none"), r"^(none|#(..?)\2\2)$")
 
     def test_another_name_gets_text(self) -> None:
         self.assertEqual(self.draw(LOAD, "plot", name="svg.txt"), self.check("-c", LOAD, "-c", "plot"))

@@ -1,17 +1,355 @@
 #include "views/plot/picture.h"
 
 #include <inttypes.h>
+#include <string.h>
 
+#include "base/numbers.h"
 #include "base/text.h"
-#include "views/plot/figure.h"
-#include "views/plot/labels.h"
+#include "views/plot/scene.h"
 #include "views/prose.h"
 
-static bool finish(struct scene *scene, struct error *error)
+static bool draw_label(const struct scene *scene, struct strip *row, size_t cell, const char *text,
+                       enum style style)
 {
-    const bool drawn = buffer_check(&scene->notes, error);
-    buffer_free(&scene->notes);
-    return drawn;
+    const size_t length = strlen(text);
+    const size_t end = scene->starts[cell] + scene->width + (scene->width == 1 ? length / 2 : 0);
+    const size_t x = size_min(end, scene->sink->width) - size_min(length, end);
+    return strip_label(row, size_max(x, SCENE_MARGIN - 1), text, style);
+}
+
+/* The @ above where one stands, if this is a walk. */
+static void print_walker(const struct scene *scene)
+{
+    struct strip row = {0};
+    if (!scene->is_walk)
+        return;
+    strip_fill(&row, scene_middle(scene, scene->taken.to), 1, '@', STYLE_WARNING);
+    strip_print(&row, scene->sink);
+}
+
+/* How far a cell is from its neighbour. There must be two cells. */
+static size_t pitch_at(const struct scene *scene, size_t cell)
+{
+    return cell > 0 ? scene->starts[cell] - scene->starts[cell - 1]
+                    : scene->starts[1] - scene->starts[0];
+}
+
+static void draw_index(const struct scene *scene, struct strip *row, struct strip *axis,
+                       size_t position)
+{
+    char label[SCENE_LABEL_SIZE];
+    if (position < scene->begin || position - scene->begin >= scene->count)
+        return;
+    const size_t cell = (position - scene->begin) / scene->span;
+    scene_spell_index(scene, position, label);
+    const int mark = text_is_letter(*label) ? *label : 0;
+    const size_t x = scene_middle(scene, position);
+    const bool drawn = draw_label(scene, row, cell, label, mark ? STYLE_STRONG : STYLE_PLAIN);
+    if (axis && (mark || (drawn && axis->marks[x] == GLYPH_FLOOR)))
+        strip_fill(axis, x, 1, mark ? mark : GLYPH_TICK, mark ? STYLE_STRONG : STYLE_PLAIN);
+}
+
+/* If the indexes do not all fit, `axis` gets marks for those that are shown. */
+static void draw_indexes(const struct scene *scene, struct strip *row, struct strip *axis)
+{
+    const size_t last = scene->begin + scene->count - 1;
+    const size_t pitch = scene->cells > 1 ? pitch_at(scene, 0) : SIZE_MAX / 2;
+    const size_t digits = digits_width(track_index(scene->track, last));
+    const bool all_fit = !axis || (scene->span == 1 && scene_widest_index(scene) < pitch);
+    strip_text(row, 2, scene->track->model->position, STYLE_PLAIN);
+    draw_index(scene, row, all_fit ? NULL : axis, scene->route.from);
+    draw_index(scene, row, all_fit ? NULL : axis, scene->route.to);
+
+    /* Then every index, or those that are round. */
+    size_t stride = 1;
+    while (!all_fit && stride / scene->span * pitch < digits + 1 + (pitch < 3))
+        stride = (size_t)scale_next_step((int64_t)stride);
+    const size_t past = (size_t)track_index(scene->track, scene->begin) % stride;
+    for (size_t at = scene->begin + (stride - past) % stride; at <= last; at += stride)
+        draw_index(scene, row, all_fit ? NULL : axis, at);
+}
+
+static bool draw_number(const struct scene *scene, struct strip *row, size_t cell, int64_t number,
+                        enum style style)
+{
+    char digits[DIGITS_SIZE];
+    /* Digits that reach under another cell would seem to be that cell's. */
+    const bool is_too_wide = scene->cells > 1 && digits_width(number) > pitch_at(scene, cell);
+    return !is_too_wide && draw_label(scene, row, cell, digits_format(number, digits), style);
+}
+
+/* False if they do not all fit. */
+static bool draw_values(const struct scene *scene, struct strip *row)
+{
+    bool fits = scene->span == 1;
+    strip_text(row, 2, scene->track->model->value, STYLE_PLAIN);
+    for (size_t cell = 0; fits && cell < scene->cells; cell++)
+        fits =
+            draw_number(scene, row, cell, scene->track->values[scene->begin + cell], STYLE_PLAIN);
+    return fits;
+}
+
+static bool draw_cost_digits(const struct scene *scene, struct strip *row)
+{
+    for (size_t cell = 0; cell < scene->cells; cell++) {
+        const int64_t cost = scene_cost(scene, cell);
+        if (cost >= 0 &&
+            !draw_number(scene, row, cell, cost, cost > 0 ? STYLE_COSTLY : STYLE_CHEAP))
+            return false;
+    }
+    return true;
+}
+
+static void draw_cost_bars(struct scene *scene, struct strip *row)
+{
+    const int64_t highest = scene_highest_cost(scene);
+    for (size_t cell = 0; cell < scene->cells; cell++) {
+        const int64_t cost = scene_cost(scene, cell);
+        if (cost <= 0)
+            continue;
+        const int level = (int)((double)cost / (double)highest * (STRIP_LEVELS - 1) + 0.5);
+        strip_fill(row, scene->starts[cell], scene->width, GLYPH_LEVEL + level, STYLE_COSTLY);
+    }
+    if (highest > 0)
+        scene_note(scene, "%s goes from %s (little) to %s (%" PRId64 ")", scene->track->model->cost,
+                   strip_spelling(scene->sink, GLYPH_LEVEL),
+                   strip_spelling(scene->sink, GLYPH_LEVEL + STRIP_LEVELS - 1), highest);
+    else
+        scene_note(scene, "the %s is 0 throughout", scene->track->model->cost);
+}
+
+static void draw_costs(struct scene *scene, struct strip *row)
+{
+    strip_text(row, 2, scene->track->model->cost, STYLE_PLAIN);
+    const struct strip titled = *row;
+    if (!draw_cost_digits(scene, row)) {
+        *row = titled;
+        draw_cost_bars(scene, row);
+    }
+}
+
+enum { SCALED_ROWS = 10, ROWS_IN_A_PIPE = 20, ROOMY_PITCH = 5 };
+
+/* The rows below the bars. */
+enum { AXIS, INDEXES, VALUES, ARROWS, COSTS, FOOT_ROWS };
+
+struct chart {
+    struct scene *scene;
+    bool of_gaps;
+    struct extent extents[STRIP_WIDTH];
+    struct scale scale; /* a level for each row */
+    int64_t origin;     /* taken off the rows' labels, if they would be too long otherwise */
+    struct strip foot[FOOT_ROWS];
+    bool is_shown[FOOT_ROWS];
+};
+
+static void place_cells(struct scene *scene)
+{
+    scene_divide(scene, scene->room);
+    size_t pitch = scene->span > 1 ? 1 : scene->room / scene->cells;
+    if (pitch > ROOMY_PITCH)
+        pitch = size_min(pitch, size_max(ROOMY_PITCH, scene_label_width(scene)));
+    scene->width = pitch >= ROOMY_PITCH ? pitch - 2 : size_max(pitch - 1, 1);
+    for (size_t cell = 0; cell < scene->cells; cell++)
+        scene->starts[cell] = SCENE_MARGIN + (cell + 1) * pitch - scene->width;
+}
+
+/* How many rows of bars leave room on the screen for the rest of the picture and the prompt. */
+static size_t rows_that_fit(const struct chart *chart)
+{
+    enum { LONGEST_WORD = 12 };
+    const struct scene *scene = chart->scene;
+    const size_t a_line = scene->sink->width - LONGEST_WORD;
+    if (!scene->sink->is_terminal)
+        return ROWS_IN_A_PIPE;
+    size_t others = 1 + (strlen(scene->notes) + a_line - 1) / a_line;
+    for (size_t row = 0; row < FOOT_ROWS; row++)
+        others += chart->is_shown[row];
+    if (scene->is_walk) /* the walker, and two sentences that a narrow screen wraps */
+        others += scene->sink->width < 80 ? 4 : 3;
+    return scene->sink->height - size_min(others, scene->sink->height);
+}
+
+/* One row a block if that fits. A picture that is not exact anyway is kept low. */
+static void choose_scale(struct chart *chart, struct extent all)
+{
+    const bool is_exact = all.high - all.low < (int64_t)rows_that_fit(chart);
+    const int64_t most = (int64_t)size_min(SCALED_ROWS, size_max(rows_that_fit(chart), 6) - 2);
+    struct scale *scale = &chart->scale;
+    for (scale->step = 1;; scale->step = scale_next_step(scale->step)) {
+        scale->floor = scale_round_down(all.low, scale->step);
+        scale->levels = (all.high + scale->step / 2 - scale->floor) / scale->step + 1;
+        if (is_exact || scale->levels <= most)
+            break;
+    }
+    chart->origin = scale_origin(&chart->scale);
+}
+
+/* The height that a step taken into this cell falls from; INT64_MIN if there is no such fall. */
+static int64_t fall_into(const struct chart *chart, size_t cell)
+{
+    const struct scene *scene = chart->scene;
+    const size_t position = scene_position(scene, cell);
+    if (chart->of_gaps || scene->span > 1 || scene_cost(scene, cell) <= 0)
+        return INT64_MIN;
+    return scene->track->values[scene->route.from < scene->route.to ? position - 1 : position + 1];
+}
+
+static void print_row(const struct chart *chart, int64_t level)
+{
+    const struct scene *scene = chart->scene;
+    struct strip row = {0};
+    char label[DIGITS_SIZE];
+    scale_spell(level - chart->origin, label);
+    strip_text(&row, SCALE_LABEL_WIDTH - strlen(label), label, STYLE_PLAIN);
+    if (chart->origin != 0)
+        strip_fill(&row, SCALE_LABEL_WIDTH - strlen(label) - 1, 1, '+', STYLE_PLAIN);
+    strip_fill(&row, SCENE_MARGIN - 1, 1, GLYPH_WALL, STYLE_PLAIN);
+    const int64_t reach = level - chart->scale.step / 2; /* a bar ends at the row that is nearest */
+    for (size_t cell = 0; cell < scene->cells; cell++) {
+        const struct extent extent = chart->extents[cell];
+        const size_t x = scene->starts[cell];
+        if (extent.high >= reach)
+            strip_fill(&row, x, scene->width, extent.low >= reach ? GLYPH_SOLID : GLYPH_SHADE,
+                       scene_is_on_route(scene, cell) ? STYLE_CHEAP : STYLE_FAINT);
+        else if (fall_into(chart, cell) >= reach)
+            strip_fill(&row, x + scene->width / 2, 1, GLYPH_FALL, STYLE_COSTLY);
+    }
+    strip_print(&row, scene->sink);
+}
+
+static void draw_foot(struct chart *chart)
+{
+    struct scene *scene = chart->scene;
+    struct strip *foot = chart->foot;
+    const size_t end = scene->starts[scene->cells - 1] + scene->width + 1;
+    strip_fill(&foot[AXIS], SCENE_MARGIN - 1, 1, GLYPH_CORNER, STYLE_PLAIN);
+    strip_fill(&foot[AXIS], SCENE_MARGIN, end - SCENE_MARGIN, GLYPH_FLOOR, STYLE_PLAIN);
+    draw_indexes(scene, &foot[INDEXES], &foot[AXIS]);
+    chart->is_shown[AXIS] = chart->is_shown[INDEXES] = true;
+    chart->is_shown[VALUES] = draw_values(scene, &foot[VALUES]);
+    if (scene->hides_costs)
+        return;
+    chart->is_shown[ARROWS] = chart->of_gaps;
+    strip_text(&foot[ARROWS], 2, "closest", STYLE_PLAIN);
+    for (size_t cell = 0; chart->of_gaps && cell < scene->cells; cell++)
+        strip_fill(&foot[ARROWS], scene_middle(scene, scene_position(scene, cell)), 1,
+                   scene_arrow(scene, cell), STYLE_PLAIN);
+    chart->is_shown[COSTS] = true;
+    draw_costs(scene, &foot[COSTS]);
+}
+
+static void add_notes(const struct chart *chart)
+{
+    struct scene *scene = chart->scene;
+    const struct model *model = scene->track->model;
+    if (chart->of_gaps)
+        scene_note(scene, "bars are the gap before each %s", model->position);
+    if (scene->span > 1)
+        scene_note(scene, "%zu %s share a bar: %s up to the lowest, %s to the highest", scene->span,
+                   model->positions, strip_spelling(scene->sink, GLYPH_SOLID),
+                   strip_spelling(scene->sink, GLYPH_SHADE));
+    if (scene->span > 1 && chart->of_gaps && !scene->hides_costs)
+        scene_note(scene, "x: their closest lie both ways");
+}
+
+/* Bars of the values, with the falls between them; or bars of the gaps, with an arrow to each
+ * position's cheap neighbour. Where a cell holds many, both the lowest and the highest show. */
+static void print_chart(struct scene *scene)
+{
+    struct chart chart = {.scene = scene, .of_gaps = scene_is_line(scene)};
+    place_cells(scene);
+    add_notes(&chart);
+    draw_foot(&chart);
+    choose_scale(&chart, scene_measure(scene, chart.extents));
+    if (chart.scale.step > 1)
+        scene_note(scene, "a row is %" PRId64 " high", chart.scale.step);
+    scene_note_origin(scene, chart.origin);
+
+    print_walker(scene);
+    for (int64_t row = chart.scale.levels - 1; row >= 0; row--)
+        print_row(&chart, chart.scale.floor + row * chart.scale.step);
+    for (size_t row = 0; row < FOOT_ROWS; row++)
+        if (chart.is_shown[row])
+            strip_print(&chart.foot[row], scene->sink);
+}
+
+static bool place_on_line(struct scene *scene)
+{
+    enum { WIDEST_UNIT = 4 };
+    const size_t width = scene->sink->width;
+    if (scene->count > width / SCENE_LINE_PITCH)
+        return false;
+    const size_t pitch = scene_label_width(scene);
+    const size_t first = SCENE_MARGIN + 1 + (pitch - 1) / 2;
+    const size_t last = width - 1 - (pitch - 1) / 2;
+    if (first + (scene->count - 1) * pitch > last)
+        return false;
+    if (scene->count > 1 && !scene->hides_costs)
+        scene_note(scene, "arrows point to each %s's closest", scene->track->model->position);
+    scene_spread(scene, first, last, pitch, WIDEST_UNIT);
+    return true;
+}
+
+static void draw_gap(const struct scene *scene, struct strip *line, size_t cell)
+{
+    const struct track *track = scene->track;
+    const size_t near = scene->begin + cell;
+    const size_t start = scene->starts[cell] + 1;
+    const size_t end = scene->starts[cell + 1];
+    const bool rightward = !scene->hides_costs && track->model->is_cheap(track, near, near + 1);
+    const bool leftward = !scene->hides_costs && track->model->is_cheap(track, near + 1, near);
+    enum style style = STYLE_FAINT;
+    if (near >= query_low(scene->taken) && near < query_high(scene->taken))
+        style = (scene->route.from < scene->route.to ? rightward : leftward) ? STYLE_CHEAP
+                                                                             : STYLE_COSTLY;
+    strip_fill(line, start, end - start, rightward || leftward ? GLYPH_FLOOR : GLYPH_GAP, style);
+    if (leftward)
+        strip_fill(line, start, 1, '<', style);
+    if (rightward)
+        strip_fill(line, end - 1, 1, '>', style);
+}
+
+/* An end of the scene may have its closest just outside it. */
+static void draw_outward_arrows(const struct scene *scene, struct strip *line)
+{
+    const struct track *track = scene->track;
+    const size_t last = scene->begin + scene->count - 1;
+    if (scene->begin > 0 && track->model->is_cheap(track, scene->begin, scene->begin - 1))
+        strip_fill(line, scene->starts[0] - 1, 1, '<', STYLE_FAINT);
+    if (last + 1 < track->length && track->model->is_cheap(track, last, last + 1))
+        strip_fill(line, scene->starts[scene->count - 1] + 1, 1, '>', STYLE_FAINT);
+}
+
+/* A number line, with an arrow from each position to its cheap neighbour. Returns false, having
+ * printed nothing, if there is no room for each position's labels. */
+static bool print_line(struct scene *scene)
+{
+    struct strip values = {0};
+    struct strip line = {0};
+    struct strip indexes = {0};
+    struct strip costs = {0};
+    if (!place_on_line(scene))
+        return false;
+    draw_values(scene, &values);
+    for (size_t cell = 0; cell < scene->cells; cell++) {
+        strip_fill(&line, scene->starts[cell], 1, GLYPH_NODE, STYLE_STRONG);
+        if (cell + 1 < scene->cells)
+            draw_gap(scene, &line, cell);
+    }
+    draw_indexes(scene, &indexes, NULL);
+    if (!scene->hides_costs) {
+        strip_text(&line, 2, "closest", STYLE_PLAIN);
+        draw_outward_arrows(scene, &line);
+        draw_costs(scene, &costs);
+    }
+    print_walker(scene);
+    strip_print(&values, scene->sink);
+    strip_print(&line, scene->sink);
+    strip_print(&indexes, scene->sink);
+    if (!scene->hides_costs)
+        strip_print(&costs, scene->sink);
+    return true;
 }
 
 /* Draws positions `low` to `high`, and what fits around them. */
@@ -19,30 +357,31 @@ static bool draw(struct scene *scene, size_t low, size_t high, struct error *err
 {
     scene->room = scene->sink->width - SCENE_MARGIN - 1;
     scene_frame(scene, low, high);
-    if (!scene_is_line(scene) || !number_line_print(scene))
-        chart_print(scene);
-    if (scene->notes.length > 0) {
+    if (!scene_is_line(scene) || !print_line(scene))
+        print_chart(scene);
+    if (*scene->notes) {
         sink_style(scene->sink, STYLE_FAINT);
         sink_text(scene->sink, "  ");
-        prose_wrap(scene->sink, scene->notes.bytes, 2, "  ", scene->sink->width);
+        prose_wrap(scene->sink, scene->notes, 2, "  ", scene->sink->width);
         sink_style(scene->sink, STYLE_PLAIN);
     }
-    return finish(scene, error);
+    return sink_check(scene->sink, error);
 }
 
 bool picture_plot(struct sink *sink, const struct track *track, struct query route,
-                  struct error *error)
+                  bool hides_costs, struct error *error)
 {
-    struct scene scene = {.sink = sink, .track = track, .route = route, .taken = route};
-    if (!text_ends_with(sink->name, ".svg"))
-        return draw(&scene, query_low(route), query_high(route), error);
-    figure_print(&scene);
-    return finish(&scene, error);
+    struct scene scene = {sink, track, .route = route, .marks_ends = true,
+                          .hides_costs = hides_costs};
+    if (!hides_costs)
+        scene.taken = route;
+    return draw(&scene, query_low(route), query_high(route), error);
 }
 
 bool picture_bare(struct sink *sink, const struct track *track, struct error *error)
 {
-    struct scene scene = {.sink = sink, .track = track, .is_bare = true};
+    struct scene scene = {sink, track, .route = query_between(0, track->length - 1),
+                          .hides_costs = true};
     return draw(&scene, 0, track->length - 1, error);
 }
 
@@ -76,7 +415,8 @@ bool picture_walk(struct sink *sink, const struct track *track, const struct wal
                           .track = track,
                           .route = walk->route,
                           .taken = query_between(walk->route.from, here),
-                          .is_walk = true};
+                          .is_walk = true,
+                          .marks_ends = true};
     const bool drawn = draw(&scene, here, here, error);
     describe_step(sink, track, walk);
     return drawn;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 
 static void centre(struct scene *scene, size_t count, size_t low, size_t high)
 {
@@ -104,8 +105,8 @@ char scene_arrow(const struct scene *scene, size_t cell)
 
 bool scene_is_on_route(const struct scene *scene, size_t cell)
 {
-    return scene->is_bare || (scene_position(scene, cell) <= query_high(scene->route) &&
-                              scene_position(scene, cell + 1) > query_low(scene->route));
+    return scene_position(scene, cell) <= query_high(scene->route) &&
+           scene_position(scene, cell + 1) > query_low(scene->route);
 }
 
 size_t scene_position(const struct scene *scene, size_t cell)
@@ -149,7 +150,7 @@ int64_t scene_highest_cost(const struct scene *scene)
 
 static const char *end_mark(const struct scene *scene, size_t position)
 {
-    if (scene->is_bare)
+    if (!scene->marks_ends)
         return "";
     return position == scene->route.from ? "S:" : position == scene->route.to ? "T:" : "";
 }
@@ -173,12 +174,19 @@ size_t scene_widest_index(const struct scene *scene)
 
 size_t scene_label_width(const struct scene *scene)
 {
+    const struct track *track = scene->track;
+    const size_t end = scene->begin + scene->count;
     size_t widest =
         size_max(scene_widest_index(scene), scene_is_line(scene) ? SCENE_LINE_PITCH - 1 : 0);
-    for (size_t at = scene->begin; at < scene->begin + scene->count; at++) {
-        /* The whole route's costs count, so that a walk's picture keeps its shape. */
-        widest = size_max(widest, digits_width(cost_into(scene, scene->route, at, at + 1)));
-        widest = size_max(widest, digits_width(scene->track->values[at]));
+    for (size_t at = scene->begin; at < end; at++) {
+        /* All costs count, so that a picture keeps its shape as they come to be shown. */
+        const int64_t cost = track->table ? cost_into(scene, scene->route, at, at + 1) : 0;
+        widest = size_max(widest, digits_width(cost));
+        widest = size_max(widest, digits_width(track->values[at]));
+    }
+    if (scene->shows_sums) {
+        const struct prefix_pair last = prefix_sums(track->table, end - 1);
+        widest = size_max(widest, digits_width(last.right > last.left ? last.right : last.left));
     }
     return widest + 1;
 }
@@ -190,8 +198,7 @@ void scene_note(struct scene *scene, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
-    buffer_append_text(&scene->notes, scene->notes.length > 0 ? "; " : "");
-    buffer_append_text(&scene->notes, note);
+    text_append(scene->notes, sizeof scene->notes, "%s%s", *scene->notes ? "; " : "", note);
 }
 
 void scene_note_origin(struct scene *scene, int64_t origin)
@@ -199,4 +206,40 @@ void scene_note_origin(struct scene *scene, int64_t origin)
     if (origin != 0)
         scene_note(scene, "%s are counted from %" PRId64,
                    scene_is_line(scene) ? "gaps" : scene->track->model->values, origin);
+}
+
+int64_t scale_next_step(int64_t step)
+{
+    int64_t leading = step;
+    while (leading >= 10)
+        leading /= 10;
+    return leading == 2 ? step / 2 * 5 : step * 2;
+}
+
+int64_t scale_round_down(int64_t value, int64_t step)
+{
+    return value - (value % step + step) % step;
+}
+
+int64_t scale_origin(const struct scale *scale)
+{
+    char label[DIGITS_SIZE];
+    for (int64_t level = 0; level < scale->levels; level++)
+        if (!scale_spell(scale->floor + level * scale->step, label))
+            return scale->floor;
+    return 0;
+}
+
+bool scale_spell(int64_t value, char into[DIGITS_SIZE])
+{
+    char digits[DIGITS_SIZE];
+    if (strlen(digits_format(value, into)) < SCALE_LABEL_WIDTH)
+        return true;
+    const int length = (int)strlen(digits_format(value < 0 ? -value : value, digits));
+    int kept = length;
+    while (digits[kept - 1] == '0')
+        kept--;
+    const int written = snprintf(into, DIGITS_SIZE, "%s%c%s%.*se%d", value < 0 ? "-" : "",
+                                 digits[0], kept > 1 ? "." : "", kept - 1, digits + 1, length - 1);
+    return written <= SCALE_LABEL_WIDTH;
 }

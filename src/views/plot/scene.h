@@ -2,24 +2,28 @@
 #ifndef VIEWS_PLOT_SCENE_H
 #define VIEWS_PLOT_SCENE_H
 
+#include "io/digits.h"
 #include "models/track.h"
-#include "views/plot/scale.h"
 #include "views/plot/strip.h"
 
 enum {
+    SCALE_LABEL_WIDTH = 8,
     SCENE_MARGIN = SCALE_LABEL_WIDTH + 2, /* for the rows' titles and the scale */
     SCENE_LABEL_SIZE = DIGITS_SIZE + 8,
+    SCENE_NOTES_SIZE = 512,
     SCENE_LINE_PITCH = 4, /* the least room for a position on a line, with its arrows */
 };
 
 struct scene {
     struct sink *sink;
-    const struct track *track; /* summed, unless the scene is bare */
+    const struct track *track; /* summed, unless it hides its costs */
     size_t room;               /* how many characters fit side by side, right of the margin */
-    bool is_bare;              /* the array alone: no route, no costs, no arrows */
-    struct query route;
-    struct query taken; /* the part of the route whose costs are drawn */
-    bool is_walk;       /* the end of `taken` is where one stands */
+    struct query route;        /* the positions that stand out */
+    struct query taken;        /* the part of the route whose steps are drawn */
+    bool is_walk;              /* the end of `taken` is where one stands */
+    bool marks_ends;           /* the route's ends have S and T before their indexes */
+    bool hides_costs;          /* and the arrows that would give them away */
+    bool shows_sums;           /* the prefix rows are among the labels */
 
     /* The `count` positions from `begin` on are drawn as `cells` cells of `span` positions each;
      * the last cell may have fewer. Cell i takes `width` screen columns or pixels from starts[i]
@@ -31,7 +35,7 @@ struct scene {
     size_t width;
     size_t starts[STRIP_WIDTH];
 
-    struct buffer notes; /* how it was scaled; owned */
+    char notes[SCENE_NOTES_SIZE]; /* how it was scaled */
 };
 
 struct extent {
@@ -78,12 +82,31 @@ const char *scene_spell_index(const struct scene *scene, size_t position,
                               char into[SCENE_LABEL_SIZE]);
 size_t scene_widest_index(const struct scene *scene);
 
-/* The cell width at which the index, the value and the cost of each position can be written out. */
+/* The cell width at which the labels of each position can be written out. */
 size_t scene_label_width(const struct scene *scene);
 
 void scene_note(struct scene *scene, const char *format, ...) PRINTF_LIKE(2);
 
 /* Says what has been taken off the labels of the bars' scale, if anything. */
 void scene_note_origin(struct scene *scene, int64_t origin);
+
+/* The round numbers along an axis. Level i stands for floor + i * step. */
+struct scale {
+    int64_t floor;
+    int64_t step;
+    int64_t levels;
+};
+
+/* The round number after `step`: 1, 2, 5, 10, 20… */
+int64_t scale_next_step(int64_t step);
+
+/* The highest multiple of `step` that is at most `value`. */
+int64_t scale_round_down(int64_t value, int64_t step);
+
+/* What to take off the levels so that their labels fit: 0, or else the floor. */
+int64_t scale_origin(const struct scale *scale);
+
+/* Writes 2500000000 as 2.5e9 if it is too long as it is. False if it still is. */
+bool scale_spell(int64_t value, char into[DIGITS_SIZE]);
 
 #endif

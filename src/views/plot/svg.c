@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const fills[] = {"#fff", "#e4e4e4", "#b8b8b8", "#707070", "#000"};
+static const char *const fills[] = {"none", "#fff", "#b8b8b8", "#707070", "#000"};
 static const char *const strokes[] = {
     [SVG_FAINT] = "stroke=\"#ccc\"",
     [SVG_THIN] = "stroke=\"#000\" stroke-width=\"1.5\"",
@@ -44,6 +44,16 @@ void svg_box(struct sink *sink, struct point top_left, struct point bottom_right
     sink_format(sink, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"%s/>\n",
                 top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y,
                 fills[fill], has_outline ? " stroke=\"#555\"" : "");
+}
+
+/* In lines, since not every slide program draws SVG's own patterns. */
+void svg_hatched_box(struct sink *sink, struct point top_left, struct point bottom_right)
+{
+    enum { SLANT = 10 };
+    for (int x = top_left.x; x + SLANT <= bottom_right.x; x += SLANT)
+        svg_line(sink, (struct point){x, bottom_right.y}, (struct point){x + SLANT, top_left.y},
+                 SVG_FAINT);
+    svg_box(sink, top_left, bottom_right, SVG_CLEAR, true);
 }
 
 void svg_dot(struct sink *sink, struct point centre, int radius, enum svg_fill fill)

@@ -11,7 +11,7 @@ struct point {
     int x, y;
 };
 
-enum svg_fill { SVG_WHITE, SVG_LIGHT, SVG_GREY, SVG_DARK, SVG_BLACK };
+enum svg_fill { SVG_CLEAR, SVG_WHITE, SVG_GREY, SVG_DARK, SVG_BLACK };
 enum svg_stroke { SVG_FAINT, SVG_THIN, SVG_DASHED, SVG_THICK };
 enum svg_anchor { SVG_START, SVG_MIDDLE, SVG_END };
 
@@ -27,6 +27,7 @@ void svg_close(struct sink *sink);
 
 void svg_box(struct sink *sink, struct point top_left, struct point bottom_right,
              enum svg_fill fill, bool has_outline);
+void svg_hatched_box(struct sink *sink, struct point top_left, struct point bottom_right);
 void svg_dot(struct sink *sink, struct point centre, int radius, enum svg_fill fill);
 void svg_line(struct sink *sink, struct point from, struct point to, enum svg_stroke stroke);
 
