@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "base/interrupt.h"
-#include "io/safe.h"
+#include "io/outfile.h"
 #include "shell/prompt/editor.h"
 #include "shell/shell.h"
 #include "views/message.h"

@@ -148,6 +148,14 @@ int text_find(const char *const *list, const char *word)
     return -1;
 }
 
+uint64_t text_hash(const char *text)
+{
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
 size_t text_typos(const char *one, const char *other)
 {
     enum { LONGEST = 32 };

@@ -62,6 +62,9 @@ bool text_contains(const char *text, const char *part);
 /* The index of `word` in a NULL-terminated list, or -1. */
 int text_find(const char *const *list, const char *word);
 
+/* 64-bit FNV-1a. What a seed generates depends on it. */
+uint64_t text_hash(const char *text);
+
 /* How many letters must be added, dropped, changed or swapped to turn one word into the other.
  * Words of more than 32 bytes count as far apart. */
 size_t text_typos(const char *one, const char *other);

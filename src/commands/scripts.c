@@ -94,13 +94,35 @@ static const struct command expect_command = {
 };
 
 static const struct key key_replace = {"replace", keys_yes_or_no, NULL,
-                                       "overwrite a file that is no saved workspace"};
+                                       "overwrite FILE, whatever it holds"};
 
-static bool may_replace(struct context *context, const struct call *call, const char *path)
+/* Fails if saving would lose another kind of file, or put nothing in place of arrays. */
+static bool may_replace(struct context *context, const char *path)
 {
-    const int replaces = call_key_choice(call, &key_replace);
-    return (replaces < 0 ? !context->is_typed : replaces == 0) ||
-           save_check_target(path, context->workspace->slot_count > 0, &context->error);
+    struct error *error = &context->error;
+    enum save_content content;
+    if (!save_inspect(path, &content, error))
+        return false;
+    if (content == SAVE_OTHER) {
+        error_set(error, "%.300s exists, and is no saved workspace", path);
+        error_hint(error, "choose another name, or add replace=yes to overwrite it");
+    } else if (content == SAVE_ARRAYS && context->workspace->slot_count == 0) {
+        error_set(error, "there are no arrays to save, and %.300s holds some", path);
+        error_hint(error, "'run' restores them, or add replace=yes to overwrite it");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static bool write_workspace(struct context *context, const char *path, bool replaces)
+{
+    if (!replaces && !may_replace(context, path))
+        return false;
+    struct outfile *file = outfile_open(path, &context->error);
+    if (file)
+        save_write(&file->sink, context->workspace);
+    return file && context_stage(context, file);
 }
 
 static bool run_save(struct context *context, const struct call *call)
@@ -108,13 +130,7 @@ static bool run_save(struct context *context, const struct call *call)
     const size_t count = context->workspace->slot_count;
     const bool in_demo = context->session->demo != NULL;
     const char *path = context_path(context, &call->arguments[0]);
-    struct outfile *file =
-        path && may_replace(context, call, path) ? outfile_open(path, &context->error) : NULL;
-    if (!file || !save_write(&file->sink, context->workspace, &context->error)) {
-        outfile_abandon(file);
-        return call_blame(&call->arguments[0], &context->error);
-    }
-    if (!outfile_commit(file, &context->error))
+    if (!path || !write_workspace(context, path, call_key_choice(call, &key_replace) == 0))
         return call_blame(&call->arguments[0], &context->error);
     context_confirm(context, "saved %s%zu %s and %ssettings to %.300s%s; 'run' restores them",
                     in_demo ? "the demo's " : "", count, text_plural(count, "array", "arrays"),
@@ -130,8 +146,8 @@ static const struct command save_command = {
     .completion = COMPLETE_FILES,
     .summary = "write the workspace as a script",
     .help = "Writes every array, its stored queries and the settings as a script that 'run' "
-            "restores. If writing fails, an old FILE stays as it was. At the prompt it replaces "
-            "only an older workspace, unless you say otherwise.",
+            "restores. If writing fails, an old FILE stays as it was. It replaces only an older "
+            "workspace, and that not with an empty one, unless you say otherwise.",
     .example = "save class.pw",
     .run = run_save,
 };

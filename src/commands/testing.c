@@ -1,13 +1,10 @@
-/* check, export, testset. judging.c has stress. */
+/* check. judging.c has stress, and testset.c export and testset. */
 #include <string.h>
 
-#include "base/text.h"
 #include "commands/judging.h"
 #include "commands/registry.h"
 #include "judge/checker.h"
 #include "judge/spelling.h"
-#include "judge/testset.h"
-#include "session/current.h"
 #include "session/sniff.h"
 #include "syntax/keys.h"
 #include "views/report.h"
@@ -98,70 +95,6 @@ static const struct command check_command = {
             "the settings are.",
     .example = "check test.in test.out",
     .run = run_check,
-};
-
-static bool run_export(struct context *context, const struct call *call)
-{
-    const struct layout *layout = judging_layout(context, call);
-    struct track track;
-    if (!current_track(context, &track))
-        return false;
-    const struct problem problem = {&workspace_current(context->workspace)->array->data, 1, 0};
-    if (!layout_allows(layout, &problem, &context->error)) {
-        if (problem_queries(&problem) == 0)
-            error_hint(&context->error, "'queries add FROM TO' stores one");
-        return false;
-    }
-    const char *stem = context_path(context, &call->arguments[0]);
-    if (stem && text_ends_with(stem, ".in"))
-        buffer_truncate(&context->path, context->path.length - strlen(".in"));
-    if (!stem || !testset_write_pair(layout, &problem, stem, &context->error))
-        return call_blame(&call->arguments[0], &context->error);
-    context_confirm(context, "wrote %.200s.in and %.200s.out as %s", stem, stem, layout->name);
-    return true;
-}
-
-static const struct command export_command = {
-    .name = "export",
-    .arguments = "STEM",
-    .counts = TAKES(1),
-    .keys = {&key_statement},
-    .completion = COMPLETE_FILES,
-    .summary = "write the array and its queries as a test",
-    .help = "Writes the current array with its stored queries to STEM.in, and their answers to "
-            "STEM.out. They must keep to the bounds of the layout's statement.",
-    .example = "export test",
-    .run = run_export,
-};
-
-static bool run_testset(struct context *context, const struct call *call)
-{
-    struct plan plan;
-    struct error notice;
-    if (!judging_plan(context, call, &plan))
-        return false;
-    const char *directory = context_path(context, &call->arguments[0]);
-    if (!directory || !testset_write(&plan, directory, &context->error))
-        return call_blame(&call->arguments[0], &context->error);
-    context_confirm(context, "wrote %zu tests to %.200s as %s", plan_count(&plan), directory,
-                    plan.layout->name);
-    if (testset_find_stale(&plan, directory, &notice))
-        context_warn(context, &notice);
-    return true;
-}
-
-static const struct command testset_command = {
-    .name = "testset",
-    .arguments = "DIR",
-    .counts = TAKES(1),
-    .keys = {&key_statement, &key_seed, &key_rounds},
-    .completion = COMPLETE_FILES,
-    .array_use = ARRAY_IGNORED,
-    .summary = "write the tests of 'stress' as files",
-    .help = "Writes every test that 'stress' would run into DIR, as pairs of .in and .out files "
-            "named for their purpose.",
-    .example = "testset tests",
-    .run = run_testset,
 };
 
 static const struct command *const commands[] = {&check_command, &stress_command, &export_command,

@@ -11,11 +11,26 @@
 
 #include "base/memory.h"
 #include "io/path.h"
-#include "io/safe.h"
 
 enum { MOST_LINKS = 40 };
 
 static struct outfile *open_files; /* the newest; each links to the one before */
+
+/* Names, each with its NUL. */
+static struct buffer staged_files; /* a temporary, its target, the next temporary… */
+static struct buffer staged_directories;
+
+static bool is_safe;
+
+void safe_enable(void)
+{
+    is_safe = true;
+}
+
+bool safe_permits(const char *action, const char *name, struct error *error)
+{
+    return !is_safe || FAIL(error, "--safe refuses to %s %.300s", action, name);
+}
 
 static bool is_same_file(const struct stat *one, const struct stat *other)
 {
@@ -65,7 +80,7 @@ static bool find_target(struct outfile *file)
         return false;
     buffer_truncate(target, 0);
     buffer_append_text(target, folder);
-    buffer_append_char(target, '/');
+    buffer_append_text(target, strcmp(folder, "/") == 0 ? "" : "/");
     buffer_append_text(target, name);
     return true;
 }
@@ -160,36 +175,26 @@ bool outfile_check_input(const char *path, struct error *error)
     return true;
 }
 
-static bool write_out(struct outfile *file, struct error *error)
+bool outfile_stage(struct outfile *file, struct error *error)
 {
-    sink_flush(&file->sink);
-    return sink_check(&file->sink, error) &&
-           (file->temporary.length == 0 || fsync(file->sink.descriptor) == 0 ||
-            FAIL_SYSTEM(error, "write", file->name, errno));
-}
-
-static bool put_in_place(struct outfile *file, struct error *error)
-{
-    if (file->temporary.length > 0 && rename(file->temporary.bytes, file->target.bytes) != 0)
-        return FAIL_SYSTEM(error, "write", file->name, errno);
-    buffer_truncate(&file->temporary, 0);
-    return true;
-}
-
-bool outfile_commit(struct outfile *file, struct error *error)
-{
-    const bool done = write_out(file, error) && put_in_place(file, error);
+    struct sink *sink = &file->sink;
+    struct buffer *temporary = &file->temporary;
+    sink_flush(sink);
+    if (sink->failure == 0 && temporary->length > 0 && fsync(sink->descriptor) != 0)
+        sink->failure = errno;
+    bool is_staged = sink->failure == 0 || FAIL_SYSTEM(error, "write", file->name, sink->failure);
+    if (is_staged && temporary->length > 0) {
+        const size_t start = staged_files.length;
+        buffer_append(&staged_files, temporary->bytes, temporary->length + 1);
+        buffer_append(&staged_files, file->target.bytes, file->target.length + 1);
+        is_staged = buffer_check(&staged_files, error);
+        if (is_staged)
+            buffer_truncate(temporary, 0);
+        else
+            buffer_truncate(&staged_files, start);
+    }
     outfile_abandon(file);
-    return done;
-}
-
-bool outfile_commit_both(struct outfile *first, struct outfile *second, struct error *error)
-{
-    const bool done = write_out(first, error) && write_out(second, error) &&
-                      put_in_place(first, error) && put_in_place(second, error);
-    outfile_abandon(second);
-    outfile_abandon(first);
-    return done;
+    return is_staged;
 }
 
 void outfile_abandon(struct outfile *file)
@@ -212,6 +217,47 @@ void outfile_abandon(struct outfile *file)
 
 bool outfile_make_directory(const char *path, struct error *error)
 {
-    return safe_permits("create", path, error) &&
-           (path_make_directories(path, 0777) || FAIL_SYSTEM(error, "create", path, errno));
+    if (!safe_permits("create", path, error))
+        return false;
+    if (!path_make_directories(path, 0777, &staged_directories))
+        return FAIL_SYSTEM(error, "create", path, errno);
+    return buffer_check(&staged_directories, error);
+}
+
+/* Takes the last name off a list. It stays valid until the list grows. */
+static const char *take_name(struct buffer *list)
+{
+    do
+        list->length--;
+    while (list->length > 0 && list->bytes[list->length - 1] != '\0');
+    return list->bytes + list->length;
+}
+
+bool outfile_commit(struct error *error)
+{
+    while (staged_files.length > 0) {
+        const char *target = take_name(&staged_files);
+        const char *temporary = take_name(&staged_files);
+        if (rename(temporary, target) != 0) {
+            error_set_system(error, "write", target, errno);
+            unlink(temporary);
+            outfile_discard();
+            return false;
+        }
+    }
+    staged_directories.length = 0;
+    outfile_discard();
+    return true;
+}
+
+void outfile_discard(void)
+{
+    while (staged_files.length > 0) {
+        take_name(&staged_files);
+        unlink(take_name(&staged_files));
+    }
+    while (staged_directories.length > 0)
+        rmdir(take_name(&staged_directories));
+    buffer_free(&staged_files);
+    buffer_free(&staged_directories);
 }

@@ -14,6 +14,12 @@ size_t path_directory_length(const char *path)
     return slash ? (size_t)(slash - path) + 1 : 0;
 }
 
+const char *path_ending(const char *path)
+{
+    const char *dot = strrchr(path + path_directory_length(path), '.');
+    return dot ? dot : "";
+}
+
 bool path_resolve(struct buffer *into, const char *typed, const char *script, struct error *error)
 {
     const char *home = getenv("HOME");
@@ -49,7 +55,7 @@ size_t path_read_start(const char *path, char *into, size_t size)
     return count > 0 ? (size_t)count : 0;
 }
 
-bool path_make_directories(const char *path, mode_t mode)
+bool path_make_directories(const char *path, mode_t mode, struct buffer *made)
 {
     char part[PATH_MAX];
     const size_t length = strlen(path);
@@ -61,7 +67,9 @@ bool path_make_directories(const char *path, mode_t mode)
             continue;
         memcpy(part, path, end);
         part[end] = '\0';
-        if (mkdir(part, mode) != 0 && errno != EEXIST)
+        if (mkdir(part, mode) == 0)
+            buffer_append(made, part, end + 1);
+        else if (errno != EEXIST)
             return false;
     }
     return true;

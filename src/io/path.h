@@ -9,6 +9,9 @@
 /* The length of the part up to and including the last slash; 0 if there is none. */
 size_t path_directory_length(const char *path);
 
+/* The file name's last dot and what follows; "" if it has none. */
+const char *path_ending(const char *path);
+
 /* Replaces `into` with the file that `typed` names: "~/" is the home directory, and a relative
  * path starts beside the file `script`, which may be empty. */
 bool path_resolve(struct buffer *into, const char *typed, const char *script, struct error *error);
@@ -21,7 +24,8 @@ bool path_has_content(const char *path);
 /* Reads a regular file's first bytes and returns how many; 0 if there is no such file. */
 size_t path_read_start(const char *path, char *into, size_t size);
 
-/* Like mkdir -p. On failure errno says why. */
-bool path_make_directories(const char *path, mode_t mode);
+/* Like mkdir -p, and appends the name of each new one, with its NUL, to `made`. On failure errno
+ * says why. */
+bool path_make_directories(const char *path, mode_t mode, struct buffer *made);
 
 #endif

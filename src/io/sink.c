@@ -155,6 +155,7 @@ void sink_flush(struct sink *sink)
     } else if (sink->descriptor >= 0) {
         write_out(sink, sink->bytes, sink->used);
     }
+    sink->flushed += sink->used;
     sink->used = 0;
 }
 
@@ -220,9 +221,10 @@ void sink_style(struct sink *sink, enum style style)
     sink_text(sink, sink_style_code(sink, style));
 }
 
-bool sink_may_go_on(const struct sink *sink)
+bool sink_may_go_on(struct sink *sink)
 {
-    return sink->failure == 0 && !interrupt_pending();
+    sink->is_cut = sink->failure != 0 || interrupt_pending();
+    return !sink->is_cut;
 }
 
 bool sink_check(const struct sink *sink, struct error *error)

@@ -31,6 +31,9 @@ struct sink {
     bool has_unicode;
     size_t width; /* 80 by 24 unless it is a terminal */
     size_t height;
+    bool is_cut;      /* sink_may_go_on has said no */
+    bool has_records; /* it has been given JSON or CSV */
+    uint64_t flushed; /* bytes */
     size_t used;
     char bytes[SINK_SIZE];
 };
@@ -76,7 +79,7 @@ void sink_style(struct sink *sink, enum style style);
 void sink_flush(struct sink *sink);
 
 /* False if a write has failed or we are interrupted. Loops that print much call it as they go. */
-bool sink_may_go_on(const struct sink *sink);
+bool sink_may_go_on(struct sink *sink);
 
 /* The same, with an error that says which. */
 bool sink_check(const struct sink *sink, struct error *error);

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/interrupt.h"
+#include "base/text.h"
 #include "io/path.h"
 #include "views/message.h"
 #include "views/prose.h"
@@ -78,13 +80,35 @@ const char *context_path(struct context *context, const struct word *word)
 
 struct source *context_open(struct context *context, const struct word *word)
 {
+    struct session *session = context->session;
+    struct error *error = &context->error;
     const char *path = context_path(context, word);
-    struct source *source = path && outfile_check_input(path, &context->error)
-                                ? source_open_file(path, &context->error)
-                                : NULL;
+    const bool may_read = path && outfile_check_input(path, error) &&
+                          guard_note_read(&session->guard, path, false, error);
+    struct source *source = may_read ? source_open_file(path, error) : NULL;
     if (!source)
-        call_blame(word, &context->error);
-    else if (context->session->depth == 1 && *path != '/')
-        context->session->journal.has_relative_paths = true;
+        call_blame(word, error);
+    else if (session->depth == 1 && *path != '/')
+        session->journal.has_relative_paths = true;
     return source;
+}
+
+struct outfile *context_create(struct context *context, const char *path)
+{
+    const char *script = context->script + path_directory_length(context->script);
+    const struct author author = {*script ? text_hash(script) : 0,
+                                  session_top(context->session)->serial};
+    struct outfile *file = outfile_open(path, &context->error);
+    if (file && guard_admit(&context->session->guard, file, author, &context->error))
+        return file;
+    outfile_abandon(file);
+    return NULL;
+}
+
+bool context_stage(struct context *context, struct outfile *file)
+{
+    if (interrupt_check(&context->error))
+        return outfile_stage(file, &context->error);
+    outfile_abandon(file);
+    return false;
 }

@@ -18,6 +18,7 @@ struct context {
     bool confirms; /* the same, or its output is redirected */
     bool is_redirected;
     bool found_difference; /* its verdict was not "ok" */
+    bool keeps_output;     /* what it has printed and staged stands, even if it then fails */
     struct warner warner;  /* calls context_warn */
     struct buffer path;    /* see context_path */
     struct error error;
@@ -43,5 +44,12 @@ const char *context_path(struct context *context, const struct word *word);
 
 /* Opens that file for reading. NULL on failure. */
 struct source *context_open(struct context *context, const struct word *word);
+
+/* Opens a file for the command's output, unless the guard protects it. NULL on failure. */
+struct outfile *context_create(struct context *context, const char *path);
+
+/* Stages the file, unless Ctrl-C may have cut it short, and frees `file` either way. The shell puts
+ * it in place if the command succeeds. */
+bool context_stage(struct context *context, struct outfile *file);
 
 #endif

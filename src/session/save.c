@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/interrupt.h"
 #include "base/text.h"
 #include "formats/layout.h"
 #include "io/path.h"
@@ -42,7 +43,7 @@ static void write_array(struct sink *sink, const struct workspace *workspace,
     sink_text(sink, "end\n");
 }
 
-bool save_write(struct sink *sink, const struct workspace *workspace, struct error *error)
+void save_write(struct sink *sink, const struct workspace *workspace)
 {
     const struct settings *settings = &workspace->settings;
     /* `base` would change how the queries below are read, so it is set last. */
@@ -58,7 +59,6 @@ bool save_write(struct sink *sink, const struct workspace *workspace, struct err
     sink_format(sink, "base %s\nmodel %s chosen=%s\nformat %s\n",
                 base_names[settings->base - FIRST_UNSET], settings->model->name,
                 settings->chosen ? settings->chosen->name : "none", format_names[settings->format]);
-    return sink_check(sink, error);
 }
 
 bool save_read_format(const char *first_line, uint32_t *format, struct error *error)
@@ -91,24 +91,19 @@ bool save_refuse_cut(struct error *error)
     return FAIL(error, "this workspace is cut short: its last line, 'format', is missing");
 }
 
-bool save_check_target(const char *path, bool has_arrays, struct error *error)
+bool save_inspect(const char *path, enum save_content *content, struct error *error)
 {
     enum { FIRST_LINES = 200 }; /* bytes, in which the first array starts */
+    *content = SAVE_NOTHING;
     if (!path_has_content(path))
         return true;
     struct source *source = source_open_file(path, error);
-    if (source)
-        source_peek(source, FIRST_LINES);
-    const bool is_saved = source && text_starts_with(source->next, SAVE_HEADING);
-    const bool would_empty = is_saved && !has_arrays && strstr(source->next, "\nload ");
+    if (!source)
+        return false;
+    source_peek(source, FIRST_LINES);
+    *content = SAVE_OTHER;
+    if (text_starts_with(source->next, SAVE_HEADING))
+        *content = strstr(source->next, "\nload ") ? SAVE_ARRAYS : SAVE_SETTINGS;
     source_close(source);
-    if (is_saved && !would_empty)
-        return true;
-    error_set(error,
-              would_empty ? "there are no arrays to save, and %.300s holds some"
-                          : "%.300s exists, and is no saved workspace",
-              path);
-    error_hint(error, "%s, or add replace=yes to overwrite it",
-               would_empty ? "'run' restores them" : "choose another name");
-    return false;
+    return interrupt_check(error);
 }

@@ -7,7 +7,7 @@
 
 #define SAVE_HEADING "# prefixwalk workspace, format "
 
-bool save_write(struct sink *sink, const struct workspace *workspace, struct error *error);
+void save_write(struct sink *sink, const struct workspace *workspace);
 
 /* The format that a script's first line names, or 0. Refuses one that this version does not know.
  */
@@ -19,7 +19,8 @@ bool save_is_last_line(const char *line);
 /* Fills in the error for a file that has ended before that line, and returns false. */
 bool save_refuse_cut(struct error *error);
 
-/* Fails if writing to `path` would lose another kind of file, or put nothing in place of arrays. */
-bool save_check_target(const char *path, bool has_arrays, struct error *error);
+/* What a file holds: nothing, a workspace with arrays or without, or something else. */
+enum save_content { SAVE_NOTHING, SAVE_ARRAYS, SAVE_SETTINGS, SAVE_OTHER };
+bool save_inspect(const char *path, enum save_content *content, struct error *error);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+enum { JOURNAL_LIMIT = 16 << 20 };
+
 void session_start(struct session *session, const struct catalog *catalog,
                    const struct settings *settings)
 {
@@ -15,10 +17,12 @@ void session_free(struct session *session)
         session_pop(session, false, NULL);
     workspace_free(&session->workspace);
     buffer_free(&session->journal.text);
+    memory_free(session->guard.cells);
 }
 
 bool session_push(struct session *session, struct input input, struct error *error)
 {
+    input.serial = session->input_count++;
     if (session->depth > 0)
         input.nesting = session->inputs[session->depth - 1].nesting + (input.kind == INPUT_SCRIPT);
     if (input.nesting <= NESTING_LIMIT && session->depth < COUNT_OF(session->inputs)) {
@@ -50,7 +54,7 @@ bool session_check_no_quiz(const struct session *session, struct error *error)
     return false;
 }
 
-bool session_begin_restore(struct session *session, uint32_t format, struct error *error)
+bool session_begin_restore(struct session *session, struct error *error)
 {
     struct workspace *before = memory_allocate(1, sizeof *before, error);
     if (!before || !workspace_copy(before, &session->workspace, error)) {
@@ -58,7 +62,6 @@ bool session_begin_restore(struct session *session, uint32_t format, struct erro
         return false;
     }
     session_top(session)->before = before;
-    session_top(session)->save_format = format;
     return true;
 }
 
@@ -71,7 +74,6 @@ void session_end_restore(struct session *session, bool completed)
         workspace_replace(&session->workspace, input->before);
     memory_free(input->before);
     input->before = NULL;
-    input->save_format = 0;
 }
 
 bool session_pop(struct session *session, bool completed, struct error *error)
@@ -89,7 +91,7 @@ bool session_pop(struct session *session, bool completed, struct error *error)
         session->demo = NULL;
     }
     if (input->output && completed)
-        return outfile_commit(input->output, error);
+        return outfile_stage(input->output, error) && outfile_commit(error);
     outfile_abandon(input->output);
     return true;
 }
@@ -100,4 +102,22 @@ struct sink *session_sink(const struct session *session)
         if (session->inputs[i - 1].output)
             return &session->inputs[i - 1].output->sink;
     return session->demo && session->demo->is_unseen ? sink_mute() : sink_standard_output();
+}
+
+void journal_write(struct journal *journal, const char *text, size_t length)
+{
+    if (journal->text.length + length >= JOURNAL_LIMIT)
+        journal->entry_is_cut = true;
+    if (!journal->entry_is_cut)
+        buffer_append(&journal->text, text, length);
+}
+
+void journal_settle(struct journal *journal, bool keep)
+{
+    const bool is_whole = !journal->entry_is_cut && !journal->text.failed;
+    if (!keep || !is_whole)
+        buffer_truncate(&journal->text, journal->entry);
+    journal->has_gaps = journal->has_gaps || (keep && !is_whole);
+    journal->entry = journal->text.length;
+    journal->entry_is_cut = false;
 }

@@ -4,9 +4,8 @@
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
-#include "io/outfile.h"
 #include "session/demo.h"
-#include "session/journal.h"
+#include "session/guard.h"
 #include "session/quiz.h"
 
 enum { NESTING_LIMIT = 32 };
@@ -26,11 +25,20 @@ struct input {
     const char *script;     /* the file that paths start beside, or ""; borrowed */
     struct outfile *output; /* of `run FILE > OUTPUT`; owned; may be NULL */
     size_t nesting;         /* how many `run`s led here; session_push counts them */
+    uint64_t serial;        /* how many inputs came before it; likewise */
     bool has_run;           /* a command has been read from it */
 
-    /* While it restores a saved workspace: the file's format, and what a failure goes back to. */
-    uint32_t save_format;
-    struct workspace *before; /* owned */
+    struct workspace *before; /* while it restores a saved workspace: what a failure goes back to */
+};
+
+/* The commands that succeeded, with their data and the comments between them: what `history`
+ * prints, and a script that repeats the session. */
+struct journal {
+    struct buffer text;
+    size_t entry; /* where the entry being written starts */
+    bool entry_is_cut;
+    bool has_relative_paths; /* of files that its commands have read */
+    bool has_gaps; /* entries were left out, for the limit of 16 MiB or for lack of memory */
 };
 
 struct session {
@@ -39,9 +47,11 @@ struct session {
     struct settings first_settings; /* from the command line */
     struct input inputs[NESTING_LIMIT + 4];
     size_t depth;
+    uint64_t input_count;
     struct demo *demo; /* belongs to the INPUT_DEMO; NULL without one */
     struct quiz *quiz; /* likewise to the INPUT_QUIZ */
     struct journal journal;
+    struct guard guard;
     bool has_keyboard; /* someone is at a terminal to press Enter */
     bool quits;
 };
@@ -63,7 +73,7 @@ bool session_check_no_quiz(const struct session *session, struct error *error);
 bool session_pop(struct session *session, bool completed, struct error *error);
 
 /* The top input begins or ends the lines of a saved workspace, which count as one command. */
-bool session_begin_restore(struct session *session, uint32_t format, struct error *error);
+bool session_begin_restore(struct session *session, struct error *error);
 void session_end_restore(struct session *session, bool completed);
 
 static inline struct input *session_top(struct session *session)
@@ -73,5 +83,9 @@ static inline struct input *session_top(struct session *session)
 
 /* Where results go unless the command itself redirects them. */
 struct sink *session_sink(const struct session *session);
+
+/* Adds to the entry being written; ends that, and keeps it or drops it. */
+void journal_write(struct journal *journal, const char *text, size_t length);
+void journal_settle(struct journal *journal, bool keep);
 
 #endif

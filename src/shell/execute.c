@@ -10,6 +10,7 @@
 #include "shell/prompt/terminal.h"
 #include "syntax/keys.h"
 #include "views/prose.h"
+#include "workspace/edit.h"
 
 /* More text than this is not skipped in search of the `end` of a block that has failed. */
 static const uint64_t skip_limit = (uint64_t)1 << 28;
@@ -104,11 +105,14 @@ static bool run_into_file(struct context *context, const struct call *call)
     struct session *session = context->session;
     const size_t depth = session->depth;
     const char *path = context_path(context, &call->redirect);
-    struct outfile *file = path ? outfile_open(path, &context->error) : NULL;
+    struct outfile *file = path ? context_create(context, path) : NULL;
     if (!file)
         return call_blame(&call->redirect, &context->error);
     context->confirms = context->is_redirected = true;
-    if (!check_program(context, call) || !run_into(context, call, &file->sink)) {
+    const bool ran = check_program(context, call) && run_into(context, call, &file->sink);
+    if (context->keeps_output)
+        return outfile_stage(file, &context->error) && ran;
+    if (!ran) {
         outfile_abandon(file);
         return false;
     }
@@ -116,26 +120,40 @@ static bool run_into_file(struct context *context, const struct call *call)
         session->inputs[depth].output = file;
         return true;
     }
-    return outfile_commit(file, &context->error) || call_blame(&call->redirect, &context->error);
+    return context_stage(context, file) || call_blame(&call->redirect, &context->error);
+}
+
+/* The command's files are put in place only now that all else has gone well. */
+static bool settle_files(struct context *context, bool ran)
+{
+    if (ran || context->keeps_output)
+        return outfile_commit(&context->error) && ran;
+    outfile_discard();
+    return false;
+}
+
+/* The file may fail after the command has done its work. */
+static bool run_redirected(struct context *context, const struct call *call)
+{
+    struct workspace_mark mark;
+    if (!workspace_mark(&mark, context->workspace, &context->error))
+        return false;
+    const bool ran = settle_files(context, run_into_file(context, call));
+    if (ran)
+        workspace_free(&mark.rest);
+    else
+        edit_roll_back(context->workspace, &mark);
+    return ran;
 }
 
 static bool dispatch(struct context *context, const struct call *call)
 {
     struct sink *sink = session_sink(context->session);
-    struct workspace before;
     if (!call_check(call, &context->error))
         return false;
-    if (!call->redirect.text)
-        return run_into(context, call, sink) && sink_check(sink, &context->error);
-    /* The file may fail after the command has done its work. */
-    if (!workspace_copy(&before, context->workspace, &context->error))
-        return false;
-    const bool ran = run_into_file(context, call);
-    if (ran)
-        workspace_free(&before);
-    else
-        workspace_replace(context->workspace, &before);
-    return ran;
+    if (call->redirect.text)
+        return run_redirected(context, call);
+    return settle_files(context, run_into(context, call, sink) && sink_check(sink, &context->error));
 }
 
 static bool dispatch_with_block(struct context *context, const struct line *line, struct call *call)

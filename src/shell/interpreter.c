@@ -229,20 +229,13 @@ static bool follow_restore(struct session *session, const char *text, uint64_t n
 {
     const struct input *input = session_top(session);
     uint32_t format = 0;
-    if (!text && input->before) {
-        save_refuse_cut(error);
-        if (input->save_format > 1)
-            return false;
-        error_place(error, input->source->name, number); /* 0.1.0 opened such a file */
-        message_warning(error);
-    }
     if (!text)
-        return true;
+        return !input->before || save_refuse_cut(error);
     if (input->before && save_is_last_line(text))
         session_end_restore(session, true);
     return number > 1 || (save_read_format(text, &format, error) &&
                           (format == 0 || input->kind != INPUT_SCRIPT ||
-                           session_begin_restore(session, format, error)));
+                           session_begin_restore(session, error)));
 }
 
 /* Leaves line->text NULL at the end of the input. */

@@ -8,7 +8,7 @@ static const size_t undo_byte_limit = (size_t)1 << 30;
 
 static struct change *change_at(struct undo_log *log, size_t index)
 {
-    return &log->changes[(log->oldest + index) % UNDO_LIMIT];
+    return &log->changes[(log->forgotten + index) % UNDO_LIMIT];
 }
 
 /* A walk ends with a position that it needs. A row that is being filled needs them all. */
@@ -85,7 +85,7 @@ static void discard(struct undo_log *log, struct change *change)
 static void discard_oldest(struct undo_log *log)
 {
     discard(log, change_at(log, 0));
-    log->oldest = (log->oldest + 1) % UNDO_LIMIT;
+    log->forgotten++;
     log->done--;
 }
 
@@ -100,7 +100,7 @@ static bool perform(struct workspace *workspace, struct change *change, struct e
         discard_oldest(log);
     *change_at(log, log->count++) = *change;
     log->done++;
-    while (log->bytes > undo_byte_limit)
+    while (log->bytes > undo_byte_limit && log->count > 1)
         discard_oldest(log);
     return true;
 }
@@ -170,9 +170,16 @@ static const struct change *replay(struct workspace *workspace, size_t index, st
 
 const struct change *edit_undo(struct workspace *workspace, struct error *error)
 {
-    if (workspace->log.done > 0)
-        return replay(workspace, workspace->log.done - 1, error);
-    error_set(error, "there is nothing to undo");
+    const struct undo_log *log = &workspace->log;
+    if (log->done > 0)
+        return replay(workspace, log->done - 1, error);
+    if (log->forgotten == 0)
+        error_set(error, "there is nothing to undo");
+    else
+        error_set(error,
+                  "there is nothing to undo within the limit: the last %d changes are kept, or "
+                  "fewer if they hold more than 1 GiB",
+                  UNDO_LIMIT);
     return NULL;
 }
 
@@ -182,4 +189,26 @@ const struct change *edit_redo(struct workspace *workspace, struct error *error)
         return replay(workspace, workspace->log.done, error);
     error_set(error, "there is nothing to redo");
     return NULL;
+}
+
+void edit_roll_back(struct workspace *workspace, struct workspace_mark *mark)
+{
+    const struct undo_log *log = &workspace->log;
+    struct workspace *rest = &mark->rest;
+    const size_t goal = rest->log.forgotten + rest->log.done;
+    struct error ignored; /* any slot that this brings back still has its room */
+    while (log->forgotten + log->done > goal && edit_undo(workspace, &ignored))
+        continue;
+    while (log->forgotten + log->done < goal && edit_redo(workspace, &ignored))
+        continue;
+    rest->slots = workspace->slots;
+    rest->slot_count = workspace->slot_count;
+    rest->slot_capacity = workspace->slot_capacity;
+    rest->by_name = workspace->by_name;
+    if (rest->slot_count > 0)
+        rest->slots[rest->current] = mark->current;
+    workspace->slots = NULL;
+    workspace->slot_count = 0;
+    workspace->by_name = NULL;
+    workspace_replace(workspace, rest);
 }

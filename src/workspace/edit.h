@@ -19,4 +19,7 @@ bool edit_clear_queries(struct workspace *workspace, struct error *error);
 const struct change *edit_undo(struct workspace *workspace, struct error *error);
 const struct change *edit_redo(struct workspace *workspace, struct error *error);
 
+/* Takes back all that one command has done since the mark, which it uses up. */
+void edit_roll_back(struct workspace *workspace, struct workspace_mark *mark);
+
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 const char *const format_names[] = {"text", "json", "csv", NULL};
 const char *const base_names[] = {"auto", "0", "1", NULL};
@@ -34,52 +35,72 @@ void workspace_free(struct workspace *workspace)
 static size_t *cell_of(const struct workspace *workspace, const char *name)
 {
     const size_t cells = 2 * workspace->slot_capacity;
-    uint32_t hash = UINT32_C(2166136261); /* FNV-1a */
-    for (const char *byte = name; *byte; byte++)
-        hash = (hash ^ (unsigned char)*byte) * UINT32_C(16777619);
-    for (size_t at = hash % cells;; at = (at + 1) % cells) {
+    for (size_t at = text_hash(name) % cells;; at = (at + 1) % cells) {
         size_t *cell = &workspace->by_name[at];
         if (*cell == 0 || strcmp(workspace->slots[*cell - 1].name, name) == 0)
             return cell;
     }
 }
 
-/* Gives `workspace` lists of its own with the same slots in them. The old ones are not freed. */
-static bool copy_slots(struct workspace *workspace, size_t capacity, struct error *error)
+/* Gives `workspace` new lists, with the slots of `from`, which may be itself. */
+static bool copy_slots(struct workspace *workspace, const struct workspace *from, size_t capacity,
+                       struct error *error)
 {
-    const struct slot *old = workspace->slots;
     struct slot *slots = memory_allocate(capacity, sizeof *slots, error);
     size_t *by_name = slots ? memory_allocate_zeroed(2 * capacity, sizeof *by_name, error) : NULL;
     if (!by_name) {
         memory_free(slots);
         return false;
     }
+    for (size_t i = 0; i < from->slot_count; i++)
+        slots[i] = from->slots[i];
+    memory_free(workspace->slots);
+    memory_free(workspace->by_name);
     workspace->slots = slots;
     workspace->by_name = by_name;
+    workspace->slot_count = from->slot_count;
     workspace->slot_capacity = capacity;
-    for (size_t i = 0; i < workspace->slot_count; i++) {
-        slots[i] = old[i];
+    for (size_t i = 0; i < workspace->slot_count; i++)
         *cell_of(workspace, slots[i].name) = i + 1;
-    }
+    return true;
+}
+
+static bool copy_without_slots(struct workspace *copy, const struct workspace *workspace,
+                               struct error *error)
+{
+    const struct numbers *kept = &workspace->answers.kept;
+    *copy = (struct workspace){workspace->settings, .current = workspace->current,
+                               .log = workspace->log, .walk = workspace->walk,
+                               .answers = workspace->answers};
+    copy->answers.kept = (struct numbers){0};
+    if (!numbers_append(&copy->answers.kept, kept->items, kept->count, error))
+        return false;
+    for (size_t i = 0; i < UNDO_LIMIT; i++)
+        array_retain(copy->log.changes[i].other.array);
     return true;
 }
 
 bool workspace_copy(struct workspace *copy, const struct workspace *workspace, struct error *error)
 {
-    const struct numbers *kept = &workspace->answers.kept;
-    struct workspace made = *workspace;
-    made.answers.kept = (struct numbers){0};
-    if (!numbers_append(&made.answers.kept, kept->items, kept->count, error) ||
-        !copy_slots(&made, workspace->slot_capacity, error)) {
-        numbers_free(&made.answers.kept);
+    struct workspace made;
+    if (!copy_without_slots(&made, workspace, error))
+        return false;
+    if (!copy_slots(&made, workspace, workspace->slot_capacity, error)) {
+        workspace_free(&made);
         return false;
     }
     for (size_t i = 0; i < made.slot_count; i++)
         array_retain(made.slots[i].array);
-    for (size_t i = 0; i < UNDO_LIMIT; i++)
-        array_retain(made.log.changes[i].other.array);
     *copy = made;
     return true;
+}
+
+bool workspace_mark(struct workspace_mark *mark, const struct workspace *workspace,
+                    struct error *error)
+{
+    if (workspace->slot_count > 0)
+        mark->current = workspace->slots[workspace->current];
+    return copy_without_slots(&mark->rest, workspace, error);
 }
 
 void workspace_replace(struct workspace *workspace, const struct workspace *snapshot)
@@ -115,14 +136,9 @@ bool workspace_is_like(const struct workspace *one, const struct workspace *othe
 
 bool workspace_add_slot(struct workspace *workspace, const char *name, struct error *error)
 {
-    if (workspace->slot_count == workspace->slot_capacity) {
-        struct slot *slots = workspace->slots;
-        size_t *by_name = workspace->by_name;
-        if (!copy_slots(workspace, size_max(2 * workspace->slot_capacity, 4), error))
-            return false;
-        memory_free(slots);
-        memory_free(by_name);
-    }
+    if (workspace->slot_count == workspace->slot_capacity &&
+        !copy_slots(workspace, workspace, size_max(2 * workspace->slot_capacity, 4), error))
+        return false;
     struct slot *slot = &workspace->slots[workspace->slot_count++];
     *slot = (struct slot){0};
     snprintf(slot->name, sizeof slot->name, "%s", name);

@@ -40,10 +40,11 @@ struct change {
     const struct model *model, *other_model; /* the same, unless the model was switched */
 };
 
-/* A ring. The first `done` changes from `oldest` on can be undone, and the rest redone. */
+/* A ring, which starts after the changes that it has forgotten. Its first `done` can be undone, and
+ * the rest redone. */
 struct undo_log {
     struct change changes[UNDO_LIMIT];
-    size_t oldest;
+    size_t forgotten;
     size_t count;
     size_t done;
     size_t bytes; /* of the arrays that they hold */
@@ -84,6 +85,13 @@ struct workspace {
     struct answers answers;
 };
 
+/* What it takes to go back to before one command. Unlike a snapshot, it takes no time in the number
+ * of arrays: the undo log brings those back. */
+struct workspace_mark {
+    struct workspace rest; /* has no slots */
+    struct slot current;   /* for its last query; holds no reference */
+};
+
 struct settings settings_default(void);
 
 void workspace_start(struct workspace *workspace, const struct settings *settings);
@@ -95,6 +103,10 @@ bool workspace_copy(struct workspace *copy, const struct workspace *workspace, s
 
 /* Frees the workspace and puts a snapshot, which it takes over, in its place. */
 void workspace_replace(struct workspace *workspace, const struct workspace *snapshot);
+
+/* After a mark, either roll back to it, or free its `rest`. */
+bool workspace_mark(struct workspace_mark *mark, const struct workspace *workspace,
+                    struct error *error);
 
 /* Whether two snapshots have the same arrays, settings, last queries and walk. */
 bool workspace_is_like(const struct workspace *one, const struct workspace *other);

@@ -114,8 +114,9 @@ static void saving_round_trips(void)
         const struct workspace *new = &sittings[1].interpreter.session.workspace;
         run_random_commands(&sittings[0], &random);
         sink_start_memory(&sink, &saved);
-        CU_ASSERT(save_write(&sink, old, &error));
+        save_write(&sink, old);
         sink_flush(&sink);
+        CU_ASSERT(sink_check(&sink, &error));
         sitting_run(&sittings[1], round % 2 == 0 ? "" : "model server\nbase 0\nties both");
         sitting_run(&sittings[1], buffer_text(&saved));
 

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "io/outfile.h"
 #include "io/path.h"
-#include "io/safe.h"
 
 enum { SIZE_LIMIT = 1 << 20 };
 
@@ -32,12 +32,14 @@ static void find_path(struct buffer *path)
 
 static void make_parents(char *path)
 {
+    struct buffer made = {0};
     const size_t length = path_directory_length(path);
     if (length < 2)
         return;
     path[length - 1] = '\0';
-    path_make_directories(path, 0700);
+    path_make_directories(path, 0700, &made);
     path[length - 1] = '/';
+    buffer_free(&made);
 }
 
 /* Returns the locked file, or -1. Closing it ends the lock. */
@@ -111,8 +113,9 @@ static bool write_all(int file, const char *bytes, size_t length)
 void history_append(const char *line)
 {
     struct buffer text = {0};
+    struct error ignored;
     bool is_all;
-    const int file = safe_is_enabled() ? -1 : open_locked(true);
+    const int file = safe_permits("write", "the history", &ignored) ? open_locked(true) : -1;
     if (file < 0)
         return;
     fchmod(file, 0600);
