@@ -30,7 +30,8 @@ static bool run_build(struct context *context, const struct call *call)
     return current_position(context, &track, &call->arguments[1], &position) &&
            current_start_walk(context, &track,
                               (struct walk){true, query_between(0, track.length - 1), position,
-                                            .kind = is_left ? WALK_LEFT_ROW : WALK_RIGHT_ROW});
+                                            .kind = WALK_ROW,
+                                            .row = is_left ? ROW_LEFT : ROW_RIGHT});
 }
 
 static const struct command build_command = {

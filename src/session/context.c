@@ -15,6 +15,8 @@ void context_start(struct context *context, struct session *session)
     memset(context, 0, offsetof(struct context, error)); /* that is large, and written first */
     context->session = session;
     context->workspace = &session->workspace;
+    context->view =
+        (struct view){sink_standard_output(), .format = session->workspace.settings.format};
     context->script = context->file = "";
     context->warner = (struct warner){context_warn, context};
 }

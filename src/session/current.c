@@ -118,7 +118,7 @@ static bool draw_walk(struct context *context, struct sink *sink, const struct t
 {
     if (walk->kind == WALK_ROUTE)
         return picture_walk(sink, track, walk, &context->error);
-    building_print_cell(sink, track, walk->kind == WALK_LEFT_ROW, walk->steps);
+    building_print_cell(sink, track, walk->row == ROW_LEFT, walk->steps);
     return true;
 }
 
@@ -133,10 +133,10 @@ bool current_walk(struct context *context, const struct track *track, struct wal
 bool current_start_walk(struct context *context, const struct track *track, struct walk walk)
 {
     const struct demo *demo = context->session->demo;
-    walk.is_typed = context->is_typed;
+    walk.takes_enter = context->is_typed;
     if (!current_walk(context, track, walk))
         return false;
-    if (walk.is_typed && walk_goes_on(&walk) && demo && !context->session->quiz &&
+    if (walk.takes_enter && walk_goes_on(&walk) && demo && !context->session->quiz &&
         demo->next < demo->deck.count)
         context_advise(context, "(Enter steps this to its end; 'goto %zu' resumes the demo)",
                        demo->next + 1);

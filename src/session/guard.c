@@ -67,9 +67,9 @@ bool guard_note_read(struct guard *guard, const char *path, bool is_loaded, stru
 /* `stress` takes any language, if it is told what runs it. */
 static bool is_source(const char *path)
 {
-    static const char *const endings[] = {".h",  ".hpp", ".cs",  ".kt",  ".scala", ".swift", ".ts",
-                                          ".hs", ".pas", ".php", ".lua", ".rb",    ".pl",    ".sh",
-                                          NULL};
+    static const char *const endings[] = {".h",     ".hpp", ".cs", ".kt",  ".scala",
+                                          ".swift", ".ts",  ".hs", ".pas", ".php",
+                                          ".lua",   ".rb",  ".pl", ".sh",  NULL};
     return language_of(path) || text_find(endings, path_ending(path)) >= 0;
 }
 

@@ -153,7 +153,8 @@ static bool dispatch(struct context *context, const struct call *call)
         return false;
     if (call->redirect.text)
         return run_redirected(context, call);
-    return settle_files(context, run_into(context, call, sink) && sink_check(sink, &context->error));
+    return settle_files(context,
+                        run_into(context, call, sink) && sink_check(sink, &context->error));
 }
 
 static bool dispatch_with_block(struct context *context, const struct line *line, struct call *call)

@@ -197,7 +197,7 @@ static bool go_on(struct session *session, struct line *line, struct error *erro
     const struct walk *walk = &session->workspace.walk;
     if (session->quiz)
         quiz_reveal(session->quiz, session_sink(session));
-    else if (walk_goes_on(walk) && (!session->demo || walk->is_typed))
+    else if (walk_goes_on(walk) && (!session->demo || walk->takes_enter))
         line->text = "next";
     else if (session->demo && session->demo->state == DEMO_HOLDING)
         return demo_narrate(session->demo, session_sink(session), error);
@@ -233,9 +233,9 @@ static bool follow_restore(struct session *session, const char *text, uint64_t n
         return !input->before || save_refuse_cut(error);
     if (input->before && save_is_last_line(text))
         session_end_restore(session, true);
-    return number > 1 || (save_read_format(text, &format, error) &&
-                          (format == 0 || input->kind != INPUT_SCRIPT ||
-                           session_begin_restore(session, error)));
+    return number > 1 ||
+           (save_read_format(text, &format, error) &&
+            (format == 0 || input->kind != INPUT_SCRIPT || session_begin_restore(session, error)));
 }
 
 /* Leaves line->text NULL at the end of the input. */

@@ -70,7 +70,7 @@ static bool refuse_name(const struct catalog *catalog, const char *line, const s
         error_hint(error, "those keys need a build with GNU readline; see 'prefixwalk --version'");
     } else if (is_formula(line) && (!near || strpbrk(text, "[("))) {
         error_set(error, "this looks like a formula, not a command");
-        error_hint(error, "put 'print' before it; the arrays are a[], right[] and left[]");
+        error_hint(error, "put 'print' before it; the arrays are a[], right[], left[] and sum[]");
     } else if (text_is_digit(*text) || *text == '[' || *text == '{' ||
                ((!near || strchr(text, '[') || strchr(line, '=')) && strchr(line, '['))) {
         refuse_data(words, error);

@@ -77,6 +77,7 @@ void cache_touch(struct cache *cache, const struct numbers *values, size_t posit
     const struct track track = {cache->model, values->items, values->count, .ties = cache->ties};
     for (size_t i = 0; i < MODEL_COUNT; i++)
         block_sums_touch(&cache->block_sums[i], position, values->count);
+    track_retotal(&track, &cache->totals, position);
     if (cache->model && !track_resum(&track, &cache->table, position))
         miss(cache, position);
 }
@@ -84,6 +85,7 @@ void cache_touch(struct cache *cache, const struct numbers *values, size_t posit
 void cache_free(struct cache *cache)
 {
     prefix_free(&cache->table);
+    prefix_free(&cache->totals);
     for (size_t i = 0; i < MODEL_COUNT; i++)
         block_sums_free(&cache->block_sums[i]);
     *cache = (struct cache){0};

@@ -12,6 +12,8 @@ struct cache {
     const struct model *model; /* NULL if the table is not valid */
     enum ties ties;
 
+    struct prefix_table totals; /* of the values, for sum[]; empty until they are asked for */
+
     /* Edits that the table could not follow, since the array did not fit there. */
     uint32_t missed[8];
     size_t missed_count;

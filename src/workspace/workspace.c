@@ -117,7 +117,7 @@ static bool is_same_route(struct query one, struct query other)
 static bool is_same_walk(const struct walk *one, const struct walk *other)
 {
     return one->is_active == other->is_active && is_same_route(one->route, other->route) &&
-           one->steps == other->steps && one->kind == other->kind;
+           one->steps == other->steps && one->kind == other->kind && one->row == other->row;
 }
 
 bool workspace_is_like(const struct workspace *one, const struct workspace *other)

@@ -3,6 +3,7 @@
 #ifndef WORKSPACE_WORKSPACE_H
 #define WORKSPACE_WORKSPACE_H
 
+#include "models/track.h"
 #include "workspace/array.h"
 
 enum { NAME_SIZE = 65, UNDO_LIMIT = 100, ANSWER_LIMIT = 100000 };
@@ -51,14 +52,16 @@ struct undo_log {
 };
 
 /* Along a route; or, for `build`, along the whole array as a row is filled. */
-enum walk_kind { WALK_ROUTE, WALK_RIGHT_ROW, WALK_LEFT_ROW };
+enum walk_kind { WALK_ROUTE, WALK_ROW };
 
 struct walk {
     bool is_active;
     struct query route;
     size_t steps; /* taken so far */
     enum walk_kind kind;
-    bool is_typed; /* it was started at a prompt, not by a script */
+    enum prefix_row row;         /* that is being filled */
+    enum code_language language; /* of the loop that is shown for it */
+    bool takes_enter;            /* in a demo too, an empty line steps it */
 };
 
 static inline bool walk_goes_on(const struct walk *walk)
