@@ -126,6 +126,7 @@ static void print_csv(struct sink *sink, const struct cell *cell)
 
 void record_print_header(const struct view *view, const struct field *fields, size_t count)
 {
+    view->sink->has_records = view->format != FORMAT_TEXT;
     for (size_t i = 0; i < count && view->format == FORMAT_CSV; i++) {
         sink_text(view->sink, fields[i].name);
         sink_char(view->sink, i + 1 < count ? ',' : '\n');
@@ -134,6 +135,7 @@ void record_print_header(const struct view *view, const struct field *fields, si
 
 bool record_print_row(const struct view *view, const struct field *fields, size_t count)
 {
+    view->sink->has_records = view->format != FORMAT_TEXT;
     if (view->format == FORMAT_JSON) {
         print_object(view->sink, fields, count, print_json_or_grid);
         sink_char(view->sink, '\n');
