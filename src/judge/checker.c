@@ -6,6 +6,8 @@
 
 #include "base/text.h"
 
+enum { PADDED_WIDTH = 64 };
+
 struct comparison {
     struct reader *problem;
     struct scanner output;
@@ -163,14 +165,152 @@ static bool compare_end(struct comparison *comparison, struct error *error)
     return true;
 }
 
-bool checker_compare(struct reader *problem, struct source *output, struct diagnosis *diagnosis,
-                     struct verdict *verdict, struct error *error)
+/* Reads all of `problem` and of `output`, and shows every answer to `diagnosis`, if there is one.
+ */
+static bool compare(struct reader *problem, struct source *output, struct diagnosis *diagnosis,
+                    struct verdict *verdict, struct error *error)
 {
     struct comparison comparison = {.problem = problem, .diagnosis = diagnosis, .verdict = verdict};
     scanner_start(&comparison.output, output, true);
     const bool compared = compare_cases(&comparison, error) && compare_end(&comparison, error);
     verdict->layout = problem->layout;
     prefix_free(&comparison.table);
+    return compared;
+}
+
+/* How an output writes its numbers. Codeforces' checkers take only plain integers between white
+ * space: no commas, brackets, plus signs or leading zeros. */
+struct notation {
+    uint64_t lines; /* that have ended */
+    size_t blanks;  /* before the current word */
+    size_t length;  /* of the current word */
+    char word[24];  /* its start; or that of the first odd word */
+    bool is_odd;    /* a word is no plain integer; nothing after it is looked at */
+    bool is_padded;
+};
+
+static void end_word(struct notation *notation)
+{
+    const size_t length = size_min(notation->length, sizeof notation->word - 1);
+    const char *word = notation->word;
+    size_t end = *word == '-';
+    notation->word[length] = '\0';
+    const bool starts_well = word[end] == '0' ? length == 1 : text_is_digit(word[end]);
+    while (text_is_digit(word[end]))
+        end++;
+    notation->is_odd = !starts_well || end < length;
+    /* One more blank may stand between two answers. */
+    const size_t width = notation->blanks + length;
+    notation->is_padded |= width == PADDED_WIDTH || width == PADDED_WIDTH + 1;
+    notation->length = notation->blanks = 0;
+}
+
+/* Looks at the next piece of an output. A count of 0 marks its end. */
+static void read_notation(struct notation *notation, const char *bytes, size_t count)
+{
+    if (count == 0 && notation->length > 0)
+        end_word(notation);
+    for (size_t i = 0; i < count && !notation->is_odd; i++) {
+        const char byte = bytes[i];
+        if (byte != ' ' && byte != '\n' && byte != '\r' && byte != '\t') {
+            if (notation->length < sizeof notation->word)
+                notation->word[notation->length++] = byte;
+            continue;
+        }
+        if (notation->length > 0)
+            end_word(notation);
+        notation->blanks = byte == ' ' ? notation->blanks + 1 : 0;
+        notation->lines += byte == '\n' && !notation->is_odd;
+    }
+}
+
+/* Whether the layout's judge takes what was read. If not, `detail` says why. */
+static bool suits_judge(const struct notation *notation, const struct layout *layout,
+                        struct error *detail)
+{
+    if (!notation->is_odd || (layout != &layout_1709b && layout != &layout_1922c))
+        return true;
+    error_set(detail, "%s's judge takes only plain integers between white space, not '%s'",
+              layout->name, notation->word);
+    error_hint(detail, "print each answer on a line of its own, with no commas, brackets or "
+                       "leading zeros");
+    detail->line = notation->lines + 1;
+    return false;
+}
+
+void checker_warn_of_padding(const struct warner *warner)
+{
+    WARN(warner, "here it reads and prints only 32 bits; %lld works everywhere",
+         "the answers are padded to 64 columns, as %%I64d does outside Windows");
+}
+
+bool checker_judge_run(const struct layout *layout, const struct buffer *input, const char *printed,
+                       size_t length, struct diagnosis *diagnosis, struct verdict *verdict,
+                       struct error *error)
+{
+    const struct reader_options options = checker_options(layout);
+    struct reader reader = {0};
+    struct notation notation = {0};
+    struct source *problem = source_open_text("test", input->bytes, input->length, error);
+    struct source *output = source_open_text("", printed, length, error);
+    const bool compared = problem && output && reader_open(&reader, problem, &options, error) &&
+                          compare(&reader, output, diagnosis, verdict, error);
+    reader_close(&reader);
+    source_close(output);
+    source_close(problem);
+    read_notation(&notation, printed, length);
+    read_notation(&notation, NULL, 0);
+    verdict->is_padded = notation.is_padded;
+    if (verdict->kind != VERDICT_BAD_OUTPUT && !suits_judge(&notation, layout, &verdict->detail))
+        verdict->kind = VERDICT_BAD_OUTPUT;
+    return compared;
+}
+
+/* Hands on an output's text, and reads its notation on the way. */
+struct tap {
+    struct source *output;
+    struct notation notation;
+};
+
+static bool feed_from_tap(void *feeder, char *into, size_t room, size_t *count, struct error *error)
+{
+    struct tap *tap = feeder;
+    struct source *output = tap->output;
+    *count = source_peek(output, 0) < 0 ? 0 : size_min(room, source_available(output));
+    memcpy(into, output->next, *count);
+    output->next += *count;
+    read_notation(&tap->notation, into, *count);
+    return *count > 0 || source_check(output, error);
+}
+
+bool checker_judge_file(struct reader *problem, struct source *output, const struct warner *warner,
+                        struct verdict *verdict, struct error *error)
+{
+    struct tap tap = {.output = output};
+    struct diagnosis diagnosis;
+    struct error refusal;
+    struct source *tapped = source_open_feed(output->name, feed_from_tap, &tap, error);
+    /* A list has no model, but is refused before any answer is weighed. */
+    diagnosis_start(&diagnosis, problem->model ? problem->model : models[0]);
+    const bool compared = tapped && compare(problem, tapped, &diagnosis, verdict, error);
+    source_close(tapped);
+    if (!compared || verdict->kind == VERDICT_BAD_OUTPUT)
+        return compared;
+    if (!suits_judge(&tap.notation, verdict->layout, &refusal))
+        warner_say(warner, output->name, refusal.line, refusal.hint, "%s", refusal.message);
+    if (verdict->kind == VERDICT_WRONG && tap.notation.is_padded) {
+        diagnosis_acquit(&diagnosis, "overflow");
+        checker_warn_of_padding(warner);
+    }
+    diagnosis_conclude(&diagnosis, verdict);
+    return true;
+}
+
+bool checker_compare(struct reader *problem, struct source *output, struct diagnosis *diagnosis,
+                     struct verdict *verdict, struct error *error)
+{
+    const bool compared = compare(problem, output, diagnosis, verdict, error);
+    diagnosis_conclude(diagnosis, verdict);
     return compared;
 }
 

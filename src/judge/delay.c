@@ -1,5 +1,7 @@
 #include "judge/delay.h"
 
+#include <stdio.h>
+
 #include "io/progress.h"
 #include "models/mistakes.h"
 
@@ -33,13 +35,15 @@ static bool compare_times(struct trial *trial, const struct problem *shortened,
     if (!trial_try(trial, shortened, &kind, error))
         return false;
     if (kind == VERDICT_TIMEOUT && shortened->count > 1)
-        outcome->remark = "it is too slow with routes of one step as well, so route length is not "
-                          "the reason; this test has many cases, so look at what it does for each, "
-                          "such as making or clearing a full-size array";
+        findings_remark(&outcome->findings,
+                        "it is too slow with routes of one step as well, so route length is not "
+                        "the reason; this test has many cases, so look at what it does for each, "
+                        "such as making or clearing a full-size array");
     else if (kind == VERDICT_TIMEOUT)
-        outcome->remark = "it is too slow with routes of one step as well, so route length is not "
-                          "the reason; look at what it does for each value and each query, reading "
-                          "and printing included";
+        findings_remark(&outcome->findings,
+                        "it is too slow with routes of one step as well, so route length is not "
+                        "the reason; look at what it does for each value and each query, reading "
+                        "and printing included");
     if (kind != VERDICT_OK && kind != VERDICT_WRONG)
         return true;
     /* Just under the limit is no different from just over it. */
@@ -51,12 +55,15 @@ static bool compare_times(struct trial *trial, const struct problem *shortened,
             return false;
     }
     if (kind == VERDICT_TIMEOUT) {
-        outcome->remark = "at the same size, with routes of one step, it finishes in time";
+        findings_remark(&outcome->findings,
+                        "at the same size, with routes of one step, it finishes in time");
         outcome->verdict.cause = &walking_mistake;
+        snprintf(outcome->verdict.cause_sentence, SENTENCE_SIZE, "%s",
+                 walking_mistake.wordings->slips);
     } else {
-        outcome->remark =
-            "it is nearly as slow with routes of one step, so route length is not the "
-            "reason";
+        findings_remark(&outcome->findings,
+                        "it is nearly as slow with routes of one step, so route length is not the "
+                        "reason");
     }
     return true;
 }
@@ -67,10 +74,12 @@ bool delay_explain(struct trial *trial, struct outcome *outcome, struct error *e
     uint64_t steps = 0;
     bool explained = shorten(&outcome->problem, &shortened, &steps, error);
     if (outcome->was_idle)
-        outcome->remark = "it spent that time asleep or waiting, so route length is not the reason";
+        findings_remark(&outcome->findings,
+                        "it spent that time asleep or waiting, so route length is not the reason");
     else if (steps <= FEW_STEPS)
-        outcome->remark = "this test is tiny, so route length is not the reason; is there a loop "
-                          "that never ends?";
+        findings_remark(&outcome->findings,
+                        "this test is tiny, so route length is not the reason; is there a loop "
+                        "that never ends?");
     else
         explained = explained && compare_times(trial, &shortened, outcome, error);
     problem_free(&shortened);

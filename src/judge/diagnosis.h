@@ -1,15 +1,19 @@
-/* Names the cause of wrong answers by elimination. Every known mistake starts as a suspect, and is
- * cleared by the first answer, right or wrong, that acting it out does not reproduce. */
+/* Names the cause of wrong answers by elimination. Every known mistake starts as a suspect for each
+ * direction, and is cleared there by the first answer, right or wrong, that acting it out does not
+ * reproduce. A route that stays where it is has no direction, and is not weighed. */
 #ifndef JUDGE_DIAGNOSIS_H
 #define JUDGE_DIAGNOSIS_H
 
-#include "models/model.h"
+#include "judge/outcome.h"
 
-enum { DIAGNOSIS_SUSPECTS = 1024 };
+enum { DIAGNOSIS_SUSPECTS = 96, DIAGNOSIS_SIDES = 2 };
 
 struct suspect {
     const struct mistake *mistake;
     size_t variant;
+    bool is_cleared[DIAGNOSIS_SIDES];  /* going right, and going left */
+    uint64_t matches[DIAGNOSIS_SIDES]; /* wrong answers reproduced; not 0, which fits many */
+    bool has_gaps;                     /* it has let some answers pass, whatever they were */
 };
 
 struct diagnosis {
@@ -17,9 +21,8 @@ struct diagnosis {
     size_t count;
     uint64_t effort; /* steps that slow mistakes have walked */
     uint64_t answers;
-    bool has_seen_wrong;
-    bool has_seen_nonzero; /* a program that prints only zeros fits many mistakes */
-    bool has_seen_large;   /* a wrong answer too large to be matched by chance */
+    unsigned wrong_ways;
+    bool has_seen_large; /* a wrong answer too large to be matched by chance */
 };
 
 void diagnosis_start(struct diagnosis *diagnosis, const struct model *model);
@@ -34,5 +37,8 @@ void diagnosis_acquit(struct diagnosis *diagnosis, const char *cause);
 
 /* The one cause that remains; NULL if several or none do, or if it may have matched by chance. */
 const struct mistake *diagnosis_cause(const struct diagnosis *diagnosis);
+
+/* Gives that cause to the verdict, with a sentence on what the answers are. */
+void diagnosis_conclude(const struct diagnosis *diagnosis, struct verdict *verdict);
 
 #endif

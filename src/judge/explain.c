@@ -71,7 +71,7 @@ static bool find_cause(struct failure *failure, struct error *error)
     }
     if (failure->trial->is_padded)
         diagnosis_acquit(failure->trial->diagnosis, "overflow");
-    failure->outcome->verdict.cause = diagnosis_cause(failure->trial->diagnosis);
+    diagnosis_conclude(failure->trial->diagnosis, &failure->outcome->verdict);
     failure->trial->diagnosis = NULL;
     return judged;
 }
@@ -97,7 +97,8 @@ static void doubt_reading(struct outcome *outcome)
     findings_drop(&outcome->findings, FINDING_LEFT_OVER);
     findings_drop(&outcome->findings, FINDING_NEGATIVE);
     outcome->own_steps.count = 0;
-    outcome->remark = "it may have misread this input, so nothing is concluded about its steps";
+    findings_remark(&outcome->findings,
+                    "it may have misread this input, so nothing is concluded about its steps");
 }
 
 bool explain_failure(struct trial *trial, struct outcome *outcome, struct error *error)

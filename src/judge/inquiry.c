@@ -271,9 +271,9 @@ static bool question_answers(struct inquiry *inquiry)
     }
     const bool has_left_over = findings_have(inquiry->findings, FINDING_LEFT_OVER);
     if (inquiry->needs_company && !inquiry->lacks_sheet && !has_left_over)
-        inquiry->outcome->remark =
-            "among more queries, in either order, the same one gets another answer; "
-            "is their number used for something else?";
+        findings_remark(&inquiry->outcome->findings,
+                        "among more queries, in either order, the same one gets another answer; "
+                        "is their number used for something else?");
     if (inquiry->needs_company || inquiry->lacks_sheet || has_left_over) {
         if (!ask_steps_alone(inquiry))
             return false;

@@ -123,8 +123,9 @@ static bool try_test(struct examination *examination, const struct plan *plan, s
 static bool try_problems(struct examination *examination, struct error *error)
 {
     const struct outcome *outcome = examination->outcome;
-    const struct plan plan = {outcome->plan.layout, outcome->plan.seed,
-                              size_min(outcome->plan.rounds, ROUNDS)};
+    const struct plan plan = {.layout = outcome->plan.layout,
+                              .seed = outcome->plan.seed,
+                              .rounds = size_min(outcome->plan.rounds, ROUNDS)};
     const bool has_stalled = outcome->verdict.kind == VERDICT_TIMEOUT;
     const size_t count =
         size_min(plan_count_small(&plan), has_stalled ? outcome->tests_run : SIZE_MAX);

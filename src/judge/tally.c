@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "judge/verdict.h"
+#include "judge/outcome.h"
 
 enum { LONG_ARRAY = 4 };
 
 /* These join the two ways in a set of traits. */
-enum { TRAIT_FIRST = 4, TRAIT_LAST = 8, TRAIT_AT_END = 16, TRAIT_FREE = 32 };
+enum { TRAIT_FIRST = 8, TRAIT_LAST = 16, TRAIT_AT_END = 32, TRAIT_FREE = 64 };
 
 static unsigned traits_of(const struct track *track, struct query step, int64_t got)
 {
@@ -22,7 +22,7 @@ void tally_add(struct tally *tally, const struct track *track, struct query quer
                int64_t got)
 {
     tally->steps += query_steps(query) == 1;
-    tally->ways |= way_of(query);
+    tally->ways |= way_of(query) & ~(unsigned)WAY_STAY;
     if (got == expected)
         return;
     tally->wrong_routes += query_steps(query) > 1;

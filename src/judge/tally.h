@@ -3,7 +3,7 @@
 #ifndef JUDGE_TALLY_H
 #define JUDGE_TALLY_H
 
-#include "judge/findings.h"
+#include "judge/outcome.h"
 #include "models/model.h"
 
 /* Starts zeroed. */

@@ -3,8 +3,8 @@
 #define JUDGE_TRIAL_H
 
 #include "judge/diagnosis.h"
+#include "judge/outcome.h"
 #include "judge/process/runner.h"
-#include "judge/verdict.h"
 
 /* The caller fills in the first three fields and leaves the others zeroed. trial_close is due. */
 struct trial {

@@ -45,6 +45,12 @@ static void work_step(const struct track *track, size_t from, size_t to,
              track->first + (int64_t)from, track->first + (int64_t)to);
 }
 
+static struct step_code code_step(const struct track *track, bool goes_left)
+{
+    (void)track;
+    return (struct step_code){goes_left ? "a[i] - a[i-1]" : "a[i-1] - a[i]", "", "step < 0", 0};
+}
+
 static bool generate(enum shape shape, int64_t *heights, size_t length, int64_t max,
                      struct random *random, struct error *error)
 {
@@ -59,15 +65,7 @@ static int64_t default_max(size_t length)
 }
 
 /* What a solution keeps in 32 bits. */
-enum width {
-    WIDE,
-    ANSWER_SIGNED,
-    ANSWER_UNSIGNED,
-    ANSWER_ABSOLUTE,
-    SUMS_SIGNED,
-    SUMS_UNSIGNED,
-    WIDTHS
-};
+enum width { ANSWER_SIGNED, ANSWER_UNSIGNED, ANSWER_ABSOLUTE, SUMS_SIGNED, SUMS_UNSIGNED, WIDTHS };
 
 static int64_t wrap(int64_t value, enum width width)
 {
@@ -76,17 +74,17 @@ static int64_t wrap(int64_t value, enum width width)
     return ((value & UINT32_MAX) ^ sign_bit) - sign_bit;
 }
 
-/* Variants: each width, separately for each direction. */
+/* Variants: each width. */
 static int64_t overflow(const struct track *track, struct query query, size_t variant)
 {
     const bool leftward = query.from > query.to;
-    const enum width width = (enum width)(leftward ? variant / WIDTHS : variant % WIDTHS);
+    const enum width width = (enum width)variant;
     const int64_t cost = prefix_cost(track->table, query.from, query.to);
     const struct prefix_pair sums = prefix_sums(track->table, query_low(query));
     const int64_t near = leftward ? sums.left : sums.right;
     if (width == SUMS_SIGNED || width == SUMS_UNSIGNED)
         return wrap(near + cost, width) - wrap(near, width);
-    const int64_t answer = width == WIDE ? cost : wrap(cost, width);
+    const int64_t answer = wrap(cost, width);
     return width == ANSWER_ABSOLUTE && answer < 0 ? -answer : answer;
 }
 
@@ -98,10 +96,63 @@ static int64_t count_climbs(const struct track *track, struct query query, size_
                      (uint64_t)prefix_cost(track->table, query.to, query.from));
 }
 
+/* How a row is filled that starts again from 0 after each free step. */
+struct leaky_row {
+    bool is_left;
+    bool carries_level; /* only a climb resets it */
+    size_t origin;      /* the end of the array at which it starts */
+};
+
+/* How far the sum in the cell at `position` reaches towards `limit`. */
+static size_t reach_of_cell(const struct track *track, struct leaky_row row, size_t position,
+                            size_t limit)
+{
+    while (position != limit) {
+        const size_t next = position < limit ? position + 1 : position - 1;
+        const size_t low = size_min(position, next);
+        const int64_t rise = track->values[low + 1] - track->values[low];
+        if (rise == 0 ? !row.carries_level : (rise < 0) == row.is_left)
+            break;
+        position = next;
+    }
+    return position;
+}
+
+static int64_t cost_between(const struct track *track, bool is_left, size_t one, size_t other)
+{
+    const size_t low = size_min(one, other);
+    const size_t high = size_max(one, other);
+    return is_left ? prefix_cost(track->table, high, low) : prefix_cost(track->table, low, high);
+}
+
+/* Variants: whether a level step carries the sum on, and at which end the row starts. */
+static int64_t drop_the_sum(const struct track *track, struct query query, size_t variant)
+{
+    const struct leaky_row row = {query.from > query.to, variant % 2 == 1,
+                                  variant < 2 ? 0 : track->length - 1};
+    const size_t near = row.origin == 0 ? query_low(query) : query_high(query);
+    const size_t far = row.origin == 0 ? query_high(query) : query_low(query);
+    const size_t reach = reach_of_cell(track, row, far, near);
+    const int64_t kept = cost_between(track, row.is_left, reach, far);
+    if (reach == near)
+        return kept;
+    return kept -
+           cost_between(track, row.is_left, reach_of_cell(track, row, near, row.origin), near);
+}
+
 static const struct mistake mistakes[] = {
-    {"overflow", "32-bit overflow; the right answer wraps to exactly yours", (size_t)WIDTHS *WIDTHS,
-     overflow, false},
-    {"absolute", "climbs are counted as falls; flying up costs nothing", 1, count_climbs, false},
+    {"overflow", WIDTHS, overflow,
+     .wordings = {{"what 32-bit overflow leaves of the right ones",
+                   "is a row, a total or the printed number an int, where it needs 64 bits?"}}},
+    {"absolute", 1, count_climbs,
+     .wordings =
+         {{"the falls and the climbs added up",
+           "is abs used in place of max(0, ...), or are both rows added? Flying up is free"}}},
+    {"not-carried", 4, drop_the_sum, .is_slow = true,
+     .wordings =
+         {{"those of a row that falls back to 0 after a free step",
+           "is a cell set in only one branch of an if? A step that costs nothing must still "
+           "carry the sum on"}}},
     {0},
 };
 
@@ -109,6 +160,7 @@ const struct model minecraft_model = {
     .name = "minecraft",
     .summary = "Codeforces 1709B. Columns, from 1, have heights. A step down to a neighbour does "
                "as much damage as it drops; a step up is free.",
+    .rule = "A step down does as much damage as it drops; a step up is free.",
     .position = "column",
     .positions = "columns",
     .value = "height",
@@ -122,6 +174,7 @@ const struct model minecraft_model = {
     .step_kind = step_kind,
     .is_cheap = is_harmless,
     .work_step = work_step,
+    .code_step = code_step,
     .right_code = "max(0, a[i-1] - a[i])",
     .left_code = "max(0, a[i] - a[i-1])",
     .generate = generate,

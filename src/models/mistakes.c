@@ -13,18 +13,18 @@ static int64_t go_the_other_way(const struct track *track, struct query query, s
     return prefix_cost(track->table, query.to, query.from);
 }
 
-/* Variants: which row is used, and whether the ends are put in order before subtracting. */
+/* Variants: whether the ends are put in order before subtracting, and which row is used. */
 static int64_t use_one_row(const struct track *track, struct query query, size_t variant)
 {
-    const bool leftward = variant % 2 == 1;
-    const bool ordered = variant / 2 == 0;
+    const bool ordered = variant % 2 == 0;
+    const bool leftward = variant / 2 == 1;
     const size_t far = ordered ? query_high(query) : leftward ? query.from : query.to;
     const size_t near = (size_t)query.from + query.to - far;
     return (int64_t)(row_at(track, far, leftward) - row_at(track, near, leftward));
 }
 
 /* What a solution finds one place beyond either end of a prefix row. */
-enum edge { EDGE_REPEATS, EDGE_IS_ZERO, EDGE_HAS_ZERO_VALUE, EDGE_KINDS };
+enum edge { EDGE_REPEATS, EDGE_IS_ZERO, EDGE_HAS_ZERO_VALUE, EDGE_IS_UNKNOWN, EDGE_KINDS };
 
 /* The cost of the step between a phantom value 0 and the array's first or last value. */
 static uint64_t phantom_step(const struct track *track, bool at_start, bool leftward)
@@ -47,32 +47,22 @@ static uint64_t row_beside(const struct track *track, size_t position, int shift
     return row_at(track, position, leftward) + (shift < 0 ? 0 - beyond : beyond);
 }
 
-/* Takes the next choice among `choices` out of a variant's number. */
-static size_t take_choice(size_t *variant, size_t choices)
-{
-    const size_t choice = *variant % choices;
-    *variant /= choices;
-    return choice;
-}
+/* How far each end of a route is moved to the right; in the order of the wordings below. */
+static const struct {
+    int low, high;
+} shifts[] = {{1, 1}, {-1, -1}, {-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, -1}};
 
-/* Which branch of a solution a query from a position to itself falls into. */
-enum stay { STAY_IS_FREE, STAY_GOES_RIGHT, STAY_GOES_LEFT, STAY_KINDS };
-
-/* Variants: each end moved by -1, 0 or 1, separately for each direction; each edge; each stay. */
+/* Variants: each shift, with each edge. */
 static int64_t shift_the_ends(const struct track *track, struct query query, size_t variant)
 {
-    const enum stay stay = (enum stay)take_choice(&variant, STAY_KINDS);
-    if (query.from == query.to && stay == STAY_IS_FREE)
-        return 0;
-    const bool leftward =
-        query.from > query.to || (query.from == query.to && stay == STAY_GOES_LEFT);
-    const enum edge edge = (enum edge)take_choice(&variant, EDGE_KINDS);
-    if (leftward)
-        take_choice(&variant, 9);
-    const int near_shift = (int)take_choice(&variant, 3) - 1;
-    const int far_shift = (int)take_choice(&variant, 3) - 1;
-    return (int64_t)(row_beside(track, query_high(query), far_shift, leftward, edge) -
-                     row_beside(track, query_low(query), near_shift, leftward, edge));
+    const bool leftward = query.from > query.to;
+    const size_t shift = variant % COUNT_OF(shifts);
+    const enum edge edge = (enum edge)(variant / COUNT_OF(shifts));
+    if (edge == EDGE_IS_UNKNOWN && (query_low(query) < MODEL_INFLUENCE ||
+                                    query_high(query) + MODEL_INFLUENCE >= track->length))
+        return MISTAKE_ANY_ANSWER;
+    return (int64_t)(row_beside(track, query_high(query), shifts[shift].high, leftward, edge) -
+                     row_beside(track, query_low(query), shifts[shift].low, leftward, edge));
 }
 
 /* Variants: both directions, or one of them. */
@@ -103,22 +93,95 @@ static int64_t use_only_the_ends(const struct track *track, struct query query, 
     return variant == 1 && difference < 0 ? -difference : difference;
 }
 
+/* Variants: the fuller cell alone, both added, or the other alone; then the same for a row that is
+ * filled from the last position back. */
+static int64_t skip_the_subtraction(const struct track *track, struct query query, size_t variant)
+{
+    enum { FULLER, BOTH, EMPTIER, READINGS };
+    const bool leftward = query.from > query.to;
+    const uint64_t low = row_at(track, query_low(query), leftward);
+    const uint64_t high = row_at(track, query_high(query), leftward);
+    const uint64_t total = row_at(track, track->length - 1, leftward);
+    const uint64_t fuller = variant < READINGS ? high : total - low;
+    const uint64_t emptier = variant < READINGS ? low : total - high;
+    const uint64_t readings[READINGS] = {
+        [FULLER] = fuller, [BOTH] = fuller + emptier, [EMPTIER] = emptier};
+    return (int64_t)readings[variant % READINGS];
+}
+
+/* The step between `position` and the one before it; 0 if either is outside the array. */
+static int64_t step_before(const struct track *track, size_t position, bool leftward)
+{
+    if (position == 0 || position == track->length)
+        return 0;
+    return (int64_t)(row_at(track, position, leftward) - row_at(track, position - 1, leftward));
+}
+
+/* Variants: the row is filled from the first position on, or from the last back. */
+static int64_t keep_step_costs(const struct track *track, struct query query, size_t variant)
+{
+    const bool leftward = query.from > query.to;
+    const int64_t difference = step_before(track, query_high(query) + variant, leftward) -
+                               step_before(track, query_low(query) + variant, leftward);
+    return variant == 0 ? difference : -difference;
+}
+
 const struct mistake walking_mistake = {
     .cause = "walks",
-    .explanation =
-        "each route is walked step by step; with prefix sums, built once, a query is one "
-        "subtraction"};
+    .wordings = {
+        {"slow to come for long routes",
+         "is each route walked, summed or copied? With prefix sums, built once, a query is "
+         "one subtraction"}}};
+
+static const char way_back[] = "those of the way back";
+static const char loose_cell[] =
+    "is a row read one cell off there, or does a loop over the route start or stop one step off?";
+static const char only_ends[] =
+    "are the steps between them left out, or is max or abs taken of the total, not of each step?";
+static const char lone_cell[] = "is the cell at the route's other end never subtracted?";
 
 const struct mistake common_mistakes[] = {
-    {"direction", "wrong direction; your answer is that of the way back", 1, go_the_other_way,
-     false},
-    {"direction", "one prefix row serves both directions; each direction needs its own", 4,
-     use_one_row, false},
-    {"off-by-one", "off by one; costs lie between positions, so subtract at s and t themselves",
-     (size_t)STAY_KINDS *EDGE_KINDS * 9 * 9, shift_the_ends, false},
-    {"sign", "the ends are subtracted the wrong way round; take the smaller sum from the larger", 3,
-     swap_the_ends, false},
-    {"ends-only", "only the values at the two ends are used; every step between them counts", 3,
-     use_only_the_ends, false},
+    {"direction", 1, go_the_other_way,
+     .wordings = {{way_back, "are the two rows swapped, or s and t, or the two sides of a "
+                             "comparison or of a step's difference?"}}},
+    {"direction", 4, use_one_row,
+     .wordings = {{way_back, "does one prefix row serve both directions, or are both rows filled "
+                             "with the steps of one direction?"},
+                  {"those of the way back, with a minus sign",
+                   "does one prefix row serve both directions, or does a row subtract the steps of "
+                   "the other direction?"}}},
+    {"off-by-one", COUNT_OF(shifts) * EDGE_KINDS, shift_the_ends,
+     .wordings = {{"those for the route one position further right",
+                   "are the values stored from 0 but used from 1, or does each cell take in the "
+                   "step after it, or is a row read one cell too far right?"},
+                  {"those for the route one position further left",
+                   "are the values stored from 1 but used from 0, or is 1 taken off s and t once "
+                   "too often?"},
+                  {"those for a route with one step more at its left end",
+                   "is a row read one cell too far left there, as for a range sum? Costs lie "
+                   "between positions"},
+                  {"those for a route with one step more at its right end", loose_cell},
+                  {"those for a route with one step less at its left end", loose_cell},
+                  {"those for a route with one step less at its right end", loose_cell},
+                  {"those for a route with one step more at each end", loose_cell},
+                  {"those for a route with one step less at each end", loose_cell}}},
+    {"sign", 3, swap_the_ends,
+     .wordings = {{"the right ones with a minus sign",
+                   "are the two cells subtracted the wrong way round, or does a row subtract each "
+                   "step where it should add it?"}}},
+    {"ends-only", 3, use_only_the_ends,
+     .wordings = {{"the cost of one step between the values at the two ends", only_ends},
+                  {"the distance between the values at the two ends", only_ends},
+                  {"the value at the start minus the value at the end",
+                   "is max(0, ...) missing, so that a climb counts as negative damage, or are only "
+                   "the two ends used?"}}},
+    {"no-subtraction", 6, skip_the_subtraction,
+     .wordings = {{"one cell of a prefix row, not the difference of two", lone_cell},
+                  {"two cells of a prefix row added", "is there a + where a - belongs?"},
+                  {"one cell of a prefix row, not the difference of two", lone_cell}}},
+    {"not-accumulated", 2, keep_step_costs,
+     .wordings =
+         {{"the difference of two single steps, as if the row held step costs, not sums",
+           "does each cell leave out the cell before it, or read it while that is still 0?"}}},
     {0},
 };

@@ -26,17 +26,29 @@ struct track {
     const int64_t *values;
     size_t length; /* at least 1 */
     enum ties ties;
-    int64_t first;                    /* the number that users know position 0 by */
-    const struct prefix_table *table; /* NULL until the costs have been summed */
+    int64_t first;                     /* the number that users know position 0 by */
+    const struct prefix_table *table;  /* NULL until the costs have been summed */
+    const struct prefix_table *totals; /* of the values, for sum[]; NULL until they are added up */
 };
+
+/* Runs show what the answers are, never why, so the reason is only asked about. */
+struct wording {
+    const char *answers; /* completes "your answers are …", on routes of either direction */
+    const char *slips;   /* a question that names what would give such answers */
+};
+
+enum { MISTAKE_WORDINGS = 8 };
+
+/* In place of an answer that depends on what lies outside the array. */
+#define MISTAKE_ANY_ANSWER INT64_MIN
 
 /* A well-known way to get the answers wrong, which `answer` acts out on a summed track. */
 struct mistake {
     const char *cause; /* its fixed name; several mistakes may share one */
-    const char *explanation;
-    size_t variants; /* how many spellings of the mistake `answer` knows */
+    size_t variants;   /* how many forms of the mistake `answer` knows */
     int64_t (*answer)(const struct track *track, struct query query, size_t variant);
-    bool is_slow; /* `answer` takes O(steps), not O(1) */
+    bool is_slow;                              /* `answer` takes O(steps), not O(1) */
+    struct wording wordings[MISTAKE_WORDINGS]; /* the variants take these in turn */
 };
 
 /* How the cost of a step to a neighbour comes about. */
@@ -47,9 +59,19 @@ struct step_working {
     size_t low, high; /* the positions whose values decide it */
 };
 
+/* The same as the loop of `build` works it out, for the step between i - 1 and i. The texts are
+ * valid in C and in Python, where n is the length and `step` holds the full cost. */
+struct step_code {
+    const char *full_cost;
+    char edge[16]; /* the step is cheap if this holds, which may be empty, */
+    char test[32]; /* or else if this does */
+    int cheap_cost;
+};
+
 struct model {
     const char *name;
     const char *summary;              /* for `help` */
+    const char *rule;                 /* what a step costs, in one sentence */
     const char *position, *positions; /* "column", "columns" */
     const char *value, *values;       /* "height", "heights" */
     const char *cost;                 /* "damage" */
@@ -75,6 +97,7 @@ struct model {
     /* Gets `working` with no texts, and with the step's own two positions. */
     void (*work_step)(const struct track *track, size_t from, size_t to,
                       struct step_working *working);
+    struct step_code (*code_step)(const struct track *track, bool goes_left);
     const char *right_code, *left_code; /* the cost in C: from i - 1 to i, and back */
 
     /* One more column for `path`; both NULL if there is none. */

@@ -115,6 +115,7 @@ static void work_step(const struct track *track, size_t from, size_t to,
     const size_t rival = 2 * from - to; /* the other neighbour, unless it is out of range */
     const int64_t high = track->first + (int64_t)size_max(from, to);
     const int64_t server = track->first + (int64_t)from;
+    const char *noun = track->model->position;
     const bool is_cheap = is_closest(track, from, to);
     if (is_cheap)
         snprintf(working->formula, sizeof working->formula, "1");
@@ -123,17 +124,28 @@ static void work_step(const struct track *track, size_t from, size_t to,
                  high, high - 1);
     if (is_cheap || is_closest(track, from, rival))
         snprintf(working->reason, sizeof working->reason,
-                 "server %" PRId64 "'s closest is %" PRId64 ", so pay %s", server,
+                 "%s %" PRId64 "'s closest is %" PRId64 ", so pay %s", noun, server,
                  track->first + (int64_t)(is_cheap ? to : rival), is_cheap ? "1" : "the gap");
     else
         snprintf(working->reason, sizeof working->reason,
-                 "server %" PRId64 " has no closest, so pay the gap", server);
-    snprintf(working->nudge, sizeof working->nudge,
-             "Which server is closest to server %" PRId64 "?", server);
+                 "%s %" PRId64 " has no closest, so pay the gap", noun, server);
+    snprintf(working->nudge, sizeof working->nudge, "Which %s is closest to %s %" PRId64 "?", noun,
+             noun, server);
     if (rival < track->length) {
         working->low = size_min(working->low, rival);
         working->high = size_max(working->high, rival);
     }
+}
+
+static struct step_code code_step(const struct track *track, bool goes_left)
+{
+    static const char *const edges[2][2] = {{"i == 1", "i == n-1"}, {"i == 2", "i == n"}};
+    struct step_code code = {"a[i] - a[i-1]", .cheap_cost = 1};
+    snprintf(code.edge, sizeof code.edge, "%s", edges[track->first != 0][goes_left]);
+    snprintf(code.test, sizeof code.test, "step %s %s",
+             wins_ties(track, goes_left ? TIES_LEFT : TIES_RIGHT) ? "<=" : "<",
+             goes_left ? "a[i+1] - a[i]" : "a[i-1] - a[i-2]");
+    return code;
 }
 
 /* The shape is drawn in the gaps. A gap equal to the one before it would be a tie, so it is made
@@ -210,13 +222,20 @@ static int64_t stop_once(const struct track *track, struct query query, size_t v
 }
 
 static const struct mistake mistakes[] = {
-    {"jump", "cheap hops, then one jump to the target; there can be more cheap hops further on", 1,
-     hop_then_jump, true},
-    {"symmetric", "a cheap hop is taken to work both ways; A's closest may be B while B's is C", 1,
-     hop_both_ways, true},
-    {"direct", "one direct jump, with no cheap hops on the way", 2, jump_directly, false},
-    {"one-stop", "at most one server in between; a route may pass through any number", 1, stop_once,
-     false},
+    {"jump", 1, hop_then_jump, .is_slow = true,
+     .wordings = {{"those of cheap hops and then one jump to the target",
+                   "does the walk end at its first dear step? More cheap hops can follow"}}},
+    {"symmetric", 1, hop_both_ways, .is_slow = true,
+     .wordings = {{"those you get if a cheap hop works both ways",
+                   "is a step cheap when either end is the other's closest? A's closest may be B "
+                   "while B's is C"}}},
+    {"direct", 2, jump_directly,
+     .wordings = {{"the distance between the two ends, with no cheap hops",
+                   "is it one direct jump, or does the test for the closest never hold?"},
+                  {"the cost of one direct move", "are the cheap hops on the way left out?"}}},
+    {"one-stop", 1, stop_once,
+     .wordings = {{"those of the best route with at most one stop",
+                   "is only one stop tried? A route may have any number"}}},
     {0},
 };
 
@@ -224,6 +243,7 @@ const struct model server_model = {
     .name = "server",
     .summary = "getMinCost, and Codeforces 1922C. Servers, from 0, have ascending capacities. A "
                "move to the closest server costs 1; any other costs the difference.",
+    .rule = "A step to the closest server costs 1; any other costs the difference.",
     .position = "server",
     .positions = "servers",
     .value = "capacity",
@@ -238,6 +258,7 @@ const struct model server_model = {
     .step_kind = step_kind,
     .is_cheap = is_closest,
     .work_step = work_step,
+    .code_step = code_step,
     .right_code = "(closest(i-1) == i ? 1 : a[i] - a[i-1])",
     .left_code = "(closest(i) == i-1 ? 1 : a[i] - a[i-1])",
     .extra_title = "gap",

@@ -18,7 +18,7 @@ enum { NOTABLE_ITEMS = 40 };
 static void print_cause(struct sink *sink, const struct verdict *verdict)
 {
     if (verdict->cause)
-        prose_line(sink, "likely cause: %s", verdict->cause->explanation);
+        prose_line(sink, "likely cause: %s", verdict->cause_sentence);
     else
         prose_line(sink, "no single known mistake explains these answers");
 }
@@ -210,9 +210,9 @@ static void print_conclusions(struct sink *sink, const struct outcome *outcome)
             found++;
         }
     }
-    if (outcome->remark)
-        prose_line(sink, "%s", outcome->remark);
-    const bool is_unexplained = found == 0 && !outcome->remark;
+    if (*outcome->findings.remark)
+        prose_line(sink, "%s", outcome->findings.remark);
+    const bool is_unexplained = found == 0 && !*outcome->findings.remark;
     if (!verdict->cause && !findings_have(&outcome->findings, FINDING_MEMORY_ERROR) &&
         outcome->is_shrunk && count_items(&outcome->problem) > NOTABLE_ITEMS)
         prose_line(sink, "nothing smaller showed this: is one of your arrays too short?");
@@ -227,7 +227,8 @@ static void print_conclusions(struct sink *sink, const struct outcome *outcome)
 
 const char *failure_heading(const struct outcome *outcome, char *into, size_t size)
 {
-    static const char *const headings[] = {[VERDICT_WRONG] = "wrong answer",
+    static const char *const headings[] = {[VERDICT_OK] = "ok",
+                                           [VERDICT_WRONG] = "wrong answer",
                                            [VERDICT_TIMEOUT] = "timeout",
                                            [VERDICT_CRASH] = "crash",
                                            [VERDICT_BAD_OUTPUT] = "bad output",
@@ -257,4 +258,19 @@ void failure_print(const struct view *view, const struct outcome *outcome)
     else
         print_mishap(sink, verdict);
     print_conclusions(sink, outcome);
+}
+
+const char *failure_summary(const struct outcome *outcome, char into[SENTENCE_SIZE])
+{
+    const struct verdict *verdict = &outcome->verdict;
+    char query[128];
+    snprintf(into, SENTENCE_SIZE, "%s", verdict->cause_sentence);
+    for (enum finding finding = 0; finding < FINDING_COUNT && !*into; finding++)
+        text_append(into, SENTENCE_SIZE, "%s", outcome->findings.sentences[finding]);
+    if (!*into && verdict->kind == VERDICT_WRONG)
+        text_append(into, SENTENCE_SIZE, "%s: expected %" PRId64 ", got %" PRId64,
+                    spell_query(verdict, query, sizeof query), verdict->expected, verdict->got);
+    if (!*into)
+        text_append(into, SENTENCE_SIZE, "%s", verdict->detail.message);
+    return *into ? into : NULL;
 }

@@ -6,12 +6,9 @@
 #include "views/failure.h"
 #include "views/message.h"
 #include "views/prose.h"
-#include "views/record.h"
 
 /* `check` has those before FINDINGS. */
-enum { VERDICT, VALUES, FIRST, FROM, TO, EXPECTED, GOT, CAUSE, FINDINGS, LAYOUT, PROGRAM, FIELDS };
-
-enum { NAMES_SIZE = 160 };
+enum { VERDICT, VALUES, FIRST, FROM, TO, EXPECTED, GOT, CAUSE, FINDINGS, LAYOUT, FIELDS };
 
 static struct cell number_if(bool is_known, int64_t number)
 {
@@ -36,8 +33,7 @@ static void describe_verdict(const struct verdict *verdict, const struct numbers
         (struct field){"cause", cell_text(verdict->cause ? verdict->cause->cause : NULL)};
 }
 
-/* No field holds this, but whoever reads the log will want it. */
-static void warn_of_detail(const struct verdict *verdict, const char *program)
+void report_warn_of_detail(const struct verdict *verdict, const char *program)
 {
     struct error notice = verdict->detail;
     if (verdict->kind == VERDICT_OK || verdict->kind == VERDICT_WRONG)
@@ -51,13 +47,23 @@ static void warn_of_detail(const struct verdict *verdict, const char *program)
     }
 }
 
+void report_warn_of_findings(const struct view *view, const struct outcome *outcome,
+                             const struct warner *warner)
+{
+    const bool is_told = outcome_has_test(outcome) && view->format == FORMAT_TEXT;
+    for (size_t i = 0; i < outcome->memory_error_count && !is_told; i++)
+        WARN(warner, "", "%s", outcome->memory_errors[i].sentence);
+    if (findings_have(&outcome->findings, FINDING_MEMORY_LIMIT))
+        WARN(warner, "", "%s", outcome->findings.sentences[FINDING_MEMORY_LIMIT]);
+}
+
 bool report_check(const struct view *view, const struct verdict *verdict, struct error *error)
 {
     struct field fields[FIELDS];
     const bool is_bare = verdict->kind == VERDICT_OK && view->format == FORMAT_JSON;
     describe_verdict(verdict, NULL, fields);
     if (record_print(view, fields, is_bare ? 1 : FINDINGS))
-        warn_of_detail(verdict, NULL);
+        report_warn_of_detail(verdict, NULL);
     else if (verdict->kind != VERDICT_OK)
         return failure_print_verdict(view, verdict, error);
     else
@@ -66,6 +72,8 @@ bool report_check(const struct view *view, const struct verdict *verdict, struct
     return true;
 }
 
+static const struct column name_column = {0};
+
 static void fill_name(const struct grid *grid, size_t row, struct cell *cells)
 {
     const char *const *names = grid->data;
@@ -73,46 +81,60 @@ static void fill_name(const struct grid *grid, size_t row, struct cell *cells)
 }
 
 static const char *join_findings(const struct findings *findings, const char *between,
-                                 char into[NAMES_SIZE])
+                                 char into[REPORT_NAMES_SIZE])
 {
     const char *names[FINDING_COUNT];
     const size_t count = findings_list(findings, names);
     into[0] = '\0';
     for (size_t i = 0; i < count; i++)
-        text_append(into, NAMES_SIZE, "%s%s", i > 0 ? between : "", names[i]);
+        text_append(into, REPORT_NAMES_SIZE, "%s%s", i > 0 ? between : "", names[i]);
     return into;
+}
+
+void report_describe(struct report_record *record, enum format format,
+                     const struct outcome *outcome)
+{
+    const struct verdict *verdict = &outcome->verdict;
+    const bool has_one_case = outcome_has_test(outcome) && verdict->kind != VERDICT_TIMEOUT &&
+                              outcome->problem.count == 1;
+    struct field *fields = record->fields;
+    record->list = (struct grid){&name_column, 1, findings_list(&outcome->findings, record->names),
+                                 .fill = fill_name, .data = record->names};
+    record->count = FIELDS;
+    describe_verdict(verdict, has_one_case ? &outcome->problem.cases[0].values : NULL, fields);
+    fields[FINDINGS] = (struct field){"findings", {CELL_COLUMN, .grid = &record->list}};
+    fields[LAYOUT] = (struct field){
+        "layout", cell_text(verdict->kind == VERDICT_COMPILE_ERROR ? NULL : verdict->layout->name)};
+    if (format == FORMAT_CSV) {
+        fields[FINDINGS].cell = cell_text(join_findings(&outcome->findings, " ", record->joined));
+    } else if (verdict->kind == VERDICT_OK) {
+        fields[1] = fields[FINDINGS];
+        record->count = record->list.row_count > 0 ? 2 : 1;
+    }
+}
+
+void report_describe_refusal(struct report_record *record, enum format format)
+{
+    *record =
+        (struct report_record){{[FINDINGS] = {.name = "findings"}, [LAYOUT] = {.name = "layout"}},
+                               .count = format == FORMAT_CSV ? FIELDS : 1};
+    describe_verdict(&(struct verdict){.layout = &layout_list}, NULL, record->fields);
+    record->fields[VERDICT].cell = cell_text("error");
 }
 
 /* As record_print_row. `program` is NULL unless there are several. */
 static bool print_record(const struct view *view, const struct outcome *outcome,
                          const char *program, bool with_header)
 {
-    const struct verdict *verdict = &outcome->verdict;
-    const bool has_one_case = outcome_has_test(outcome) && verdict->kind != VERDICT_TIMEOUT &&
-                              outcome->problem.count == 1;
-    const char *names[FINDING_COUNT];
-    char joined[NAMES_SIZE];
-    const struct grid list = {&(struct column){0}, 1, findings_list(&outcome->findings, names),
-                              .fill = fill_name, .data = names};
-    struct field fields[FIELDS];
-    size_t count = PROGRAM;
-    describe_verdict(verdict, has_one_case ? &outcome->problem.cases[0].values : NULL, fields);
-    fields[FINDINGS] = (struct field){"findings", {CELL_COLUMN, .grid = &list}};
-    fields[LAYOUT] = (struct field){
-        "layout", cell_text(verdict->kind == VERDICT_COMPILE_ERROR ? NULL : verdict->layout->name)};
-    if (view->format == FORMAT_CSV) {
-        fields[FINDINGS].cell = cell_text(join_findings(&outcome->findings, " ", joined));
-    } else if (verdict->kind == VERDICT_OK) {
-        fields[1] = fields[FINDINGS];
-        count = list.row_count > 0 ? 2 : 1;
-    }
+    struct report_record record;
+    report_describe(&record, view->format, outcome);
     if (program)
-        fields[count++] = (struct field){"program", cell_text(program)};
+        record.fields[record.count++] = (struct field){"program", cell_text(program)};
     if (with_header)
-        record_print_header(view, fields, count);
-    if (!record_print_row(view, fields, count))
+        record_print_header(view, record.fields, record.count);
+    if (!record_print_row(view, record.fields, record.count))
         return false;
-    warn_of_detail(verdict, program);
+    report_warn_of_detail(&outcome->verdict, program);
     return true;
 }
 
@@ -141,44 +163,45 @@ void report_stress(const struct view *view, const struct outcome *outcome)
     if (outcome->verdict.kind != VERDICT_OK)
         failure_print(view, outcome);
     else
-        prose_line(view->sink, "ok: %zu tests passed as %s; worst time %.2f s, peak memory %.1f MB",
+        prose_line(view->sink,
+                   "ok: %zu tests passed as %s; worst time %.2f s, peak memory %.1f MiB",
                    outcome->tests_run, outcome->plan.layout->name, outcome->worst_seconds,
-                   (double)outcome->peak_bytes / 1e6);
+                   (double)outcome->peak_bytes / (1 << 20));
+}
+
+const char *report_line(const struct outcome *outcome, char *into, size_t size)
+{
+    const struct verdict *verdict = &outcome->verdict;
+    char joined[REPORT_NAMES_SIZE];
+    failure_heading(outcome, into, size);
+    if (verdict->kind != VERDICT_COMPILE_ERROR)
+        text_append(into, size, " as %s",
+                    outcome->layout_choice == LAYOUT_FUNCTION ? "getMinCost"
+                                                              : verdict->layout->name);
+    if (outcome_may_be_misread(outcome))
+        text_append(into, size, ", though no sample fits it well");
+    if (verdict->cause)
+        text_append(into, size, ": %s", verdict->cause->cause);
+    if (*join_findings(&outcome->findings, ", ", joined))
+        text_append(into, size, " (%s)", joined);
+    return into;
 }
 
 void report_stress_line(const struct view *view, const struct outcome *outcome, const char *program,
                         bool is_first)
 {
-    const struct verdict *verdict = &outcome->verdict;
-    char line[192 + NAMES_SIZE] = "ok";
-    char joined[NAMES_SIZE];
-    if (print_record(view, outcome, program, is_first))
-        return;
-    if (verdict->kind != VERDICT_OK)
-        failure_heading(outcome, line, sizeof line);
-    if (verdict->kind != VERDICT_COMPILE_ERROR)
-        text_append(line, sizeof line, " as %s",
-                    outcome->layout_choice == LAYOUT_FUNCTION ? "getMinCost"
-                                                              : verdict->layout->name);
-    if (outcome->layout_choice == LAYOUT_NEAREST && outcome_has_test(outcome))
-        text_append(line, sizeof line, ", though no sample fits it well");
-    if (verdict->cause)
-        text_append(line, sizeof line, ": %s", verdict->cause->cause);
-    if (*join_findings(&outcome->findings, ", ", joined))
-        text_append(line, sizeof line, " (%s)", joined);
-    prose_line(view->sink, "%.600s: %s", program, line);
+    char line[SENTENCE_SIZE];
+    if (!print_record(view, outcome, program, is_first))
+        prose_line(view->sink, "%.600s: %s", program, report_line(outcome, line, sizeof line));
 }
 
 void report_stress_refusal(const struct view *view, const char *program, bool is_first)
 {
-    struct field fields[FIELDS] = {
-        [FINDINGS] = {.name = "findings"}, [LAYOUT] = {.name = "layout"}};
-    const size_t count = view->format == FORMAT_CSV ? FIELDS : 2;
-    describe_verdict(&(struct verdict){.layout = &layout_list}, NULL, fields);
-    fields[VERDICT].cell = cell_text("error");
-    fields[count - 1] = (struct field){"program", cell_text(program)};
+    struct report_record record;
+    report_describe_refusal(&record, view->format);
+    record.fields[record.count++] = (struct field){"program", cell_text(program)};
     if (is_first)
-        record_print_header(view, fields, count);
-    if (!record_print_row(view, fields, count))
+        record_print_header(view, record.fields, record.count);
+    if (!record_print_row(view, record.fields, record.count))
         prose_line(view->sink, "%.600s: cannot be judged", program);
 }

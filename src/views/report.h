@@ -3,11 +3,39 @@
 #define VIEWS_REPORT_H
 
 #include "judge/outcome.h"
-#include "views/view.h"
+#include "views/record.h"
 
 bool report_check(const struct view *view, const struct verdict *verdict, struct error *error);
 
 void report_stress(const struct view *view, const struct outcome *outcome);
+
+enum { REPORT_MOST_FIELDS = 24, REPORT_NAMES_SIZE = 256 };
+
+/* An outcome as fields, with room for the caller's own after them. They point into the record, so
+ * it must not be copied, and into the outcome. */
+struct report_record {
+    struct field fields[REPORT_MOST_FIELDS];
+    size_t count;
+    const char *names[FINDING_COUNT];
+    struct grid list;
+    char joined[REPORT_NAMES_SIZE];
+};
+
+void report_describe(struct report_record *record, enum format format,
+                     const struct outcome *outcome);
+
+/* The same, for a solution that could not be judged. */
+void report_describe_refusal(struct report_record *record, enum format format);
+
+/* What no field holds, for whoever reads the log. `program` is NULL unless there are several. */
+void report_warn_of_detail(const struct verdict *verdict, const char *program);
+
+/* Warns of the findings about memory that report_stress does not print in this view. */
+void report_warn_of_findings(const struct view *view, const struct outcome *outcome,
+                             const struct warner *warner);
+
+/* Writes 'wrong answer on test "flat" as 1709b: sign (negative)', and returns `into`. */
+const char *report_line(const struct outcome *outcome, char *into, size_t size);
 
 /* One line for one of several programs. CSV has its header before the first. */
 void report_stress_line(const struct view *view, const struct outcome *outcome, const char *program,
