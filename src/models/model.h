@@ -3,8 +3,8 @@
 #ifndef MODELS_MODEL_H
 #define MODELS_MODEL_H
 
+#include "base/random.h"
 #include "engine/prefix.h"
-#include "models/shape.h"
 
 #define VALUE_LIMIT INT64_C(1000000000000000000) /* so any difference of two values is exact */
 
@@ -17,6 +17,22 @@ enum { MODEL_INFLUENCE = 2 };
 /* Which of two equally close neighbours counts as the closest. */
 enum ties { TIES_REFUSE, TIES_LEFT, TIES_RIGHT, TIES_BOTH, TIES_NEITHER };
 extern const char *const ties_names[];
+
+/* The outlines that `generate` draws. Each model decides what it is that rises and falls. */
+enum shape {
+    SHAPE_RANDOM,
+    SHAPE_ASCENDING,
+    SHAPE_DESCENDING,
+    SHAPE_SAWTOOTH,
+    SHAPE_FLAT,
+    SHAPE_MOUNTAIN,
+    SHAPE_COUNT,
+};
+extern const char *const shape_names[];
+
+/* The outline's level, from 0 to `top`, at point `index` of `count` <= 10^8. */
+int64_t shape_level(enum shape shape, size_t index, size_t count, int64_t top,
+                    struct random *random);
 
 enum picture { PICTURE_TERRAIN, PICTURE_LINE };
 
