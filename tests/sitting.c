@@ -26,6 +26,8 @@ const char *sitting_run_bytes(struct sitting *sitting, const char *script, size_
         interpreter_run(interpreter, (struct input){INPUT_SCRIPT, source, .script = ""});
     else
         interpreter_fail(interpreter, &error);
+    interpreter->failures = 0;
+    interpreter_conclude(interpreter);
     sink_flush(sinks[0]);
     return buffer_text(&sitting->output);
 }

@@ -6,6 +6,7 @@ static const int caught[] = {SIGINT, SIGHUP, SIGQUIT, SIGTERM};
 static const int ignored[] = {SIGPIPE, SIGXFSZ};
 
 static volatile sig_atomic_t pending;
+static size_t countdown;
 
 void interrupt_request(int signal_number)
 {
@@ -40,12 +41,21 @@ void interrupt_uninstall(void)
 
 bool interrupt_pending(void)
 {
+    if (countdown > 0 && --countdown == 0)
+        interrupt_request(SIGINT);
     return pending != 0;
+}
+
+size_t interrupt_request_at(size_t nth)
+{
+    const size_t waiting = countdown;
+    countdown = nth;
+    return waiting;
 }
 
 bool interrupt_check(struct error *error)
 {
-    if (pending == 0)
+    if (!interrupt_pending())
         return true;
     error_set(error, "interrupted");
     error->kind = ERROR_INTERRUPTED;

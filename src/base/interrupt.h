@@ -17,6 +17,10 @@ void interrupt_request(int signal_number);
 
 bool interrupt_pending(void);
 
+/* For tests: makes the nth look at the flag from now find a Ctrl-C (0: none), and returns how many
+ * looks the previous request still had to wait. */
+size_t interrupt_request_at(size_t nth);
+
 /* True while the work may go on; otherwise fills in an ERROR_INTERRUPTED. */
 bool interrupt_check(struct error *error);
 

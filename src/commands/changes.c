@@ -168,15 +168,15 @@ static bool run_sort(struct context *context, const struct call *call)
     if (!sorted)
         return false;
     char description[96];
-    struct error dropped;
-    error_set(&dropped, "dropped %zu %s and %zu stored %s", repeats,
-              text_plural(repeats, "repeat", "repeats"), queries,
-              text_plural(queries, "query", "queries"));
+    char dropped[96];
+    snprintf(dropped, sizeof dropped, "dropped %zu %s and %zu stored %s", repeats,
+             text_plural(repeats, "repeat", "repeats"), queries,
+             text_plural(queries, "query", "queries"));
     context_confirm(context, "sorted %s; %s",
                     current_describe(context, description, sizeof description),
-                    repeats + queries > 0 ? dropped.message : "no repeats to drop");
+                    repeats + queries > 0 ? dropped : "no repeats to drop");
     if (!context->confirms && repeats + queries > 0)
-        context_warn(context, &dropped);
+        WARN(&context->warner, "", "%s", dropped);
     current_check_fit(context);
     return true;
 }

@@ -171,19 +171,18 @@ static const struct command echo_command = {
 
 static bool run_history(struct context *context, const struct call *call)
 {
-    struct error notice;
+    const struct journal *journal = &context->session->journal;
     const char *file = call->redirect.text ? call->redirect.text : "";
-    listing_lines(&context->view, buffer_text(&context->session->journal.text));
-    if (context->session->journal.has_relative_paths &&
-        path_directory_length(file) > (text_starts_with(file, "./") ? 2U : 0U)) {
-        error_set(&notice, "a script's paths start from its own folder");
-        error_hint(&notice, "copy the files that these commands read there too");
-        context_warn(context, &notice);
+    listing_lines(&context->view, buffer_text(&journal->text));
+    if (journal->has_gaps) {
+        error_set(&context->error, "some commands are left out: the history is limited to 16 MiB");
+        error_hint(&context->error, "'save FILE' keeps the arrays, whatever their size");
+        return false;
     }
-    if (context->session->journal.has_gaps) {
-        error_set(&notice, "some commands are left out: the history is limited to 16 MiB");
-        context_warn(context, &notice);
-    }
+    if (journal->has_relative_paths &&
+        path_directory_length(file) > (text_starts_with(file, "./") ? 2U : 0U))
+        WARN(&context->warner, "copy the files that these commands read there too",
+             "a script's paths start from its own folder");
     return true;
 }
 

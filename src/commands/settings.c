@@ -17,18 +17,27 @@ static bool print_setting(struct context *context, const struct call *call, cons
     return true;
 }
 
-/* Sums the array under the new settings before they are adopted, so that Ctrl-C changes nothing. */
-static bool adopt(struct context *context, const struct settings *settings)
+/* Sums the array under the new settings before they are adopted, so that Ctrl-C changes nothing.
+ * Warns, or in a script holds the warning, unless the array `fits`. */
+static bool adopt(struct context *context, const struct settings *settings, bool *fits)
 {
+    struct session *session = context->session;
     struct workspace *workspace = context->workspace;
     const struct settings old = workspace->settings;
     struct track track;
     workspace->settings = *settings;
-    const bool summed = !workspace_current(workspace) || current_sums(context, &track);
+    *fits = !workspace_current(workspace) || current_sums(context, &track);
     workspace->settings = old;
-    if (!summed && context->error.kind != ERROR_INVALID)
+    if (!*fits && context->error.kind != ERROR_INVALID)
         return false;
     workspace_configure(workspace, settings);
+    session->holds_misfit = !*fits && !context->is_typed && !session->demo;
+    if (session->holds_misfit) {
+        session->misfit = context->error;
+        error_place(&session->misfit, context->file, context->line);
+    } else if (!*fits) {
+        context_warn(context, &context->error);
+    }
     return true;
 }
 
@@ -37,9 +46,10 @@ static bool renumber(struct context *context, const struct call *call,
 {
     const char *value = call->command->choices[choice_of(call)];
     char description[96];
-    if (!adopt(context, settings))
+    bool fits;
+    if (!adopt(context, settings, &fits))
         return false;
-    if (!current_check_fit(context))
+    if (!fits)
         return true;
     if (workspace_current(context->workspace))
         context_confirm(context, "%s %s: %s", call->command->name, value,
@@ -52,9 +62,8 @@ static bool renumber(struct context *context, const struct call *call,
     return true;
 }
 
-static const char *const chosen_names[] = {"minecraft", "server", "none", NULL};
 static const struct key key_chosen = {
-    "chosen", chosen_names, NULL, "for saved workspaces: the model that was last named by hand"};
+    "chosen", NULL, "MODEL|none", "for saved workspaces: the model that was last named by hand"};
 
 static bool run_model(struct context *context, const struct call *call)
 {
@@ -63,10 +72,12 @@ static bool run_model(struct context *context, const struct call *call)
         return print_setting(context, call, settings.model->name);
     settings.model = settings.chosen = models[choice_of(call)];
     const struct word *chosen = call_key(call, &key_chosen);
-    if (chosen) {
-        const int index = text_find(model_names, chosen->text);
-        settings.chosen = index < 0 ? NULL : models[index];
-    }
+    if (chosen && text_equal(chosen->text, "none"))
+        settings.chosen = NULL;
+    else if (chosen && call_check_choice(chosen, "model", model_names, &context->error))
+        settings.chosen = models[text_find(model_names, chosen->text)];
+    else if (chosen)
+        return false;
     return renumber(context, call, &settings);
 }
 
@@ -120,10 +131,11 @@ static bool run_ties(struct context *context, const struct call *call)
     if (call->count == 0)
         return print_setting(context, call, ties_names[settings.ties]);
     settings.ties = (enum ties)choice_of(call);
-    if (!adopt(context, &settings))
+    bool fits;
+    if (!adopt(context, &settings, &fits))
         return false;
     context_confirm(context, "ties %s: %s", ties_names[settings.ties], meanings[settings.ties]);
-    if (current_check_fit(context))
+    if (fits)
         current_redraw_walk(context);
     return true;
 }

@@ -124,12 +124,11 @@ static void confirm_queries(const struct revision *revision)
 static void warn_of_dropped(const struct revision *revision, size_t count)
 {
     const struct track *track = &revision->track;
-    struct error notice;
-    error_set(&notice, "dropped %zu stored %s with an end at %s %" PRId64, count,
-              text_plural(count, "query", "queries"), track->model->position,
-              track_index(track, revision->delta.position));
-    error_hint(&notice, "'undo' brings %s back", text_plural(count, "it", "them"));
-    context_warn(revision->context, &notice);
+    WARN(&revision->context->warner,
+         text_plural(count, "'undo' brings it back", "'undo' brings them back"),
+         "dropped %zu stored %s with an end at %s %" PRId64, count,
+         text_plural(count, "query", "queries"), track->model->position,
+         track_index(track, revision->delta.position));
 }
 
 bool revise_array(struct context *context, const char *command, struct delta delta)

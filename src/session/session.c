@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "base/memory.h"
+#include "views/message.h"
 
 enum { JOURNAL_LIMIT = 16 << 20 };
 
@@ -94,6 +95,13 @@ bool session_pop(struct session *session, bool completed, struct error *error)
         return outfile_stage(input->output, error) && outfile_commit(error);
     outfile_abandon(input->output);
     return true;
+}
+
+void session_tell_misfit(struct session *session)
+{
+    if (session->holds_misfit)
+        message_warning(&session->misfit);
+    session->holds_misfit = false;
 }
 
 struct sink *session_sink(const struct session *session)

@@ -52,6 +52,11 @@ struct session {
     struct quiz *quiz; /* likewise to the INPUT_QUIZ */
     struct journal journal;
     struct guard guard;
+
+    /* A script's setting has left the array unfit, but its next command may replace the array. */
+    bool holds_misfit;
+    struct error misfit;
+
     bool has_keyboard; /* someone is at a terminal to press Enter */
     bool quits;
 };
@@ -75,6 +80,9 @@ bool session_pop(struct session *session, bool completed, struct error *error);
 /* The top input begins or ends the lines of a saved workspace, which count as one command. */
 bool session_begin_restore(struct session *session, struct error *error);
 void session_end_restore(struct session *session, bool completed);
+
+/* Gives the warning that is held, if there is one. */
+void session_tell_misfit(struct session *session);
 
 static inline struct input *session_top(struct session *session)
 {

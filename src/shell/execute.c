@@ -146,15 +146,33 @@ static bool run_redirected(struct context *context, const struct call *call)
     return ran;
 }
 
-static bool dispatch(struct context *context, const struct call *call)
+static struct slot copy_current(const struct workspace *workspace)
+{
+    return workspace->slot_count > 0 ? workspace->slots[workspace->current] : (struct slot){0};
+}
+
+/* A command that has done its work stands, whenever Ctrl-C came. It counts as interrupted only if
+ * that cut its result short, and it has kept no array or query. */
+static bool run_shown(struct context *context, const struct call *call)
 {
     struct sink *sink = session_sink(context->session);
+    const struct slot before = copy_current(context->workspace);
+    sink->is_cut = false;
+    if (!run_into(context, call, sink))
+        return false;
+    if (sink->failure == 0 && !sink->is_cut)
+        return true;
+    const struct slot after = copy_current(context->workspace);
+    return (sink->failure == 0 && !slot_is_like(&before, &after)) ||
+           sink_check(sink, &context->error);
+}
+
+static bool dispatch(struct context *context, const struct call *call)
+{
     if (!call_check(call, &context->error))
         return false;
-    if (call->redirect.text)
-        return run_redirected(context, call);
-    return settle_files(context,
-                        run_into(context, call, sink) && sink_check(sink, &context->error));
+    return call->redirect.text ? run_redirected(context, call)
+                               : settle_files(context, run_shown(context, call));
 }
 
 static bool dispatch_with_block(struct context *context, const struct line *line, struct call *call)
@@ -199,6 +217,15 @@ static bool take_answer(struct context *context, const char *text)
     return false;
 }
 
+/* The array matters no more once another is made, and not yet to a command that ignores it. */
+static void settle_misfit(struct session *session, const struct command *next, bool echoes)
+{
+    if (next && next->array_use == ARRAY_MADE)
+        session->holds_misfit = false;
+    else if (!next || next->array_use == ARRAY_USED || echoes)
+        session_tell_misfit(session);
+}
+
 bool execute_line(struct context *context, struct line *line, struct words *words)
 {
     struct session *session = context->session;
@@ -206,6 +233,8 @@ bool execute_line(struct context *context, struct line *line, struct words *word
     if (session->quiz && context->is_typed && !sniff_names_command(session->catalog, line->text))
         return take_answer(context, line->text);
     const bool parsed = call_parse(&call, session->catalog, words, line->text, &context->error);
+    if (session->holds_misfit && (call.command || !parsed))
+        settle_misfit(session, call.command, line->echoes);
     if (line->echoes && !(session->demo && call.command && call.command->is_unechoed)) {
         char prompt[PROMPT_SIZE];
         echo_line(session_sink(session), terminal_prompt(session, false, prompt), line->text);

@@ -50,10 +50,11 @@ static void stop_scripts(struct interpreter *interpreter, enum status status, bo
     const size_t depth = attended_depth(session);
     if (depth == 0 && interpreter->status != STATUS_FAILED)
         interpreter->status = status;
+    interpreter->failures++;
     if (session->depth > 0 && session_top(session)->before) {
-        struct error notice;
-        error_set(&notice, "nothing was restored from %.300s", session_top(session)->source->name);
-        message_warning(&notice);
+        WARN(&message_warner, "", "nothing was restored from %.300s",
+             session_top(session)->source->name);
+        session->holds_misfit = false;
         unwind(interpreter, session->depth - 1, false);
     }
     if (stops_all || !interpreter->keeps_going)
@@ -80,7 +81,8 @@ static void handle_interrupt(struct interpreter *interpreter, bool was_running)
     unwind(interpreter, session->quits ? 0 : depth, false);
     terminal_resume(&interpreter->terminal);
     if (was_running && !session->quits) {
-        keyboard_settle();
+        if (session->has_keyboard)
+            keyboard_settle();
         sink_standard_output()->used = 0;
         sink_style(sink_standard_output(), STYLE_PLAIN);
         sink_text(sink_standard_output(), "\ninterrupted\n");
@@ -136,10 +138,13 @@ static void print_error(struct context *context, const char *line)
 static void report(struct interpreter *interpreter, struct context *context,
                    const struct line *line, bool ran)
 {
+    struct session *session = &interpreter->session;
     const struct source *typed = interpreter->terminal.source;
     progress_finish();
-    if (!ran && interrupt_pending()) {
-        handle_interrupt(interpreter, !(typed && typed->failed));
+    if (interrupt_pending()) {
+        /* After a command that stands, it stops only the script that was to go on. */
+        const bool is_in_script = session_top(session)->kind == INPUT_SCRIPT;
+        handle_interrupt(interpreter, ran ? is_in_script : !(typed && typed->failed));
     } else if (!ran) {
         print_error(context, line->text);
         count_error(interpreter, context->error.kind);
@@ -350,11 +355,26 @@ static bool take_line(struct interpreter *interpreter, struct line *line, struct
     return line->source ? read_line(interpreter, line, error) : move_quiz(interpreter, line, error);
 }
 
+void interpreter_conclude(struct interpreter *interpreter)
+{
+    session_tell_misfit(&interpreter->session);
+    message_count_repeats();
+    if (interpreter->failures > 1) {
+        sink_flush(sink_standard_output());
+        prose_line(sink_standard_error(), "%zu failures in all", interpreter->failures);
+        sink_flush(sink_standard_error());
+    }
+    interpreter->failures = 0;
+}
+
 static void run_inputs(struct interpreter *interpreter)
 {
-    while (interpreter->session.depth > 0 && !interpreter->session.quits) {
+    struct session *session = &interpreter->session;
+    while (session->depth > 0 && !session->quits) {
         struct line line = {0};
         struct error error;
+        if (is_attended(session, session_top(session)))
+            interpreter_conclude(interpreter);
         if (!take_line(interpreter, &line, &error))
             interpreter_fail(interpreter, &error);
         else if (line.text)
@@ -384,6 +404,7 @@ void interpreter_run_arguments(struct interpreter *interpreter, const char *line
 
 void interpreter_free(struct interpreter *interpreter)
 {
+    interpreter_conclude(interpreter);
     session_free(&interpreter->session);
     terminal_close(&interpreter->terminal);
     buffer_free(&interpreter->line);

@@ -13,6 +13,7 @@ struct interpreter {
     bool echoes;
     bool keeps_going;
     enum status status; /* of all that ran outside the REPL */
+    size_t failures;    /* in scripts, since they were last counted out */
 
     struct terminal terminal;
     struct buffer line;
@@ -29,6 +30,10 @@ void interpreter_run_arguments(struct interpreter *interpreter, const char *line
 /* Prints an error that belongs to no command line, and counts it in the status. */
 void interpreter_fail(struct interpreter *interpreter, const struct error *error);
 
+/* When scripts have ended: gives the warnings that were held back, and the counts. */
+void interpreter_conclude(struct interpreter *interpreter);
+
+/* Concludes first. */
 void interpreter_free(struct interpreter *interpreter);
 
 #endif

@@ -7,6 +7,15 @@
 #include "base/text.h"
 #include "views/prose.h"
 
+enum { MOST_REPEATS = 3 };
+
+static struct fault {
+    uint64_t gist;
+    size_t count;
+    struct error last;
+} faults[16];
+static size_t fault_count;
+
 /* Prints "file:line:column: " and returns the screen column after it. */
 static size_t print_place(struct sink *sink, const struct error *error)
 {
@@ -84,7 +93,51 @@ void message_error(const struct error *error, const char *line)
     print(error, "error:", STYLE_ERROR, line);
 }
 
+static uint64_t gist_of(const struct error *notice)
+{
+    char letters[sizeof notice->message] = "";
+    size_t length = 0;
+    bool is_quoted = false;
+    for (const char *at = notice->message; *at; at++) {
+        if (*at == '\'')
+            is_quoted = !is_quoted && (at == notice->message || at[-1] == ' ');
+        else if (!is_quoted && text_is_letter(*at))
+            letters[length++] = *at;
+    }
+    return text_hash(letters) ^ text_hash(notice->file);
+}
+
 void message_warning(const struct error *notice)
 {
-    print(notice, "warning:", STYLE_WARNING, NULL);
+    const uint64_t gist = gist_of(notice);
+    size_t at = 0;
+    while (at < fault_count && faults[at].gist != gist)
+        at++;
+    if (at == fault_count && at < COUNT_OF(faults))
+        faults[fault_count++] = (struct fault){.gist = gist};
+    if (at < fault_count && ++faults[at].count > MOST_REPEATS)
+        faults[at].last = *notice;
+    else
+        print(notice, "warning:", STYLE_WARNING, NULL);
+}
+
+static void hear(void *listener, const struct error *notice)
+{
+    (void)listener;
+    message_warning(notice);
+}
+
+const struct warner message_warner = {hear, NULL};
+
+void message_count_repeats(void)
+{
+    for (struct fault *fault = faults; fault < faults + fault_count; fault++) {
+        if (fault->count > MOST_REPEATS + 1)
+            error_hint(&fault->last, "that is the last of %zu such warnings; %zu %s not shown",
+                       fault->count, fault->count - MOST_REPEATS - 1,
+                       text_plural(fault->count - MOST_REPEATS - 1, "was", "were"));
+        if (fault->count > MOST_REPEATS)
+            print(&fault->last, "warning:", STYLE_WARNING, NULL);
+    }
+    fault_count = 0;
 }

@@ -120,6 +120,12 @@ static bool is_same_walk(const struct walk *one, const struct walk *other)
            one->steps == other->steps && one->kind == other->kind && one->row == other->row;
 }
 
+bool slot_is_like(const struct slot *one, const struct slot *other)
+{
+    return one->array == other->array && one->has_last_query == other->has_last_query &&
+           is_same_route(one->last_query, other->last_query);
+}
+
 bool workspace_is_like(const struct workspace *one, const struct workspace *other)
 {
     const struct settings *ours = &one->settings;
@@ -129,8 +135,7 @@ bool workspace_is_like(const struct workspace *one, const struct workspace *othe
                    ours->ties == theirs->ties && ours->format == theirs->format &&
                    is_same_walk(&one->walk, &other->walk);
     for (size_t i = 0; is_like && i < one->slot_count; i++)
-        is_like = one->slots[i].array == other->slots[i].array &&
-                  is_same_route(one->slots[i].last_query, other->slots[i].last_query);
+        is_like = slot_is_like(&one->slots[i], &other->slots[i]);
     return is_like;
 }
 

@@ -113,6 +113,7 @@ bool workspace_mark(struct workspace_mark *mark, const struct workspace *workspa
 
 /* Whether two snapshots have the same arrays, settings, last queries and walk. */
 bool workspace_is_like(const struct workspace *one, const struct workspace *other);
+bool slot_is_like(const struct slot *one, const struct slot *other);
 
 /* NULL if nothing is loaded. Its array is awake. */
 struct slot *workspace_current(const struct workspace *workspace);

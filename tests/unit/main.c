@@ -11,7 +11,8 @@ bool unit_compare(const char *actual, const char *expected, bool whole)
     return agrees;
 }
 
-int main(void)
+/* With an argument, runs only the suite of that name. */
+int main(int argc, char **argv)
 {
     CU_SuiteInfo suites[] = {
 #define SUITE(name) {.pName = #name, .pTests = name##_tests},
@@ -20,8 +21,9 @@ int main(void)
     };
     if (CU_initialize_registry() != CUE_SUCCESS || CU_register_suites(suites) != CUE_SUCCESS)
         return 2;
-    CU_basic_run_tests();
-    const bool passed = CU_get_number_of_failures() == 0;
+    const CU_ErrorCode code =
+        argc > 1 ? CU_basic_run_suite(CU_get_suite(argv[1])) : CU_basic_run_tests();
+    const bool passed = code == CUE_SUCCESS && CU_get_number_of_failures() == 0;
     CU_cleanup_registry();
     return passed ? 0 : 1;
 }

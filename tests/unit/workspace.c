@@ -49,7 +49,8 @@ static void undo_keeps_the_last_hundred_changes(void)
         run_formatted(&sitting, i % 3 == 0 ? "load %zu # %zu" : "set 1 %zu # %zu", i, i);
     for (size_t i = 0; i < UNDO_LIMIT; i++)
         ASSERT_TEXT(sitting_run(&sitting, "undo"), "");
-    ASSERT_CONTAINS(sitting_run(&sitting, "undo"), "nothing to undo");
+    ASSERT_CONTAINS(sitting_run(&sitting, "undo"),
+                    "nothing to undo within the limit: the last 100");
     ASSERT_TEXT(sitting_run(&sitting, "show"), "50\n");
     sitting_end(&sitting);
 }
