@@ -15,4 +15,6 @@ void request_warn(const struct reader_options *options, const struct source *sou
     error_place(&notice, source->name, line);
     if (options->warn)
         options->warn(options->listener, &notice);
+    else if (options->warner.hear)
+        options->warner.hear(options->warner.listener, &notice);
 }

@@ -16,6 +16,7 @@ struct reader_options {
     bool wants_problem; /* data without queries is an error */
     void (*warn)(void *listener, const struct error *notice); /* may be NULL */
     void *listener;
+    struct warner warner;
 };
 
 /* Warns about a line of the source, or with 0 about the whole. `hint` may be empty. */
