@@ -1,9 +1,10 @@
-/* A growing list of integers. A zeroed list is empty; a failed operation leaves it as it was. */
+/* Integers: growing lists of them, and seeded random ones. */
 #ifndef BASE_NUMBERS_H
 #define BASE_NUMBERS_H
 
 #include "base/error.h"
 
+/* A zeroed list is empty; a failed operation leaves it as it was. */
 struct numbers {
     int64_t *items; /* owned */
     size_t count;
@@ -32,5 +33,18 @@ static inline size_t size_max(size_t one, size_t other)
 {
     return one > other ? one : other;
 }
+
+/* SplitMix64: the same seed gives the same series on every machine. */
+struct random {
+    uint64_t state; /* starts as the seed */
+};
+
+uint64_t random_next(struct random *random);
+
+/* From 0 to `limit` - 1. `limit` must be positive. */
+size_t random_below(struct random *random, size_t limit);
+
+/* From `low` to `high`, both included. They must be less than 2^63 apart. */
+int64_t random_between(struct random *random, int64_t low, int64_t high);
 
 #endif

@@ -9,7 +9,7 @@
 #include "session/load.h"
 #include "session/revise.h"
 #include "syntax/keys.h"
-#include "workspace/edit.h"
+#include "workspace/workspace.h"
 
 static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};
 static const struct key key_queries = {"queries", NULL, "N", "store this many random queries"};

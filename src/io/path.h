@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* The length of the part up to and including the last slash; 0 if there is none. */
 size_t path_directory_length(const char *path);

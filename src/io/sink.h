@@ -1,9 +1,9 @@
-/* Buffered output, and what is known of the screen behind it. A failed write is remembered and
- * later ones are dropped, so a run of writes needs only one sink_check. */
+/* Buffered output of text and integers, and what is known of the screen behind it. A failed write
+ * is remembered and later ones are dropped, so a run of writes needs only one sink_check. */
 #ifndef IO_SINK_H
 #define IO_SINK_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 enum { SINK_SIZE = 64 << 10, SINK_WIDEST = 400 };
 
@@ -69,9 +69,6 @@ void sink_repeat(struct sink *sink, const char *text, size_t times);
 /* For the program's own words and numbers: at most 1 KiB at a time. */
 void sink_format(struct sink *sink, const char *format, ...) PRINTF_LIKE(2);
 
-/* Room for `size` bytes, at most SINK_SIZE. The caller adds what it wrote to `used`. */
-char *sink_reserve(struct sink *sink, size_t size);
-
 /* The escape sequence for a style; empty without colour. */
 const char *sink_style_code(const struct sink *sink, enum style style);
 void sink_style(struct sink *sink, enum style style);
@@ -83,5 +80,18 @@ bool sink_may_go_on(struct sink *sink);
 
 /* The same, with an error that says which. */
 bool sink_check(const struct sink *sink, struct error *error);
+
+enum { DIGITS_SIZE = 24 }; /* holds any int64_t, its sign and a NUL */
+
+/* The characters that `value` takes, its sign included. */
+size_t digits_width(int64_t value);
+
+/* Writes `value` and a NUL, and returns `into`. */
+char *digits_format(int64_t value, char into[DIGITS_SIZE]);
+
+void digits_print(struct sink *sink, int64_t value);
+
+/* Prints each value with `ending` after it. This is the fast way to print many. */
+void digits_print_each(struct sink *sink, const int64_t *values, size_t count, char ending);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "session/current.h"
-#include "workspace/edit.h"
+#include "workspace/workspace.h"
 
 enum { MOST_QUERIES_NAMED = 3 };
 

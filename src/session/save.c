@@ -8,6 +8,7 @@
 #include "formats/layout.h"
 #include "io/path.h"
 #include "io/source.h"
+#include "syntax/words.h"
 
 static const char *const formats[] = {"1", "2", NULL};
 enum { NEWEST_FORMAT = COUNT_OF(formats) - 1 };
@@ -15,13 +16,8 @@ enum { NEWEST_FORMAT = COUNT_OF(formats) - 1 };
 /* Always in quotes, since a bare name could pass for a key or an option. */
 static void write_name(struct sink *sink, const char *name)
 {
-    sink_char(sink, '"');
-    for (; *name; name++) {
-        if (*name == '"' || *name == '\\')
-            sink_char(sink, '\\');
-        sink_char(sink, *name);
-    }
-    sink_char(sink, '"');
+    char escaped[2 * NAME_SIZE];
+    sink_format(sink, "\"%s\"", words_escape(name, '"', escaped));
 }
 
 /* Layout 1709b holds any array, and with model= it loads whether it fits or not. */

@@ -1,5 +1,4 @@
-#include "shell/execute.h"
-
+/* Runs one command line: its block, its redirection, its echo and its entry in the journal. */
 #include <string.h>
 
 #include "base/text.h"
@@ -7,10 +6,10 @@
 #include "session/current.h"
 #include "session/save.h"
 #include "session/sniff.h"
-#include "shell/prompt/terminal.h"
+#include "shell/interpreter.h"
 #include "syntax/keys.h"
 #include "views/prose.h"
-#include "workspace/edit.h"
+#include "workspace/workspace.h"
 
 /* More text than this is not skipped in search of the `end` of a block that has failed. */
 static const uint64_t skip_limit = (uint64_t)1 << 28;

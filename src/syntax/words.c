@@ -5,9 +5,20 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-bool words_is_special(char character)
+bool words_is_special(char character, char quote)
 {
-    return character != '\0' && strchr(" \t\"'\\#>", character);
+    const char *specials = quote == '\0' ? " \t\"'\\#>" : quote == '"' ? "\"\\" : "";
+    return character != '\0' && strchr(specials, character);
+}
+
+char *words_escape(const char *text, char quote, char *into)
+{
+    char *end = into;
+    for (; *text; *end++ = *text++)
+        if (words_is_special(*text, quote))
+            *end++ = '\\';
+    *end = '\0';
+    return into;
 }
 
 /* "n=3" and "capacity=[2,7]" are data for `load`, not keys. */
@@ -29,7 +40,7 @@ static bool copy_quoted(const char **from, char **into)
     for (; **from != quote; *(*into)++ = *(*from)++) {
         if (**from == '\0')
             return false;
-        if (quote == '"' && **from == '\\' && ((*from)[1] == '"' || (*from)[1] == '\\'))
+        if (**from == '\\' && words_is_special((*from)[1], quote))
             (*from)++;
     }
     (*from)++;
@@ -53,7 +64,7 @@ static bool copy_word(const char *line, const char **next, char **end, struct wo
             error->column = column;
             return false;
         }
-        if (*from == '\\' && words_is_special(from[1])) {
+        if (*from == '\\' && words_is_special(from[1], '\0')) {
             word->is_quoted = true;
             from++;
         }
@@ -93,7 +104,7 @@ void words_quote(struct buffer *line, const char *text)
 {
     bool is_plain = *text != '\0';
     for (const char *at = text; *at; at++)
-        is_plain = is_plain && !words_is_special(*at) && text_blank_size(at) == 0;
+        is_plain = is_plain && !words_is_special(*at, '\0') && text_blank_size(at) == 0;
     if (is_plain) {
         buffer_append_text(line, text);
         return;
@@ -103,7 +114,7 @@ void words_quote(struct buffer *line, const char *text)
     buffer_append(line, text, unquoted);
     buffer_append_char(line, '"');
     for (text += unquoted; *text; text++) {
-        if (*text == '"' || *text == '\\')
+        if (words_is_special(*text, '"'))
             buffer_append_char(line, '\\');
         buffer_append_char(line, *text);
     }

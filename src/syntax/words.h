@@ -3,7 +3,7 @@
 #ifndef SYNTAX_WORDS_H
 #define SYNTAX_WORDS_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 struct word {
     char *text;        /* without its quotes; in the storage of the list */
@@ -26,8 +26,11 @@ bool words_split(struct words *words, const char *line, struct error *error);
 /* Appends `text` so that words_split gives it back as one word. */
 void words_quote(struct buffer *line, const char *text);
 
-/* Whether a backslash before this character is an escape, outside quotes. */
-bool words_is_special(char character);
+/* Whether a backslash before this character is an escape inside `quote`, which is 0 for none. */
+bool words_is_special(char character, char quote);
+
+/* Copies `text` with those backslashes, which may double its length, and returns `into`. */
+char *words_escape(const char *text, char quote, char *into);
 
 void words_free(struct words *words);
 

@@ -1,8 +1,7 @@
-#include "workspace/edit.h"
-
+/* Changes to arrays, and the log that takes them back. */
 #include <stdio.h>
 
-#include "base/memory.h"
+#include "workspace/workspace.h"
 
 static const size_t undo_byte_limit = (size_t)1 << 30;
 

@@ -6,7 +6,7 @@
 
 #include "models/search.h"
 #include "unit.h"
-#include "workspace/edit.h"
+#include "workspace/workspace.h"
 
 enum { LONGEST = 60, MOST_QUERIES = 12, MOVES = 300 };
 

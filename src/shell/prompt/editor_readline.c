@@ -12,8 +12,6 @@
 #include "base/interrupt.h"
 #include "shell/prompt/complete.h"
 #include "shell/prompt/editor.h"
-#include "shell/prompt/history.h"
-#include "shell/prompt/keyboard.h"
 #include "syntax/words.h"
 
 const char editor_name[] = "GNU readline";
@@ -89,7 +87,7 @@ static char *unescape(char *text, int quote) /* NOLINT(readability-non-const-par
     char *plain = malloc(strlen(text) + 1);
     char *into = plain;
     for (; plain && *text; *into++ = *text++)
-        text += *text == '\\' && quote != '\'' && words_is_special(text[1]);
+        text += *text == '\\' && words_is_special(text[1], (char)quote);
     if (plain)
         *into = '\0';
     return plain;
@@ -100,16 +98,11 @@ static char *escape(char *text, int match,
                     char *quote) /* NOLINT(readability-non-const-parameter) */
 {
     char *escaped = malloc(2 * strlen(text) + 2);
-    char *into = escaped;
     (void)match;
-    if (!escaped)
-        return NULL;
-    if (*quote)
-        *into++ = *quote;
-    for (; *text; *into++ = *text++)
-        if (*quote == '\0' ? words_is_special(*text) : *quote == '"' && strchr("\"\\", *text))
-            *into++ = '\\';
-    *into = '\0';
+    if (escaped) {
+        escaped[0] = *quote;
+        words_escape(text, *quote, escaped + (*quote != '\0'));
+    }
     return escaped;
 }
 

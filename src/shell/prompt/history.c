@@ -1,5 +1,6 @@
-#include "shell/prompt/history.h"
-
+/* The file that keeps typed lines from one session to the next. It is private to the user, bounded,
+ * and locked while in use, so several copies may run at once. Since history is only a convenience,
+ * a file that cannot be used is quietly done without. */
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,9 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "io/outfile.h"
 #include "io/path.h"
+#include "shell/prompt/editor.h"
 
 enum { SIZE_LIMIT = 1 << 20 };
 

@@ -1,5 +1,4 @@
-#include "shell/prompt/keyboard.h"
-
+/* What both editors need from the terminal's input side. */
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -8,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/interrupt.h"
+#include "shell/prompt/editor.h"
 #include "views/prose.h"
 
 /* In its line mode a terminal drops what does not fit in its buffer: 4096 bytes on Linux and 1024

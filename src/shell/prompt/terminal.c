@@ -6,8 +6,6 @@
 #include "base/text.h"
 #include "session/sniff.h"
 #include "shell/prompt/editor.h"
-#include "shell/prompt/history.h"
-#include "shell/prompt/keyboard.h"
 #include "shell/prompt/paste.h"
 #include "syntax/shorthand.h"
 
