@@ -14,8 +14,7 @@ static bool check_sources(struct context *context, const struct call *call, stru
         checker_options(call_key(call, &key_statement) ? judging_layout(context, call) : NULL);
     struct verdict verdict = {0};
     struct reader reader = {0};
-    options.warn = context_warn;
-    options.listener = context;
+    options.warner = context->warner;
     const bool checked = sniff_refuse_script(context->session->catalog, input, error) &&
                          reader_open(&reader, input, &options, error) &&
                          checker_judge_file(&reader, output, &context->warner, &verdict, error) &&

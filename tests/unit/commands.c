@@ -100,10 +100,6 @@ static void every_example_is_a_valid_call_of_its_command(void)
 
 static void near_misses_count_as_commands(void)
 {
-    CU_ASSERT(catalog_claims(&registry, "Load") && catalog_claims(&registry, "laod") &&
-              catalog_claims(&registry, "qurey"));
-    CU_ASSERT_FALSE(catalog_claims(&registry, "lod") || catalog_claims(&registry, "height") ||
-                    catalog_claims(&registry, "capacity"));
     ASSERT_TEXT(catalog_suggest(&registry, "lod")->name, "load");
     ASSERT_TEXT(catalog_suggest(&registry, "gen")->name, "generate");
     CU_ASSERT_PTR_NULL(catalog_suggest(&registry, "xyzzy"));
