@@ -1,4 +1,5 @@
 /* print, route, reach */
+#include "base/memory.h"
 #include "base/text.h"
 #include "commands/registry.h"
 #include "session/current.h"
@@ -34,29 +35,48 @@ static const struct command print_command = {
     .run = run_print,
 };
 
-static bool price_trip(struct context *context, const struct call *call, const struct track *track,
-                       struct trip *trip)
+/* Goes on from `stop` to `position`. */
+static bool move_on(struct stop *stop, const struct track *track, size_t position,
+                    struct error *error)
 {
-    size_t start = 0;
-    size_t position = 0;
+    const struct query leg = query_between(stop->position, position);
+    const int64_t jump = leg.from == leg.to ? -1 : track->model->move_cost(track, leg.from, leg.to);
+    const int64_t cost = jump >= 0 ? jump : prefix_cost(track->table, leg.from, leg.to);
+    stop->position = position;
+    if (__builtin_add_overflow(stop->cost, cost, &stop->cost))
+        return FAIL(error, "the total %s passes the limit of 2^63 - 1 here", track->model->cost);
+    if (__builtin_add_overflow(stop->moves, jump >= 0 ? 1 : query_steps(leg), &stop->moves))
+        return FAIL(error, "the route has too many moves to count");
+    return true;
+}
+
+static bool price_trip(struct context *context, const struct call *call, const struct track *track,
+                       struct stop *stops)
+{
+    struct stop stop = {0};
     for (size_t i = 0; i < call->count; i++) {
+        size_t position = 0;
         if (!current_position(context, track, &call->arguments[i], &position))
             return false;
-        if (!trip_add(trip, track, position, &context->error))
+        if (i == 0)
+            stop.position = position;
+        else if (!move_on(&stop, track, position, &context->error))
             return call_blame(&call->arguments[i], &context->error);
-        start = i == 0 ? position : start;
+        stops[i] = stop;
     }
-    steps_print_trip(&context->view, track, trip);
+    steps_print_trip(&context->view, track, &(struct trip){stops, call->count});
     return sink_check(context->view.sink, &context->error) &&
-           current_answer(context, query_between(start, position), trip_end(trip).cost);
+           current_answer(context, query_between(stops[0].position, stop.position), stop.cost);
 }
 
 static bool run_route(struct context *context, const struct call *call)
 {
     struct track track;
-    struct trip trip = {0};
-    const bool priced = current_sums(context, &track) && price_trip(context, call, &track, &trip);
-    trip_free(&trip);
+    if (!current_sums(context, &track))
+        return false;
+    struct stop *stops = memory_allocate_zeroed(call->count, sizeof *stops, &context->error);
+    const bool priced = stops && price_trip(context, call, &track, stops);
+    memory_free(stops);
     return priced;
 }
 

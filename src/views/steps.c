@@ -9,6 +9,12 @@
 
 enum { FROM, TO, FROM_VALUE, TO_VALUE, EXTRA, KIND, COST, TOTAL, COLUMN_COUNT };
 
+struct move {
+    size_t from, to;
+    int64_t cost;
+    int64_t total; /* up to `to` */
+};
+
 static void fill_move(const struct track *track, struct move move, struct cell *cells)
 {
     const struct model *model = track->model;
@@ -98,6 +104,26 @@ void steps_print(const struct view *view, const struct track *track, struct quer
     }
 }
 
+/* O(log stops). */
+static struct move trip_move(const struct trip *trip, const struct track *track, size_t index)
+{
+    size_t low = 0;                /* a stop before the move */
+    size_t high = trip->count - 1; /* and one after it */
+    while (low + 1 < high) {
+        const size_t middle = low + (high - low) / 2;
+        *(trip->stops[middle].moves <= index ? &low : &high) = middle;
+    }
+    const struct stop start = trip->stops[low];
+    const struct stop end = trip->stops[high];
+    if (end.moves == start.moves + 1)
+        return (struct move){start.position, end.position, end.cost - start.cost, end.cost};
+    const struct query leg = query_between(start.position, end.position);
+    const size_t from = query_position(leg, index - start.moves);
+    const size_t to = query_position(leg, index - start.moves + 1);
+    return (struct move){from, to, prefix_cost(track->table, from, to),
+                         start.cost + prefix_cost(track->table, leg.from, to)};
+}
+
 static void fill_trip(const struct grid *grid, size_t index, struct cell *cells)
 {
     fill_move(grid->track, trip_move(grid->data, grid->track, index), cells);
@@ -111,7 +137,7 @@ static void fill_stop(const struct grid *grid, size_t index, struct cell *cells)
 
 void steps_print_trip(const struct view *view, const struct track *track, const struct trip *trip)
 {
-    const struct stop end = trip_end(trip);
+    const struct stop end = trip->stops[trip->count - 1];
     const size_t start = trip->stops[0].position;
     const int64_t best = prefix_cost(track->table, start, end.position);
     struct column columns[COLUMN_COUNT];

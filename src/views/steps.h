@@ -2,17 +2,29 @@
 #ifndef VIEWS_STEPS_H
 #define VIEWS_STEPS_H
 
-#include "models/trip.h"
 #include "views/view.h"
 
 enum { SUBTRACTION_SIZE = 128 };
+
+struct stop {
+    size_t position;
+    size_t moves; /* that lead here from the first stop */
+    int64_t cost; /* of those moves */
+};
+
+/* A route of the user's own, through any stops. A leg is one move where the model allows that, and
+ * else a straight walk. */
+struct trip {
+    const struct stop *stops; /* borrowed */
+    size_t count;
+};
 
 /* A route's steps, each with its cost and the running total. `spare` screen lines are left free
  * when the table is shortened. */
 void steps_print(const struct view *view, const struct track *track, struct query route,
                  size_t spare);
 
-/* The same for a trip's moves, beside the best between its ends. */
+/* The same for the moves of a trip with at least one stop, beside the best between its ends. */
 void steps_print_trip(const struct view *view, const struct track *track, const struct trip *trip);
 
 /* How far a budget goes in each direction, and what the next step would cost. O(log length). */
