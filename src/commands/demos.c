@@ -6,7 +6,11 @@
 #include "io/path.h"
 #include "lessons/lessons.h"
 #include "session/context.h"
+#include "views/building.h"
 #include "views/listing.h"
+
+static const struct key key_language = {"language", building_language_names, NULL,
+                                        "show loops and solutions in this (default c)"};
 
 static void list_lessons(struct context *context)
 {
@@ -16,11 +20,12 @@ static void list_lessons(struct context *context)
 }
 
 static struct source *open_script(struct context *context, const struct word *word,
-                                  const struct lesson *lesson)
+                                  const struct lesson *lesson, enum code_language language)
 {
-    if (lesson)
-        return source_open_text(lesson->name, lesson->script, strlen(lesson->script),
-                                &context->error);
+    if (lesson) {
+        const char *script = lessons_script(lesson, language);
+        return source_open_text(lesson->name, script, strlen(script), &context->error);
+    }
     struct source *source = context_open(context, word);
     if (source || path_exists(buffer_text(&context->path)))
         return source;
@@ -47,7 +52,9 @@ static bool run_demo(struct context *context, const struct call *call)
     }
     const struct lesson *lesson = lessons_find(call->arguments[0].text);
     const struct settings settings = lesson ? settings_default() : session->first_settings;
-    struct source *source = open_script(context, &call->arguments[0], lesson);
+    const int chosen = call_key_choice(call, &key_language);
+    const enum code_language language = chosen < 0 ? CODE_C : (enum code_language)chosen;
+    struct source *source = open_script(context, &call->arguments[0], lesson, language);
     struct deck deck;
     const bool read = source && deck_read(&deck, source, lesson, session->catalog, &context->error);
     source_close(source);
@@ -57,6 +64,7 @@ static bool run_demo(struct context *context, const struct call *call)
              : NULL;
     if (!demo)
         return false;
+    demo->language = language;
     if (session_push(session, (struct input){INPUT_DEMO, .script = lesson ? "" : deck.name},
                      &context->error))
         session->demo = demo;
@@ -69,6 +77,7 @@ static const struct command demo_command = {
     .name = "demo",
     .arguments = "[NAME | FILE]",
     .counts = TAKES(0) | TAKES(1),
+    .keys = {&key_language},
     .completion = COMPLETE_LESSONS,
     .is_unrecorded = true,
     .summary = "list the lessons, or play one, or any script",

@@ -1,12 +1,26 @@
+/* help, clear, quit */
 #include "commands/help.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
+#include "commands/registry.h"
 #include "formats/layout.h"
+#include "session/context.h"
 #include "views/prose.h"
 
-const char *const help_topics[] = {"commands", "models", "layouts", "syntax", NULL};
+const char *const help_topics[] = {"commands", "models", "layouts",    "syntax",
+                                   "1709b",    "1922c",  "getMinCost", NULL};
+
+/* The last topics, from src/lessons. Each line is a paragraph. */
+static const char *const tasks[] = {
+#include "lessons/1709b.inc"
+    ,
+#include "lessons/1922c.inc"
+    ,
+#include "lessons/getMinCost.inc"
+};
 
 /* Help is prose, so it is wrapped even when it goes to a pipe. */
 static void print_paragraph(struct sink *sink, const char *text)
@@ -14,7 +28,7 @@ static void print_paragraph(struct sink *sink, const char *text)
     prose_wrap(sink, text, 0, "", sink->width);
 }
 
-void help_print_overview(struct sink *sink, const struct catalog *catalog)
+static void print_overview(struct sink *sink, const struct catalog *catalog)
 {
     for (const struct command_group *const *group = catalog->groups; *group; group++) {
         char names[128] = "";
@@ -23,7 +37,8 @@ void help_print_overview(struct sink *sink, const struct catalog *catalog)
         prose_entry(sink, (*group)->title, 10, names);
     }
     print_paragraph(sink, "'help COMMAND' explains one, and 'help commands' sums up all. Other "
-                          "topics: models, layouts, syntax. New here? Try 'demo tour'.");
+                          "topics: models, layouts, syntax, and the tasks 1709b, 1922c and "
+                          "getMinCost. New here? Try 'demo tour'.");
 }
 
 const char *help_spell_key(const struct key *key, char *into, size_t size)
@@ -34,7 +49,7 @@ const char *help_spell_key(const struct key *key, char *into, size_t size)
     return into;
 }
 
-void help_print_command(struct sink *sink, const struct command *command)
+static void print_command(struct sink *sink, const struct command *command)
 {
     sink_style(sink, STYLE_STRONG);
     prose_line(sink, "usage: %s%s%s", command->name, *command->arguments ? " " : "",
@@ -98,12 +113,117 @@ static void print_syntax(struct sink *sink)
         prose_entry(sink, entries[i][0], 10, entries[i][1]);
 }
 
-void help_print_topic(struct sink *sink, const struct catalog *catalog, size_t topic)
+static void print_task(struct sink *sink, const char *text)
+{
+    for (; *text; text = text_next_line(text)) {
+        char paragraph[1024];
+        snprintf(paragraph, sizeof paragraph, "%.*s", (int)strcspn(text, "\n"), text);
+        print_paragraph(sink, paragraph);
+    }
+}
+
+static void print_topic(struct sink *sink, const struct catalog *catalog, size_t topic)
 {
     static void (*const printers[])(struct sink *) = {print_models, print_layouts, print_syntax};
-    _Static_assert(COUNT_OF(printers) + 2 == COUNT_OF(help_topics), "every topic needs a text");
+    _Static_assert(COUNT_OF(printers) + COUNT_OF(tasks) + 2 == COUNT_OF(help_topics),
+                   "every topic needs a text");
     if (topic == 0)
         print_commands(sink, catalog);
-    else
+    else if (topic <= COUNT_OF(printers))
         printers[topic - 1](sink);
+    else
+        print_task(sink, tasks[topic - 1 - COUNT_OF(printers)]);
 }
+
+static bool run_help(struct context *context, const struct call *call)
+{
+    const struct catalog *catalog = context->session->catalog;
+    struct sink *sink = context->view.sink;
+    if (call->count == 0) {
+        print_overview(sink, catalog);
+        return true;
+    }
+    const char *name = call->arguments[0].text;
+    const struct command *command = catalog_find(catalog, name);
+    const int topic = text_find(help_topics, name);
+    if (command) {
+        print_command(sink, command);
+    } else if (topic >= 0) {
+        print_topic(sink, catalog, (size_t)topic);
+    } else {
+        const struct command *suggested = catalog_suggest(catalog, name);
+        const char *near = suggested ? suggested->name : NULL;
+        for (size_t i = 0; help_topics[i]; i++)
+            if (text_resembles(name, help_topics[i]) &&
+                (!near || text_typos(name, help_topics[i]) < text_typos(name, near)))
+                near = help_topics[i];
+        error_set(&context->error, "there is no help on '%.40s'", name);
+        if (near)
+            error_hint(&context->error, "did you mean '%s'?", near);
+        else
+            error_hint(&context->error, "'help' lists the commands and the topics");
+        return call_blame(&call->arguments[0], &context->error);
+    }
+    return true;
+}
+
+static const struct command help_command = {
+    .name = "help",
+    .alias = "?",
+    .arguments = "[TOPIC]",
+    .counts = TAKES(0) | TAKES(1),
+    .completion = COMPLETE_TOPICS,
+    .array_use = ARRAY_IGNORED,
+    .summary = "explain a command or a topic",
+    .help = "Lists the commands, or explains one. The other topics are commands, models, layouts "
+            "and syntax; and 1709b, 1922c and getMinCost, which give that task, fit to hand out.",
+    .example = "help load",
+    .run = run_help,
+};
+
+static bool run_clear(struct context *context, const struct call *call)
+{
+    (void)call;
+    if (context->view.sink->has_cursor)
+        sink_text(context->view.sink, "\033[H\033[2J");
+    return true;
+}
+
+static const struct command clear_command = {
+    .name = "clear",
+    .arguments = "",
+    .counts = TAKES(0),
+    .array_use = ARRAY_IGNORED,
+    .summary = "clear the screen",
+    .help = "Clears the screen, if there is one. Arrays and settings stay as they are.",
+    .example = "clear",
+    .run = run_clear,
+};
+
+static bool run_quit(struct context *context, const struct call *call)
+{
+    (void)call;
+    /* A script that ends in `quit` should not close the presenter's session. */
+    if (context->session->demo && !context->is_typed)
+        demo_stop(context->session->demo);
+    else
+        context->session->quits = true;
+    return true;
+}
+
+static const struct command quit_command = {
+    .name = "quit",
+    .alias = "exit",
+    .arguments = "",
+    .counts = TAKES(0),
+    .is_unrecorded = true,
+    .summary = "leave prefixwalk",
+    .help =
+        "Leaves prefixwalk, as 'exit' and Ctrl-D do. Arrays are not kept unless you 'save' them.",
+    .example = "quit",
+    .run = run_quit,
+};
+
+static const struct command *const commands[] = {&help_command, &clear_command, &quit_command,
+                                                 NULL};
+const struct command_group session_commands = {"Session", commands};

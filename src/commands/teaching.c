@@ -1,4 +1,4 @@
-/* build, ask, practice */
+/* build, ask, hint, practice */
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,37 +14,45 @@
 #include "views/building.h"
 #include "views/prose.h"
 
-static const char *const cost_rows[] = {"right", "left", NULL};
+static const struct key key_language = {"language", building_language_names, NULL,
+                                        "show the loop in this (default c, which is C++ too)"};
 
 static bool run_build(struct context *context, const struct call *call)
 {
-    const bool is_left = text_equal(call->arguments[0].text, "left");
+    const struct demo *demo = context->session->demo;
+    const enum prefix_row row = (enum prefix_row)text_find(row_names, call->arguments[0].text);
+    const int chosen = call_key_choice(call, &key_language);
+    struct walk walk = {true, .kind = WALK_ROW, .row = row,
+                        .language = demo ? demo->language : CODE_C};
     struct track track;
-    size_t position = 0;
-    if (!current_sums(context, &track))
+    if (chosen >= 0)
+        walk.language = (enum code_language)chosen;
+    if (!current_row(context, &track, row))
         return false;
-    if (call->count == 1) {
-        building_print_row(&context->view, &track, is_left);
-        return true;
-    }
-    return current_position(context, &track, &call->arguments[1], &position) &&
-           current_start_walk(context, &track,
-                              (struct walk){true, query_between(0, track.length - 1), position,
-                                            .kind = WALK_ROW,
-                                            .row = is_left ? ROW_LEFT : ROW_RIGHT});
+    walk.route = query_between(0, track.length - 1);
+    if (call->count > 1)
+        return current_position(context, &track, &call->arguments[1], &walk.steps) &&
+               current_start_walk(context, &track, walk);
+    if (row == ROW_SUM && !track_check_total(&track, track.length - 1, &context->error))
+        return false;
+    building_print_row(&context->view, &track, row, chosen >= 0 ? CODE_HEIGHT : 0);
+    if (chosen >= 0)
+        building_print_code(context->view.sink, &track, row, 0, walk.language);
+    return true;
 }
 
 static const struct command build_command = {
     .name = "build",
-    .arguments = "right|left [INDEX]",
+    .arguments = "right|left|sum [INDEX]",
     .counts = TAKES(1) | TAKES(2),
-    .choices = cost_rows,
-    .keys = {&key_all},
+    .choices = row_names,
+    .keys = {&key_all, &key_language},
     .summary = "how each cell of a prefix row is filled",
     .help =
-        "Lists the formula of each cell, as 'print' takes it. With INDEX it shows the row filled "
-        "only that far, with the new cell in [] and what it is made from in (), and the loop "
-        "in C. Then 'next' or an empty line fills another cell, and 'back' returns.",
+        "Lists the formula of each cell, as 'print' takes it. sum[] is the ordinary prefix sum, "
+        "of the values themselves. With INDEX it shows the row filled only that far, with the "
+        "new cell in [] and what it is made from in (), and a loop to copy. Then 'next' or an "
+        "empty line fills another cell, and 'back' returns.",
     .example = "build left 4",
     .run = run_build,
 };
@@ -60,15 +68,39 @@ static bool is_number(const struct word *word)
     return number_is_spelt(word->text, strlen(word->text));
 }
 
+/* Whether the arguments from `first` on are two numbers. */
+static bool has_two_numbers(const struct call *call, size_t first)
+{
+    return call->count == first + 2 && is_number(&call->arguments[first]) &&
+           is_number(&call->arguments[first + 1]);
+}
+
 static bool pose_route(struct context *context, const struct call *call, struct track *track,
                        struct question *question)
 {
+    const struct demo *demo = context->session->demo;
     struct query route;
     if (!current_sums(context, track) || !current_route(context, track, call, &route))
         return false;
     question_on_route(question, query_steps(route) == 1 ? QUESTION_STEP : QUESTION_QUERY, track,
                       route);
-    return true;
+    if (!context->is_typed && demo &&
+        deck_withholds(&demo->deck, demo->next - 1, route.from > route.to ? "left[" : "right["))
+        question_without_rows(question, track);
+    return current_answer(context, route, question->answer);
+}
+
+static bool pose_range(struct context *context, const struct call *call, struct track *track,
+                       struct question *question)
+{
+    struct query ends;
+    if (!current_row(context, track, ROW_SUM) ||
+        !current_range(context, track, call->arguments + 1, 2, &ends) ||
+        !track_check_total(track, query_high(ends), &context->error))
+        return false;
+    question_on_route(question, QUESTION_RANGE, track,
+                      query_between(query_low(ends), query_high(ends)));
+    return answers_replace(&context->workspace->answers, question->answer, &context->error);
 }
 
 /* Leaves the track zeroed if the formula is about no array. */
@@ -85,26 +117,25 @@ static bool pose_formula(struct context *context, const struct call *call, struc
     if (is_posed)
         question_on_formula(question, track, formula, answer);
     buffer_free(&text);
-    return is_posed;
+    return is_posed && answers_replace(&context->workspace->answers, answer, &context->error);
+}
+
+static bool pose(struct context *context, const struct call *call, struct track *track,
+                 struct question *question)
+{
+    if (has_two_numbers(call, 0))
+        return pose_route(context, call, track, question);
+    if (has_two_numbers(call, 1) && text_equal(call->arguments[0].text, row_names[ROW_SUM]))
+        return pose_range(context, call, track, question);
+    return pose_formula(context, call, track, question);
 }
 
 static bool run_ask(struct context *context, const struct call *call)
 {
     struct session *session = context->session;
-    struct answers *answers = &context->workspace->answers;
-    const bool is_route =
-        call->count == 2 && is_number(&call->arguments[0]) && is_number(&call->arguments[1]);
     struct track track = {0};
     struct question question;
-    if (!session_check_no_quiz(session, &context->error) ||
-        !(is_route ? pose_route : pose_formula)(context, call, &track, &question))
-        return false;
-    if (is_route && !context->is_typed && session->demo &&
-        deck_withholds(&session->demo->deck, session->demo->next - 1,
-                       question.route.from > question.route.to ? "left[" : "right["))
-        question.working_rows[0] = '\0';
-    if (!(is_route ? current_answer(context, question.route, question.answer)
-                   : answers_replace(answers, question.answer, &context->error)))
+    if (!session_check_no_quiz(session, &context->error) || !pose(context, call, &track, &question))
         return false;
     if (!is_anyone_there(context)) {
         worksheet_print_answered(&context->view, track.model ? &track : NULL, &question);
@@ -120,79 +151,168 @@ static bool run_ask(struct context *context, const struct call *call)
 
 static const struct command ask_command = {
     .name = "ask",
-    .arguments = "FROM TO | EXPRESSION",
+    .arguments = "[sum] FROM TO | EXPRESSION",
     .counts = TAKES_AT_LEAST(1),
     .takes_formula = true,
     .is_question = true,
     .summary = "put a question, and mark the answer",
-    .help = "Asks for a route's cost or an expression's value, and waits at the prompt answer> for "
-            "a number or an expression. A wrong answer gets another try, with the reason if one "
-            "known mistake explains it. An empty line or a third miss shows the worked answer. "
-            "Commands still work meanwhile. Without a terminal it prints question and answer.",
+    .help =
+        "Asks for a route's cost, with 'sum' for the total of the values from FROM to TO, or for "
+        "an expression's value, and waits at the prompt answer> for a number or an expression. "
+        "A wrong answer gets another try, with the reason if a known mistake explains it. "
+        "'hint' helps, and an empty line or a third miss shows the worked answer. Commands "
+        "still work meanwhile. Without a terminal it prints question and answer.",
     .example = "ask 3 7",
     .run = run_ask,
 };
 
+static bool run_hint(struct context *context, const struct call *call)
+{
+    struct session *session = context->session;
+    (void)call;
+    if (session->quiz) {
+        quiz_hint(session->quiz, context->view.sink);
+        return true;
+    }
+    error_set(&context->error, "no question is waiting");
+    error_hint(&context->error, "%s",
+               session->demo ? "Enter goes on; 'hint' works at the prompt answer>"
+                             : "'ask FROM TO' puts one, and 'practice' a set");
+    return false;
+}
+
+static const struct command hint_command = {
+    .name = "hint",
+    .arguments = "",
+    .counts = TAKES(0),
+    .array_use = ARRAY_IGNORED,
+    .is_unrecorded = true,
+    .summary = "at a question: the next step of the method",
+    .help =
+        "At the prompt answer> it says what to do next, such as which row to use and then which "
+        "two cells, but never the answer. It uses no try. A lone ? there does the same.",
+    .example = "hint",
+    .run = run_hint,
+};
+
+static const char *const sheet_names[] = {"yes", "no", "only", NULL}; /* as enum sheet */
+
+static const struct key key_topic = {"topic", practice_topic_names, NULL,
+                                     "costs from values (default), from rows, or range sums"};
 static const struct key key_count = {"count", NULL, "N", "how many questions (default 8)"};
 static const struct key key_word = {"seed", NULL, "WORD", "any word; it always gives the same set"};
-static const struct key key_key = {"key", keys_yes_or_no, NULL,
-                                   "print the set with worked answers"};
+static const struct key key_key = {"key", sheet_names, NULL,
+                                   "print the set with worked answers, or only those"};
+static const struct key key_array = {"array", NULL, "NAME", "ask about this array of yours"};
 
-static bool choose_seed(const struct word *word, char seed[SEED_SIZE], struct error *error)
+static void make_seed(char seed[SEED_SIZE])
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     struct random random = {(uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^
                             (uint64_t)getpid() << 44};
-    if (!word)
-        snprintf(seed, SEED_SIZE, "%" PRId64, random_between(&random, 100000, 999999));
-    else if (*word->text == '\0' || snprintf(seed, SEED_SIZE, "%s", word->text) >= SEED_SIZE)
+    snprintf(seed, SEED_SIZE, "%" PRId64, random_between(&random, 100000, 999999));
+}
+
+/* A seed must give its sheet back when it is read off the paper, so all of it must show there. */
+static bool take_seed(const struct word *word, char seed[SEED_SIZE], struct error *error)
+{
+    if (*word->text == '\0' || snprintf(seed, SEED_SIZE, "%s", word->text) >= SEED_SIZE)
         return FAIL(error, "a seed is a word of 1 to %d bytes", SEED_SIZE - 1) ||
                call_blame(word, error);
+    for (const char *next = seed; *next;) {
+        uint32_t character;
+        next += text_decode(next, &character);
+        const bool is_unseen = character == 0xfeff || (character >= 0x200b && character <= 0x200f);
+        if (text_is_printable(character) && !is_unseen)
+            continue;
+        if (character == TEXT_INVALID)
+            error_set(error, "a seed must be printable, but this one is not UTF-8");
+        else
+            error_set(error, "a seed must be printable, but has the control character U+%04" PRIX32,
+                      character);
+        if (character == '\r')
+            error_hint(error, "a list of names with CRLF line ends needs: tr -d '\\r'");
+        return call_blame(word, error);
+    }
     return true;
+}
+
+/* The array that `word` names, or without one just the rules of the current model. */
+static bool choose_track(struct context *context, const struct word *word,
+                         struct practice *practice, struct track *track)
+{
+    const struct model *model = context->workspace->settings.model;
+    *track = (struct track){model, .first = model->first};
+    if (!word)
+        return true;
+    const struct slot *slot = workspace_find(context->workspace, word->text);
+    if (!slot) {
+        error_set(&context->error, "there is no array named '%.80s'", word->text);
+        error_hint(&context->error,
+                   "'arrays' lists them; 'load' calls one main, unless name= says");
+        return call_blame(word, &context->error);
+    }
+    snprintf(practice->array, sizeof practice->array, "%s", slot->name);
+    *track = workspace_track(context->workspace, slot->array);
+    return true;
+}
+
+static bool make_practice(struct context *context, const struct call *call,
+                          struct practice *practice)
+{
+    struct error *error = &context->error;
+    const struct word *seed = call_key(call, &key_word);
+    const int topic = call_key_choice(call, &key_topic);
+    struct track track;
+    int64_t count = 8;
+    if (!call_key_number(call, &key_count, 1, PRACTICE_LIMIT, &count, error))
+        return false;
+    *practice =
+        (struct practice){topic < 0 ? TOPIC_ROUTES : (enum topic)topic, .count = (size_t)count};
+    if (!seed)
+        make_seed(practice->seed);
+    return (!seed || take_seed(seed, practice->seed, error)) &&
+           choose_track(context, call_key(call, &key_array), practice, &track) &&
+           practice_make(practice, &track, error);
 }
 
 static bool run_practice(struct context *context, const struct call *call)
 {
     struct error *error = &context->error;
-    const struct word *word = call_key(call, &key_word);
-    const bool has_key = call_key_choice(call, &key_key) == 0;
+    struct sink *sink = context->view.sink;
+    const int chosen = call_key_choice(call, &key_key);
+    const enum sheet sheet = chosen < 0 ? SHEET_WITHOUT_KEY : (enum sheet)chosen;
     struct practice practice;
-    char seed[SEED_SIZE];
-    int64_t count = 8;
-    if (!session_check_no_quiz(context->session, error) ||
-        !call_key_number(call, &key_count, 1, PRACTICE_LIMIT, &count, error) ||
-        !choose_seed(word, seed, error) ||
-        !practice_make(&practice, context->workspace->settings.model, seed, (size_t)count, error))
+    if (!session_check_no_quiz(context->session, error) || !make_practice(context, call, &practice))
         return false;
-    if (is_anyone_there(context) && !has_key) {
-        worksheet_print_heading(context->view.sink, &practice);
-        prose_line(context->view.sink, "An empty line shows an answer, and 'stop' leaves.");
+    if (is_anyone_there(context) && sheet == SHEET_WITHOUT_KEY) {
+        worksheet_print_seed(sink, &practice);
+        worksheet_print_rules(sink, &practice);
+        prose_line(sink, "'hint' helps, an empty line shows the answer, 'stop' leaves.");
         return session_push_quiz(context->session,
                                  quiz_open_practice(&practice, context->workspace, error), error);
     }
-    const bool is_printed = worksheet_print(&context->view, &practice, has_key, !word, error);
+    const bool is_new = !call_key(call, &key_word);
+    const bool is_printed = worksheet_print(&context->view, &practice, sheet, is_new, error);
     practice_free(&practice);
     return is_printed;
 }
 
 static const struct command practice_command = {
     .name = "practice",
-    .arguments = "[count=N] [seed=WORD]",
+    .arguments = "[topic=T] [seed=WORD]",
     .counts = TAKES(0),
-    .keys = {&key_count, &key_word, &key_key},
+    .keys = {&key_topic, &key_count, &key_word, &key_key, &key_array},
     .array_use = ARRAY_IGNORED,
     .summary = "a set of questions with a score, or a worksheet",
-    .help =
-        "Asks questions on small arrays of its own, under the model that 'model' has set, from one "
-        "step's cost "
-        "to a what-if, and counts the answers that were right at the first try. Your own arrays "
-        "are back afterwards. Without a terminal, or with > FILE, it prints the set as a "
-        "worksheet.",
-    .example = "practice seed=ada",
+    .help = "Asks questions on small arrays of its own, under the model that 'model' has set, and "
+            "counts the answers that were right at the first try. Your own arrays are back "
+            "afterwards. Without a terminal, or with > FILE, it prints the set as a worksheet.",
+    .example = "practice topic=rows seed=ada",
     .run = run_practice,
 };
 
-static const struct command *const commands[] = {&build_command, &ask_command, &practice_command,
-                                                 NULL};
+static const struct command *const commands[] = {&build_command, &ask_command, &hint_command,
+                                                 &practice_command, NULL};
 const struct command_group teaching_commands = {"Learning", commands};

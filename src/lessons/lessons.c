@@ -2,32 +2,43 @@
 
 #include "base/text.h"
 
-/* The build turns each NAME.pw into a string literal in NAME.inc, and docs/examples/NAME.c
- * into one in NAME_solution.inc. */
+/* The build turns each NAME.pw into a string literal in NAME.inc, and each solution in
+ * docs/examples into one in NAME_c.inc or NAME_py.inc. */
 const struct lesson lessons[] = {
-    {
-        "tour",
-        "the commands, in five minutes",
+    {"tour",
+     "the commands, in five minutes",
+     {
 #include "lessons/tour.inc"
-    },
-    {
-        "minecraft",
-        "from walking a route to two rows of prefix sums",
+     }},
+    {"sums",
+     "the ordinary prefix sum: any range in one subtraction",
+     {
+#include "lessons/sums.inc"
+     }},
+    {"minecraft",
+     "from walking a route to two rows of prefix sums",
+     {
 #include "lessons/minecraft.inc"
-#include "lessons/minecraft_solution.inc"
-    },
-    {
-        "server",
-        "closest servers, and why jumping never wins",
+#include "lessons/minecraft_c.inc"
+         ,
+#include "lessons/minecraft.inc"
+#include "lessons/minecraft_py.inc"
+     }},
+    {"server",
+     "closest servers, and why jumping never wins",
+     {
 #include "lessons/server.inc"
-#include "lessons/server_solution.inc"
-    },
-    {
-        "mistakes",
-        "overflow, direction, off-by-one and ties",
+#include "lessons/server_c.inc"
+         ,
+#include "lessons/server.inc"
+#include "lessons/server_py.inc"
+     }},
+    {"mistakes",
+     "overflow, direction, off-by-one and ties",
+     {
 #include "lessons/mistakes.inc"
-    },
-    {NULL, NULL, NULL},
+     }},
+    {0},
 };
 
 const struct lesson *lessons_find(const char *name)
@@ -36,4 +47,9 @@ const struct lesson *lessons_find(const char *name)
         if (text_equal(lesson->name, name))
             return lesson;
     return NULL;
+}
+
+const char *lessons_script(const struct lesson *lesson, enum code_language language)
+{
+    return lesson->scripts[language] ? lesson->scripts[language] : lesson->scripts[0];
 }

@@ -4,14 +4,19 @@
 #define LESSONS_PRACTICE_H
 
 #include "lessons/question.h"
+#include "workspace/workspace.h"
 
-enum { PRACTICE_LIMIT = 100, EXERCISE_LENGTH = 9, SEED_SIZE = 201 };
+enum { PRACTICE_LIMIT = 100, SEED_SIZE = 201 };
+enum { SHORTEST_EXERCISE = 5, LONGEST_EXERCISE = 20 };
 
 enum { HIGHEST_TERRAIN = 7 }; /* leaves room for its question on a small screen */
 
+enum topic { TOPIC_ROUTES, TOPIC_ROWS, TOPIC_SUMS };
+extern const char *const practice_topic_names[]; /* ends in NULL */
+
 struct exercise {
     enum question_kind kind;
-    int64_t values[EXERCISE_LENGTH];
+    int64_t values[LONGEST_EXERCISE];
     size_t length;
     struct query route;
     size_t position; /* of a what-if, and its new value */
@@ -20,18 +25,25 @@ struct exercise {
 
 /* A zeroed set is empty. */
 struct practice {
-    const struct model *model;
+    enum topic topic;
     char seed[SEED_SIZE];
-    struct exercise *exercises; /* owned */
     size_t count;
+    char array[NAME_SIZE]; /* that all are about; empty if each has an array of its own */
+
+    struct track rules;         /* the model, ties and numbering; it has no values */
+    struct exercise *exercises; /* owned */
 };
 
-/* `seed` is any text that fits. On failure there is nothing to free. */
-bool practice_make(struct practice *practice, const struct model *model, const char *seed,
-                   size_t count, struct error *error);
+/* Draws the set that the first four fields describe, under the track's rules. If they name an
+ * array, the track shows that. On failure there is nothing to free. */
+bool practice_make(struct practice *practice, const struct track *track, struct error *error);
 
 /* An exercise's array as the learner sees it, not yet summed. */
 struct track practice_track(const struct practice *practice, size_t index);
+
+/* Gives that track the rows that its topic is about, in `table`. */
+bool practice_sum(const struct practice *practice, struct track *track, struct prefix_table *table,
+                  struct error *error);
 
 bool practice_question(const struct practice *practice, size_t index, struct question *question,
                        struct error *error);

@@ -1,124 +1,59 @@
 #include "lessons/question.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "models/mistakes.h"
 #include "syntax/expression.h"
 #include "views/building.h"
 #include "views/steps.h"
 
-static const char off_by_one[] = "off-by-one";
-
-/* The models' mistakes that a person makes too, by cause. Practice sets are drawn to tell these
- * apart, so a change here changes what a seed gives. */
-static const struct reply {
-    const char *cause;
-    const char *reason;
-    bool may_be_right; /* it does no harm on small arrays, or under some model */
-} replies[] = {
-    {"direction", "is the way back", false},
-    {"sign", "has the wrong sign: take the smaller sum from the larger", false},
-    {"ends-only", "uses only the two ends, but every step counts", true},
-    {"overflow", "is what is left of it in 32 bits", true},
-    {"absolute", "counts the climbs too", false},
-    {"direct", "is one direct jump, with no cheap hops", false},
-    {"jump", "hops and then jumps, but more cheap hops follow", false},
-    {"one-stop", "stops only once on the way, but more stops help", false},
-    {"symmetric", "takes a cheap hop to work both ways", false},
+static const struct question_traits traits[] = {
+    [QUESTION_STEP] = {"step", true, false, "what one step costs: 'walk' takes one at a time"},
+    [QUESTION_CELL] = {"cell", false, false,
+                       "how the rows are filled: 'build right', 'build left'"},
+    [QUESTION_QUERY] = {"query", true, false, "queries, each way: 'path' and 'explain'"},
+    [QUESTION_EDIT] = {"edit", true, false, "what an edit changes: 'set' reports it"},
+    [QUESTION_FILL] = {"fill", false, false,
+                       "how a cell follows from the one before: 'build right', 'build left'"},
+    [QUESTION_LOOKUP] = {"lookup", true, false, "which two readings to subtract: 'explain'"},
+    [QUESTION_RECOVER_STEP] = {"recover", true, false,
+                               "how a row grows by each step: 'prefix' shows both"},
+    [QUESTION_RECOVER_VALUE] = {"recover", false, false,
+                                "what the steps tell of the values: 'prefix' shows both"},
+    [QUESTION_RANGE] = {"range", true, true, "which two cells give a range's total: 'build sum'"},
+    [QUESTION_TOTAL] = {"total", false, true, "how sum[] is filled: 'build sum'"},
+    [QUESTION_FORMULA] = {"formula", false, false, "the notation: 'help print'"},
 };
+_Static_assert(COUNT_OF(traits) == QUESTION_KIND_COUNT, "every kind needs its traits");
 
-/* The first that has this cause; NULL if the model has none. */
-static const struct mistake *find_mistake(const struct model *model, const char *cause)
+const struct question_traits *question_traits(enum question_kind kind)
 {
-    const struct mistake *const lists[] = {common_mistakes, model->mistakes};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        for (const struct mistake *mistake = lists[i]; mistake->cause; mistake++)
-            if (strcmp(mistake->cause, cause) == 0)
-                return mistake;
-    return NULL;
+    return &traits[kind];
 }
 
-static struct slip *find_slip(struct question *question, int64_t number)
+PRINTF_LIKE(2) static void add_hint(struct question *question, const char *format, ...)
 {
-    for (size_t i = 0; i < question->slip_count; i++)
-        if (question->slips[i].number == number)
-            return &question->slips[i];
-    return NULL;
-}
-
-static void add_slip(struct question *question, int64_t number, const char *cause,
-                     const char *reason)
-{
-    struct slip *slip = find_slip(question, number);
-    if (!slip && number != question->answer && question->slip_count < MOST_SLIPS) {
-        slip = &question->slips[question->slip_count++];
-        *slip = (struct slip){number, cause, ""};
-        snprintf(slip->reason, sizeof slip->reason, "%s", reason);
-    } else if (slip && slip->cause && strcmp(slip->cause, cause) != 0) {
-        slip->cause = NULL;
-    } else if (slip && slip->cause == off_by_one) {
-        snprintf(slip->reason, sizeof slip->reason, "is off by one step, at one end");
-    }
-}
-
-static void add_mistakes(struct question *question, const struct track *track)
-{
-    for (const struct reply *reply = replies; reply < replies + COUNT_OF(replies); reply++) {
-        const struct mistake *mistake = find_mistake(track->model, reply->cause);
-        char reason[REASON_SIZE];
-        snprintf(reason, sizeof reason, "%s", reply->reason);
-        if (strcmp(reply->cause, "direction") == 0)
-            text_append(reason, sizeof reason, ", from %" PRId64 " to %" PRId64,
-                        track_index(track, question->route.to),
-                        track_index(track, question->route.from));
-        for (size_t variant = 0; mistake && variant < mistake->variants; variant++)
-            add_slip(question, mistake->answer(track, question->route, variant), reply->cause,
-                     reason);
-    }
-}
-
-/* A program can be off by one in hundreds of ways. A person takes one step too many or too few, at
- * one end, and can be told which. */
-static void add_moved_ends(struct question *question, const struct track *track)
-{
-    const size_t from = question->route.from;
-    const size_t to = question->route.to;
-    const size_t onward = from < to ? 1 : SIZE_MAX; /* wraps to -1 */
-    const struct {
-        size_t from, to, named;
-        const char *words;
-    } moves[] = {
-        {from - onward, to, from, "includes the step into"},
-        {from + onward, to, from, "leaves out the step from"},
-        {from, to + onward, to, "includes the step beyond"},
-        {from, to - onward, to, "leaves out the step into"},
-    };
-    for (size_t i = 0; i < COUNT_OF(moves) && from != to; i++) {
-        char reason[REASON_SIZE];
-        if (moves[i].from >= track->length || moves[i].to >= track->length ||
-            moves[i].from == moves[i].to)
-            continue;
-        snprintf(reason, sizeof reason, "%s %s %" PRId64, moves[i].words, track->model->position,
-                 track_index(track, moves[i].named));
-        add_slip(question, prefix_cost(track->table, moves[i].from, moves[i].to), off_by_one,
-                 reason);
-    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(question->hints[question->hint_count++], REASON_SIZE, format, arguments);
+    va_end(arguments);
 }
 
 static void word_route(struct question *question, const struct track *track, const char *opening)
 {
     const struct model *model = track->model;
     const struct query route = question->route;
+    const bool is_step = question->kind == QUESTION_STEP || question->kind == QUESTION_RECOVER_STEP;
     const bool has_choice =
         query_steps(route) > 1 && model->move_cost(track, route.from, route.to) >= 0;
     text_append(question->text, sizeof question->text,
                 "%s the %s%s%s from %s %" PRId64 " to %s %" PRId64 "?", opening,
-                has_choice ? "least " : "", model->cost,
-                question->kind == QUESTION_STEP ? " of the step" : "", model->position,
-                track_index(track, route.from), model->position, track_index(track, route.to));
+                has_choice ? "least " : "", model->cost, is_step ? " of the step" : "",
+                model->position, track_index(track, route.from), model->position,
+                track_index(track, route.to));
 }
 
 /* The length of the cell that `text` starts with, such as right[a[2]]; 0 if it starts with none. */
@@ -166,50 +101,171 @@ static void work_formula(struct question *question, const struct track *track, c
     text_append(into, size, " = %" PRId64, question->answer);
 }
 
-static void work_route(struct question *question, const struct track *track)
+/* The last two hints, on what a step costs. */
+static void hint_at_step(struct question *question, const struct track *track, size_t from,
+                         size_t to)
+{
+    const struct step_working step = building_step(track, from, to);
+    add_hint(question, "The step goes from %s %" PRId64 " to %" PRId64 ". %s",
+             track->model->position, track_index(track, from), track_index(track, to),
+             *step.nudge ? step.nudge : "Is that up or down?");
+    add_hint(question, "%s", track->model->rule);
+    snprintf(question->nudge, sizeof question->nudge, "%s", step.nudge);
+}
+
+static void pose_step(struct question *question, const struct track *track)
 {
     const struct query route = question->route;
-    char *rows = question->working_rows;
+    const struct step_working step = building_step(track, route.from, route.to);
+    const bool has_cells = strchr(step.formula, '[') != NULL;
+    word_route(question, track, "What is");
+    if (has_cells)
+        work_formula(question, track, step.formula);
+    text_append(question->working, QUESTION_TEXT_SIZE, "%s%s",
+                has_cells && *step.reason ? "  # " : "", step.reason);
+    add_hint(question,
+             "One step needs no row: look at the %s, from a[%" PRId64 "] to a[%" PRId64 "].",
+             track->model->values, track_index(track, step.low), track_index(track, step.high));
+    hint_at_step(question, track, route.from, route.to);
+}
+
+static void pose_cell(struct question *question, const struct track *track, enum prefix_row row)
+{
+    const size_t cell = query_high(question->route);
+    const int64_t index = track_index(track, cell);
+    char meaning[MEANING_SIZE];
+    text_append(question->formula, sizeof question->formula, "%s[%" PRId64 "]", row_names[row],
+                index);
+    text_append(question->text, sizeof question->text, "What is %s?", question->formula);
+    if (question->kind == QUESTION_CELL)
+        steps_sum(track, question->route, true, question->working, QUESTION_TEXT_SIZE);
+    building_formula(track, row, cell, question->working_rows, QUESTION_TEXT_SIZE);
+    add_hint(question, "%s So take the cell before, %s[%" PRId64 "], and add one %s.",
+             building_meaning(track, row, meaning), row_names[row], index - 1,
+             row == ROW_SUM ? "value" : "step");
+    if (row == ROW_SUM)
+        add_hint(question, "The value to add is a[%" PRId64 "].", index);
+    else
+        hint_at_step(question, track, cell - (row == ROW_RIGHT), cell - (row == ROW_LEFT));
+}
+
+static void pose_query(struct question *question, const struct track *track)
+{
+    const struct query route = question->route;
+    const char *row = row_names[question_row(question)];
     char subtraction[SUBTRACTION_SIZE];
-    if (question->kind == QUESTION_STEP) {
-        const struct step_working step = building_step(track, route.from, route.to);
-        const bool has_cells = strchr(step.formula, '[') != NULL;
-        if (has_cells)
-            work_formula(question, track, step.formula);
-        text_append(question->working, QUESTION_TEXT_SIZE, "%s%s",
-                    has_cells && *step.reason ? "  # " : "", step.reason);
+    char meaning[MEANING_SIZE];
+    word_route(question, track, "What is");
+    if (question->kind != QUESTION_LOOKUP && question->kind != QUESTION_RECOVER_STEP)
+        steps_sum(track, route, true, question->working, QUESTION_TEXT_SIZE);
+    text_append(question->working_rows, QUESTION_TEXT_SIZE, "%s = %" PRId64,
+                steps_subtraction(track, route, subtraction), question->answer);
+    if (route.from == route.to) {
+        add_hint(question, "How many steps does it take to get there?");
         return;
     }
-    steps_sum(track, route, true, question->working, QUESTION_TEXT_SIZE);
-    if (question->kind == QUESTION_CELL)
-        building_formula(track, route.from > route.to, query_high(route), rows, QUESTION_TEXT_SIZE);
+    add_hint(question, "The trip goes to the %s, so use the row %s[]. %s", row, row,
+             building_meaning(track, question_row(question), meaning));
+    add_hint(question, "Read it at the two ends: take %s[%" PRId64 "] from %s[%" PRId64 "].", row,
+             track_index(track, query_low(route)), row, track_index(track, query_high(route)));
+}
+
+static void pose_range(struct question *question, const struct track *track)
+{
+    const struct query range = question->route;
+    const int64_t low = track_index(track, range.from);
+    const int64_t high = track_index(track, range.to);
+    char formula[FORMULA_LIMIT + 1];
+    char meaning[MEANING_SIZE];
+    if (low == high)
+        text_append(question->text, QUESTION_TEXT_SIZE, "What is the value at %" PRId64 "?", low);
     else
-        text_append(rows, QUESTION_TEXT_SIZE, "%s = %" PRId64,
-                    steps_subtraction(track, route, subtraction), question->answer);
+        text_append(question->text, QUESTION_TEXT_SIZE,
+                    "What is the total of the values from %" PRId64 " to %" PRId64
+                    ", both included?",
+                    low, high);
+    snprintf(formula, sizeof formula, "sum[%" PRId64 "] - sum[%" PRId64 "]", high, low - 1);
+    work_formula(question, track, formula);
+    add_hint(question, "Use the row sum[]. %s", building_meaning(track, ROW_SUM, meaning));
+    add_hint(question,
+             "The value at %" PRId64 " must stay in, so take sum[%" PRId64 "] from sum[%" PRId64
+             "].",
+             low, low - 1, high);
+}
+
+static void pose_value(struct question *question, const struct track *track)
+{
+    const struct model *model = track->model;
+    const struct query route = question->route;
+    const int64_t known = track_index(track, route.from);
+    const int64_t asked = track_index(track, route.to);
+    const int64_t high = track_index(track, query_high(route));
+    const bool is_greater = question->answer > track->values[route.from];
+    const bool is_right_cheap = model->is_cheap(track, query_low(route), query_high(route));
+    const char *row = row_names[is_right_cheap ? ROW_LEFT : ROW_RIGHT];
+    char formula[FORMULA_LIMIT + 1];
+    text_append(question->text, QUESTION_TEXT_SIZE,
+                "The %s of %s %" PRId64 " is %" PRId64 ". What is that of %s %" PRId64 "?",
+                model->value, model->position, known, track->values[route.from], model->position,
+                asked);
+    text_append(question->formula, sizeof question->formula, "a[%" PRId64 "]", asked);
+    snprintf(formula, sizeof formula, "a[%" PRId64 "] %c (%s[%" PRId64 "] - %s[%" PRId64 "])",
+             known, is_greater ? '+' : '-', row, high, row, high - 1);
+    work_formula(question, track, formula);
+    add_hint(question,
+             "From %" PRId64 " to %" PRId64 ", each row grows by the %s of one step. Which of the "
+             "two steps pays the difference of the %s?",
+             high - 1, high, model->cost, model->values);
+    add_hint(question, "The step to the %s does: take %s[%" PRId64 "] from %s[%" PRId64 "].", row,
+             row, high - 1, row, high);
+    add_hint(question, "So %s %" PRId64 " has the %s %s, by that much.", model->position, asked,
+             is_greater ? "greater" : "smaller", model->value);
 }
 
 void question_on_route(struct question *question, enum question_kind kind,
                        const struct track *track, struct query route)
 {
-    *question =
-        (struct question){kind, route, .answer = prefix_cost(track->table, route.from, route.to)};
-    if (kind == QUESTION_CELL) {
-        text_append(question->formula, sizeof question->formula, "%s[%" PRId64 "]",
-                    route.from > route.to ? "left" : "right",
-                    track_index(track, query_high(route)));
-        text_append(question->text, sizeof question->text, "What is %s?", question->formula);
-    } else {
-        word_route(question, track, "What is");
-    }
-    if (kind == QUESTION_STEP || kind == QUESTION_CELL) {
-        const size_t far = query_high(route);
-        const bool is_left = route.from > route.to;
-        text_append(question->nudge, sizeof question->nudge, "%s",
-                    building_step(track, far - !is_left, far - is_left).nudge);
-    }
-    work_route(question, track);
-    add_mistakes(question, track);
-    add_moved_ends(question, track);
+    *question = (struct question){kind, .route = route};
+    if (traits[kind].is_plain)
+        question->answer = track_cell(track, ROW_SUM, route.to) -
+                           track_cell(track, ROW_SUM, (size_t)route.from - 1);
+    else if (kind == QUESTION_RECOVER_VALUE)
+        question->answer = track->values[route.to];
+    else
+        question->answer = prefix_cost(track->table, route.from, route.to);
+
+    if (kind == QUESTION_STEP)
+        pose_step(question, track);
+    else if (kind == QUESTION_CELL || kind == QUESTION_FILL)
+        pose_cell(question, track, question_row(question));
+    else if (kind == QUESTION_TOTAL)
+        pose_cell(question, track, ROW_SUM);
+    else if (kind == QUESTION_RANGE)
+        pose_range(question, track);
+    else if (kind == QUESTION_RECOVER_VALUE)
+        pose_value(question, track);
+    else
+        pose_query(question, track);
+    question_find_slips(question, track, question->answer);
+}
+
+static void hint_at_walking(struct question *question, const struct track *track)
+{
+    question->hint_count = 0;
+    add_hint(question,
+             "Take one step at a time, from %s %" PRId64 " to %" PRId64 ", and add them up.",
+             track->model->position, track_index(track, question->route.from),
+             track_index(track, question->route.to));
+    add_hint(question, "%s", track->model->rule);
+}
+
+void question_without_rows(struct question *question, const struct track *track)
+{
+    if (question->kind != QUESTION_QUERY)
+        return;
+    question->working_rows[0] = '\0';
+    hint_at_walking(question, track);
+    question_find_slips(question, track, question->answer);
 }
 
 void question_on_edit(struct question *question, const struct track *track, struct query route,
@@ -220,50 +276,45 @@ void question_on_edit(struct question *question, const struct track *track, stru
              track->model->position, track_index(track, position), track->model->value,
              track->values[position]);
     word_route(question, track, "what would be");
-    add_slip(question, old_cost, "unchanged", "is the answer before the change");
+    hint_at_walking(question, track);
+    add_hint(question, "Only the steps near %s %" PRId64 " can differ from what they were.",
+             track->model->position, track_index(track, position));
+    question_find_slips(question, track, old_cost);
+}
+
+/* Whether the formula is one cell of a row, and not the 0 that the row starts with. */
+static bool pose_if_cell(struct question *question, const struct track *track, const char *formula)
+{
+    const size_t length = strlen(formula);
+    const size_t name = strcspn(formula, "[");
+    size_t cell = 0;
+    if (length == 0 || cell_length(formula) != length ||
+        !track_locate(track, evaluate_part(track, formula + name + 1, length - name - 2), &cell))
+        return false;
+    if (text_starts_with(formula, row_names[ROW_SUM]))
+        question_on_route(question, QUESTION_TOTAL, track, query_between(0, cell));
+    else if (text_starts_with(formula, row_names[ROW_RIGHT]) && cell > 0)
+        question_on_route(question, QUESTION_CELL, track, query_between(0, cell));
+    else if (text_starts_with(formula, row_names[ROW_LEFT]) && cell > 0)
+        question_on_route(question, QUESTION_CELL, track, query_between(cell, 0));
+    else
+        return false;
+    return true;
 }
 
 void question_on_formula(struct question *question, const struct track *track, const char *formula,
                          int64_t answer)
 {
-    const size_t length = strlen(formula);
-    const size_t name = strcspn(formula, "[");
-    const bool is_cell = length > 0 && cell_length(formula) == length;
-    size_t position = 0;
-    if (is_cell && name > strlen("a"))
-        track_locate(track, evaluate_part(track, formula + name + 1, length - name - 2), &position);
-    if (position > 0) {
-        question_on_route(question, QUESTION_CELL, track,
-                          text_lower(*formula) == 'l' ? query_between(position, 0)
-                                                      : query_between(0, position));
+    char meaning[MEANING_SIZE];
+    if (pose_if_cell(question, track, formula))
         return;
-    }
     *question = (struct question){QUESTION_FORMULA, .answer = answer};
     text_append(question->formula, sizeof question->formula, "%s", formula);
     text_append(question->text, sizeof question->text, "What is %s?", formula);
     work_formula(question, track, formula);
-}
-
-const char *question_reason(const struct question *question, int64_t number)
-{
-    for (size_t i = 0; i < question->slip_count; i++)
-        if (question->slips[i].number == number && question->slips[i].cause)
-            return question->slips[i].reason;
-    return NULL;
-}
-
-bool question_tells_mistakes_apart(const struct question *question, const struct track *track)
-{
-    for (const struct reply *reply = replies; reply < replies + COUNT_OF(replies); reply++) {
-        const struct mistake *mistake = find_mistake(track->model, reply->cause);
-        const int64_t number = mistake ? mistake->answer(track, question->route, 0) : 0;
-        if (mistake && !(number == question->answer ? reply->may_be_right
-                                                    : question_reason(question, number) != NULL))
-            return false;
-    }
-    /* The habit from range sums reaches one position further left. */
-    struct query reaching = question->route;
-    uint32_t *low = reaching.from < reaching.to ? &reaching.from : &reaching.to;
-    return (*low)-- == 0 ||
-           question_reason(question, prefix_cost(track->table, reaching.from, reaching.to));
+    add_hint(question, "Work it out part by part%s.",
+             strchr(formula, '[') ? ", and put its number in the place of each cell" : "");
+    for (enum prefix_row row = 0; row_names[row] && question->hint_count < MOST_HINTS; row++)
+        if (track->model && expression_reads(formula, row))
+            add_hint(question, "%s", building_meaning(track, row, meaning));
 }

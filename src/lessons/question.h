@@ -5,39 +5,64 @@
 
 #include "models/track.h"
 
-enum { FORMULA_LIMIT = 200, QUESTION_TEXT_SIZE = 640, REASON_SIZE = 120, MOST_SLIPS = 32 };
+enum { FORMULA_LIMIT = 200, QUESTION_TEXT_SIZE = 640, REASON_SIZE = 200 };
+enum { MOST_SLIPS = 48, MOST_HINTS = 3 };
 
 enum question_kind {
     QUESTION_STEP,
     QUESTION_CELL,
     QUESTION_QUERY,
     QUESTION_EDIT,
+    QUESTION_FILL,
+    QUESTION_LOOKUP,
+    QUESTION_RECOVER_STEP,
+    QUESTION_RECOVER_VALUE,
+    QUESTION_RANGE,
+    QUESTION_TOTAL, /* a cell of sum[] */
     QUESTION_FORMULA,
+    QUESTION_KIND_COUNT,
 };
+
+struct question_traits {
+    const char *name;   /* in JSON and CSV */
+    bool has_ends;      /* it is asked as from one position to another */
+    bool is_plain;      /* it is about the values themselves, under any model */
+    const char *advice; /* what to look at again after a miss in practice */
+};
+
+const struct question_traits *question_traits(enum question_kind kind);
 
 /* A wrong answer that a known mistake leads to. */
 struct slip {
     int64_t number;
     const char *cause;        /* static; NULL if mistakes of several causes lead to it */
     char reason[REASON_SIZE]; /* follows the number in a sentence: "is the way back" */
+    bool has_two_reasons;
 };
 
 struct question {
     enum question_kind kind;
-    struct query route; /* whose cost is the answer; a cell's has position 0 at one end */
+    struct query route; /* that it is about; a cell's has position 0 at one end */
     int64_t answer;
     char text[QUESTION_TEXT_SIZE];
     char formula[FORMULA_LIMIT + 1];       /* that it asks for, or empty */
     char working[QUESTION_TEXT_SIZE];      /* how to get the answer */
     char working_rows[QUESTION_TEXT_SIZE]; /* how the prefix rows give it, or empty */
-    char nudge[REASON_SIZE]; /* after a wrong answer that has no reason; may be empty */
+    char nudge[REASON_SIZE];             /* after a wrong answer that has no reason; may be empty */
+    char hints[MOST_HINTS][REASON_SIZE]; /* they name cells, but never what those hold */
+    size_t hint_count;
     struct slip slips[MOST_SLIPS];
     size_t slip_count;
 };
 
-/* A step, a cell or a query of a summed track. O(steps of the route). */
+/* Any kind but an edit or a formula. The track needs its totals, as far as the route's end, for a
+ * plain kind, and else its sums. A value is recovered at route.to from that at route.from, and one
+ * of the two steps between them must cost their difference. O(steps of the route). */
 void question_on_route(struct question *question, enum question_kind kind,
                        const struct track *track, struct query route);
+
+/* Rewords a question on a route's cost for a learner who has not yet met its row. */
+void question_without_rows(struct question *question, const struct track *track);
 
 /* What the route, which cost `old_cost`, costs now that the value at `position` has changed. */
 void question_on_edit(struct question *question, const struct track *track, struct query route,
@@ -48,7 +73,18 @@ void question_on_edit(struct question *question, const struct track *track, stru
 void question_on_formula(struct question *question, const struct track *track, const char *formula,
                          int64_t answer);
 
-/* Why one would answer `number`; NULL unless just one known mistake explains it. */
+/* The row that holds the costs of its route. */
+static inline enum prefix_row question_row(const struct question *question)
+{
+    return question->route.from > question->route.to ? ROW_LEFT : ROW_RIGHT;
+}
+
+/* In question_slips.c: the wrong answers. */
+
+/* Finds them for a question that has its answer and its working. `old_cost` is an edit's. */
+void question_find_slips(struct question *question, const struct track *track, int64_t old_cost);
+
+/* Why one would answer `number`; NULL if no known mistake explains it, or too many do. */
 const char *question_reason(const struct question *question, int64_t number);
 
 /* Whether each of the usual mistakes gives a wrong answer of its own, and so gets its reason. */

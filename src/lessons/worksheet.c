@@ -4,13 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "syntax/expression.h"
 #include "syntax/words.h"
 #include "views/building.h"
 #include "views/plot/picture.h"
 #include "views/prose.h"
 #include "views/record.h"
-
-static const char *const kind_names[] = {"step", "cell", "query", "edit"};
 
 static void print_text(struct sink *sink, const char *number, const struct question *question)
 {
@@ -23,18 +22,20 @@ static void print_text(struct sink *sink, const char *number, const struct quest
 void worksheet_print_question(struct sink *sink, const struct track *track,
                               const struct question *question)
 {
-    if (track)
-        building_print_values(sink, track,
-                              question->kind == QUESTION_FORMULA
-                                  ? query_between(0, track->length - 1)
-                                  : question->route);
+    if (track && question->kind == QUESTION_FORMULA)
+        building_print_values(sink, track, query_between(0, track->length - 1),
+                              expression_need(question->formula) != EXPRESSION_NEEDS_SUMS);
+    else if (track)
+        building_print_values(sink, track, question->route,
+                              question_traits(question->kind)->is_plain);
     print_text(sink, "", question);
 }
 
 void worksheet_print_working(struct sink *sink, const char *label, const struct question *question)
 {
     prose_line(sink, "%s %" PRId64, label, question->answer);
-    prose_formula(sink, question->working);
+    if (*question->working)
+        prose_formula(sink, question->working);
     if (*question->working_rows)
         prose_formula(sink, question->working_rows);
 }
@@ -42,7 +43,7 @@ void worksheet_print_working(struct sink *sink, const char *label, const struct 
 static struct cell cell_of_end(const struct track *track, const struct question *question,
                                size_t position)
 {
-    const bool has_ends = question->kind != QUESTION_CELL && question->kind != QUESTION_FORMULA;
+    const bool has_ends = question_traits(question->kind)->has_ends;
     return track && has_ends ? cell_number(track_index(track, position)) : (struct cell){0};
 }
 
@@ -73,19 +74,49 @@ void worksheet_print_answered(const struct view *view, const struct track *track
     worksheet_print_working(view->sink, "The answer is", question);
 }
 
-void worksheet_print_seed(struct sink *sink, const struct practice *practice)
+/* A bracket after the = would make the word data for `load`, unless it is quoted. */
+static void print_key(struct sink *sink, const char *key, const char *value)
 {
-    struct buffer seed = {0};
-    words_quote(&seed, practice->seed);
-    prose_line(sink, "Set: model %s, count=%zu seed=%s", practice->model->name, practice->count,
-               buffer_text(&seed));
-    buffer_free(&seed);
+    struct buffer word = {0};
+    words_quote(&word, value);
+    const char *quote = strspn(buffer_text(&word), "[{(") > 0 ? "\"" : "";
+    sink_format(sink, " %s=%s%s%s", key, quote, buffer_text(&word), quote);
+    buffer_free(&word);
 }
 
-void worksheet_print_heading(struct sink *sink, const struct practice *practice)
+/* The line is to be typed back, so it is not wrapped. */
+void worksheet_print_seed(struct sink *sink, const struct practice *practice)
 {
-    worksheet_print_seed(sink, practice);
-    prose_wrap(sink, practice->model->summary, 0, "", sink->width);
+    const struct track *rules = &practice->rules;
+    sink_format(sink, "Set: model %s,", rules->model->name);
+    if (rules->first != rules->model->first)
+        sink_format(sink, " base %" PRId64 ",", rules->first);
+    if (rules->ties != TIES_REFUSE)
+        sink_format(sink, " ties %s,", ties_names[rules->ties]);
+    if (practice->topic != TOPIC_ROUTES)
+        print_key(sink, "topic", practice_topic_names[practice->topic]);
+    if (*practice->array)
+        print_key(sink, "array", practice->array);
+    sink_format(sink, " count=%zu", practice->count);
+    print_key(sink, "seed", practice->seed);
+    sink_char(sink, '\n');
+}
+
+void worksheet_print_rules(struct sink *sink, const struct practice *practice)
+{
+    const struct track *rules = &practice->rules;
+    const struct model *model = rules->model;
+    if (practice->topic == TOPIC_SUMS) {
+        building_print_meaning(sink, rules, ROW_SUM);
+        return;
+    }
+    /* The summary says where the numbering starts. */
+    prose_wrap(sink, rules->first == model->first ? model->summary : model->rule, 0, "",
+               sink->width);
+    if (practice->topic == TOPIC_ROWS) {
+        building_print_meaning(sink, rules, ROW_RIGHT);
+        building_print_meaning(sink, rules, ROW_LEFT);
+    }
 }
 
 /* On a small screen a picture would push the last question's worked answer away. */
@@ -96,64 +127,133 @@ static bool has_room_for_picture(const struct sink *sink, const struct track *tr
     return sink_lines_shown() + rows + AROUND <= sink->height;
 }
 
+/* What the learner is given. */
+static bool print_given(struct sink *sink, const struct practice *practice, struct track track,
+                        const struct question *question, bool is_live, struct error *error)
+{
+    struct prefix_table table = {0};
+    unsigned lines = LINE_VALUES;
+    size_t missing = 0;
+    if (practice->topic == TOPIC_SUMS) {
+        lines = LINE_SUM;
+    } else if (question->kind == QUESTION_FILL) {
+        lines |= 1U << question_row(question);
+        missing = query_high(question->route);
+    } else if (practice->topic == TOPIC_ROWS) {
+        lines = LINE_RIGHT | LINE_LEFT;
+    } else if (!*practice->array && (!is_live || has_room_for_picture(sink, &track))) {
+        return picture_bare(sink, &track, error);
+    }
+    const bool is_summed = practice_sum(practice, &track, &table, error);
+    if (is_summed)
+        building_print_table(sink, &track, lines, missing);
+    prefix_free(&table);
+    return is_summed;
+}
+
 bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
                               bool is_live, struct question *question, struct error *error)
 {
     const struct track track = practice_track(practice, index);
-    const bool has_picture = !is_live || has_room_for_picture(sink, &track);
     char number[32];
     sink_char(sink, '\n');
     if (!practice_question(practice, index, question, error) ||
-        (has_picture && !picture_bare(sink, &track, error)))
+        !print_given(sink, practice, track, question, is_live, error))
         return false;
-    if (!has_picture)
-        building_print_values(sink, &track, query_between(0, track.length - 1));
     snprintf(number, sizeof number, "%zu. ", index + 1);
     print_text(sink, number, question);
     if (question->kind == QUESTION_CELL)
-        building_print_meaning(sink, &track, question->route.from > 0);
+        building_print_meaning(sink, &track, question_row(question));
     return true;
 }
 
-static bool print_as_data(const struct view *view, const struct practice *practice, size_t index,
-                          const struct question *question, bool has_key, bool is_new)
+static bool print_questions(struct sink *sink, const struct practice *practice, struct error *error)
 {
-    const struct track track = practice_track(practice, index);
-    const struct numbers values = {practice->exercises[index].values, .count = track.length};
-    struct field fields[] = {
-        {"number", cell_number((int64_t)index + 1)},
-        {"kind", cell_text(kind_names[question->kind])},
-        {"model", cell_text(track.model->name)},
-        {"first", cell_number(track.first)},
-        {"values", {CELL_LIST, .list = &values}},
-        {"from", cell_of_end(&track, question, question->route.from)},
-        {"to", cell_of_end(&track, question, question->route.to)},
-        {"question", cell_text(question->text)},
-        {has_key ? "answer" : NULL, cell_number(question->answer)},
-        {is_new ? "seed" : NULL, cell_text(practice->seed)},
-    };
-    return print_record(view, fields, COUNT_OF(fields), index == 0);
+    struct question question;
+    sink_text(sink, "\nName: ________________________________\n\n");
+    worksheet_print_rules(sink, practice);
+    for (size_t i = 0; i < practice->count; i++) {
+        if (!worksheet_print_exercise(sink, practice, i, false, &question, error))
+            return false;
+        sink_text(sink, "\n\n\n   Answer: __________\n");
+    }
+    return true;
 }
 
-bool worksheet_print(const struct view *view, const struct practice *practice, bool has_key,
-                     bool is_new, struct error *error)
+static bool print_as_text(struct sink *sink, const struct practice *practice, enum sheet sheet,
+                          struct error *error)
 {
-    const bool is_text = view->format == FORMAT_TEXT;
-    struct question question;
-    if (is_text)
-        worksheet_print_heading(view->sink, practice);
-    for (size_t i = 0; i < practice->count && is_text; i++)
-        if (!worksheet_print_exercise(view->sink, practice, i, false, &question, error))
-            return false;
-    if (is_text && has_key)
-        sink_text(view->sink, "\nAnswers\n");
-    for (size_t i = 0; i < practice->count && (has_key || !is_text); i++) {
+    worksheet_print_seed(sink, practice);
+    if (sheet != SHEET_KEY_ONLY && !print_questions(sink, practice, error))
+        return false;
+    if (sheet == SHEET_WITHOUT_KEY)
+        return true;
+    sink_text(sink, "\nAnswers\n");
+    for (size_t i = 0; i < practice->count; i++) {
+        struct question question;
         char number[32];
         snprintf(number, sizeof number, "%zu.", i + 1);
         if (!practice_question(practice, i, &question, error))
             return false;
-        if (!print_as_data(view, practice, i, &question, has_key, is_new))
-            worksheet_print_working(view->sink, number, &question);
+        worksheet_print_working(sink, number, &question);
     }
     return true;
+}
+
+/* The track has the rows of the set's topic. */
+static void print_as_data(const struct view *view, const struct practice *practice, size_t index,
+                          const struct track *track, const struct question *question,
+                          enum sheet sheet, bool is_new)
+{
+    const bool is_plain = practice->topic == TOPIC_SUMS;
+    const bool has_rows = practice->topic == TOPIC_ROWS;
+    int64_t cells[2][LONGEST_EXERCISE];
+    for (size_t i = 0; i < track->length; i++) {
+        cells[0][i] = track_cell(track, is_plain ? ROW_SUM : ROW_RIGHT, i);
+        cells[1][i] = track_cell(track, is_plain ? ROW_SUM : ROW_LEFT, i);
+    }
+    const struct numbers values = {practice->exercises[index].values, .count = track->length};
+    const struct numbers rows[] = {{cells[0], .count = track->length},
+                                   {cells[1], .count = track->length}};
+    const struct field number = {"number", cell_number((int64_t)index + 1)};
+    struct field key[] = {
+        number, {"answer", cell_number(question->answer)}, {"seed", cell_text(practice->seed)}};
+    struct field fields[] = {
+        number,
+        {"kind", cell_text(question_traits(question->kind)->name)},
+        {"model", cell_text(track->model->name)},
+        {"first", cell_number(track->first)},
+        {"values", {CELL_LIST, .list = &values}},
+        {"from", cell_of_end(track, question, question->route.from)},
+        {"to", cell_of_end(track, question, question->route.to)},
+        {"question", cell_text(question->text)},
+        {sheet == SHEET_WITH_KEY ? "answer" : NULL, cell_number(question->answer)},
+        {is_new ? "seed" : NULL, cell_text(practice->seed)},
+        {has_rows ? "right" : NULL, {CELL_LIST, .list = &rows[0]}},
+        {has_rows ? "left" : NULL, {CELL_LIST, .list = &rows[1]}},
+        {is_plain ? "sum" : NULL, {CELL_LIST, .list = &rows[0]}},
+    };
+    if (sheet == SHEET_KEY_ONLY)
+        print_record(view, key, COUNT_OF(key), index == 0);
+    else
+        print_record(view, fields, COUNT_OF(fields), index == 0);
+}
+
+bool worksheet_print(const struct view *view, const struct practice *practice, enum sheet sheet,
+                     bool is_new, struct error *error)
+{
+    if (view->format == FORMAT_TEXT)
+        return print_as_text(view->sink, practice, sheet, error);
+    bool is_posed = true;
+    for (size_t i = 0; i < practice->count && is_posed; i++) {
+        struct track track = practice_track(practice, i);
+        struct prefix_table table = {0};
+        struct question question;
+        is_posed = practice_question(practice, i, &question, error) &&
+                   practice_sum(practice, &track, &table, error);
+        if (is_posed)
+            print_as_data(view, practice, i, &track, &question, sheet, is_new);
+        prefix_free(&table);
+    }
+    return is_posed;
 }

@@ -19,16 +19,19 @@ void worksheet_print_working(struct sink *sink, const char *label, const struct 
 /* All that it takes to get this set again. */
 void worksheet_print_seed(struct sink *sink, const struct practice *practice);
 
-/* That, and the rules. */
-void worksheet_print_heading(struct sink *sink, const struct practice *practice);
+/* What its questions take for granted. */
+void worksheet_print_rules(struct sink *sink, const struct practice *practice);
 
 /* An exercise's picture and question. Fills in `question`. One that `is_live` keeps to the screen.
  */
 bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
                               bool is_live, struct question *question, struct error *error);
 
-/* The whole set. As data it names its seed only if `is_new`, since the caller knows any other. */
-bool worksheet_print(const struct view *view, const struct practice *practice, bool has_key,
+enum sheet { SHEET_WITH_KEY, SHEET_WITHOUT_KEY, SHEET_KEY_ONLY };
+
+/* The whole set. As data its questions name their seed only if `is_new`, since the caller knows any
+ * other. */
+bool worksheet_print(const struct view *view, const struct practice *practice, enum sheet sheet,
                      bool is_new, struct error *error);
 
 #endif

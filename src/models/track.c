@@ -88,11 +88,47 @@ static struct prefix_pair value_as_step(int64_t value)
     return value > 0 ? (struct prefix_pair){.right = value} : (struct prefix_pair){.left = -value};
 }
 
+bool track_total(struct track *track, struct prefix_table *totals, struct error *error)
+{
+    track->totals = totals;
+    if (totals->length > 0)
+        return true;
+    if (!prefix_start(totals, track->length + 1, error))
+        return false;
+    for (size_t i = 0; i < track->length && !interrupt_pending(); i++) {
+        const struct prefix_pair step = value_as_step(track->values[i]);
+        if (prefix_append(totals, &step, 1) == 0)
+            break;
+    }
+    if (interrupt_check(error))
+        return true;
+    totals->length = 0;
+    return false;
+}
+
+bool track_check_total(const struct track *track, size_t position, struct error *error)
+{
+    const size_t known = track->totals->length - 1;
+    if (position == BEFORE_FIRST || position < known)
+        return true;
+    return FAIL(error, "at sum[%" PRId64 "] the %s values add up past the limit of +-(2^63 - 1)",
+                track_index(track, known), track->values[known] > 0 ? "positive" : "negative");
+}
+
 void track_retotal(const struct track *track, struct prefix_table *totals, size_t position)
 {
     const struct prefix_pair step = value_as_step(track->values[position]);
     if (totals->length <= track->length || !prefix_update(totals, position, &step, 1))
         totals->length = 0;
+}
+
+int64_t track_cell(const struct track *track, enum prefix_row row, size_t position)
+{
+    const struct prefix_pair sums = row == ROW_SUM ? prefix_sums(track->totals, position + 1)
+                                                   : prefix_sums(track->table, position);
+    if (row == ROW_SUM)
+        return sums.right - sums.left;
+    return row == ROW_RIGHT ? sums.right : sums.left;
 }
 
 void track_refuse_index(const struct track *track, int64_t index, struct error *error)

@@ -31,9 +31,21 @@ size_t track_steps_near(const struct track *track, size_t position, size_t *coun
  * the array no longer fits there. O(sqrt(length)). */
 bool track_resum(const struct track *track, struct prefix_table *table, size_t position);
 
-/* Corrects the totals of the values after one has changed, or else leaves the table empty.
- * O(sqrt(length)). */
+/* Points the track at `totals`, and adds up its values there unless that has been done. Any array
+ * will do, but the table ends where it would no longer be exact. O(length). */
+bool track_total(struct track *track, struct prefix_table *totals, struct error *error);
+
+/* Fails unless that table reaches sum[position]. */
+bool track_check_total(const struct track *track, size_t position, struct error *error);
+
+/* Corrects it after one value has changed, or else leaves it empty. O(sqrt(length)). */
 void track_retotal(const struct track *track, struct prefix_table *totals, size_t position);
+
+/* The position of the 0 that sum[] starts with. Counting on from it wraps to position 0. */
+#define BEFORE_FIRST SIZE_MAX
+
+/* A cell of a row that the track has. O(1). */
+int64_t track_cell(const struct track *track, enum prefix_row row, size_t position);
 
 /* The number that users know a position by. */
 static inline int64_t track_index(const struct track *track, size_t position)

@@ -27,6 +27,19 @@ bool current_sums(struct context *context, struct track *track)
            array_sum(workspace_current(context->workspace)->array, track, &context->error);
 }
 
+static bool add_totals(struct context *context, struct track *track)
+{
+    return track_total(track, &workspace_current(context->workspace)->array->cache.totals,
+                       &context->error);
+}
+
+bool current_row(struct context *context, struct track *track, enum prefix_row row)
+{
+    if (row != ROW_SUM)
+        return current_sums(context, track);
+    return current_track(context, track) && add_totals(context, track);
+}
+
 bool current_check_fit(struct context *context)
 {
     struct track track;
@@ -98,7 +111,31 @@ bool current_evaluate(struct context *context, const char *text, struct track *t
     if (need != EXPRESSION_NEEDS_NOTHING &&
         !(need == EXPRESSION_NEEDS_SUMS ? current_sums : current_track)(context, track))
         return false;
+    if (expression_reads(text, ROW_SUM) && !add_totals(context, track))
+        return false;
     return expression_evaluate(text, track, value, &context->error);
+}
+
+bool current_take_reply(struct context *context, const char *line)
+{
+    struct quiz *quiz = context->session->quiz;
+    struct sink *sink = session_sink(context->session);
+    struct buffer formula = {0};
+    int64_t number = 0;
+    if (quiz_wants_hint(line)) {
+        quiz_hint(quiz, sink);
+        return true;
+    }
+    quiz_find_answer(line, &formula);
+    const bool is_answer =
+        buffer_check(&formula, &context->error) &&
+        current_evaluate(context, buffer_text(&formula), &(struct track){0}, &number);
+    if (is_answer)
+        quiz_mark(quiz, sink, buffer_text(&formula), number);
+    else if (context->error.kind == ERROR_INVALID)
+        quiz_refuse_answer(line, &context->error);
+    buffer_free(&formula);
+    return is_answer;
 }
 
 const char *current_describe(const struct context *context, char *into, size_t size)
@@ -118,7 +155,10 @@ static bool draw_walk(struct context *context, struct sink *sink, const struct t
 {
     if (walk->kind == WALK_ROUTE)
         return picture_walk(sink, track, walk, &context->error);
-    building_print_cell(sink, track, walk->row == ROW_LEFT, walk->steps);
+    if (walk->row == ROW_SUM && !track_check_total(track, walk->steps, &context->error))
+        return false;
+    building_print_cell(sink, track, walk->row, walk->steps);
+    building_print_code(sink, track, walk->row, walk->steps, walk->language);
     return true;
 }
 
@@ -133,10 +173,11 @@ bool current_walk(struct context *context, const struct track *track, struct wal
 bool current_start_walk(struct context *context, const struct track *track, struct walk walk)
 {
     const struct demo *demo = context->session->demo;
-    walk.takes_enter = context->is_typed;
+    walk.takes_enter =
+        context->is_typed || (demo && walk.kind == WALK_ROUTE && demo_hands_over_walk(demo));
     if (!current_walk(context, track, walk))
         return false;
-    if (walk.takes_enter && walk_goes_on(&walk) && demo && !context->session->quiz &&
+    if (context->is_typed && walk_goes_on(&walk) && demo && !context->session->quiz &&
         demo->next < demo->deck.count)
         context_advise(context, "(Enter steps this to its end; 'goto %zu' resumes the demo)",
                        demo->next + 1);
@@ -145,7 +186,8 @@ bool current_start_walk(struct context *context, const struct track *track, stru
 
 void current_redraw_walk(struct context *context)
 {
+    const struct walk *walk = &context->workspace->walk;
     struct track track;
-    if (context->confirms && context->workspace->walk.is_active && current_sums(context, &track))
-        draw_walk(context, context_report(context), &track, &context->workspace->walk);
+    if (context->confirms && walk->is_active && current_row(context, &track, walk->row))
+        draw_walk(context, context_report(context), &track, walk);
 }

@@ -10,6 +10,9 @@ bool current_track(struct context *context, struct track *track);
 /* The same with its costs; fails with the reason if it does not fit the model. */
 bool current_sums(struct context *context, struct track *track);
 
+/* The same with what that row takes: for sum[], any array will do. */
+bool current_row(struct context *context, struct track *track, enum prefix_row row);
+
 /* After a change: warns if the array does not fit the model, and says whether it does. Also true
  * without an array. */
 bool current_check_fit(struct context *context);
@@ -36,10 +39,13 @@ bool current_answer(struct context *context, struct query route, int64_t cost);
 bool current_evaluate(struct context *context, const char *text, struct track *track,
                       int64_t *value);
 
+/* Takes a line that was typed at a question and is no command: an answer, or a call for a hint. */
+bool current_take_reply(struct context *context, const char *line);
+
 /* Writes "7 columns, numbered 1 to 7" and returns `into`. */
 const char *current_describe(const struct context *context, char *into, size_t size);
 
-/* Shows where a walk stands, and makes it the one under way. The track must be summed. */
+/* Shows where a walk stands, and makes it the one under way. The track must have its row. */
 bool current_walk(struct context *context, const struct track *track, struct walk walk);
 
 /* The same for a new walk. */

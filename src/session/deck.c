@@ -1,10 +1,9 @@
-#include "session/deck.h"
-
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "io/block.h"
+#include "session/demo.h"
 #include "session/save.h"
 #include "syntax/call.h"
 
@@ -28,7 +27,7 @@ static bool add_step(struct parser *parser, uint64_t line, struct error *error)
     if (!steps)
         return false;
     deck->steps = steps;
-    steps[deck->count] = (struct step){parser->narration, deck->script.length, line, false};
+    steps[deck->count] = (struct step){parser->narration, deck->script.length, .line = line};
     return true;
 }
 
@@ -60,7 +59,10 @@ static bool add_command(struct parser *parser, uint64_t line, struct error *erro
     if (!deck->is_lesson || parser->has_comments || !call.command || !call.command->is_check) {
         if (!add_step(parser, line, error))
             return false;
-        deck->steps[deck->count++].is_question = call.command && call.command->is_question;
+        struct step *step = &deck->steps[deck->count++];
+        const char *name = call.command ? call.command->name : "";
+        step->is_question = call.command && call.command->is_question;
+        step->moves_walk = text_equal(name, "next") || text_equal(name, "back");
     }
     buffer_append(&deck->script, parser->line.bytes, parser->line.length);
     buffer_append_char(&deck->script, '\n');

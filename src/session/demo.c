@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "views/narration.h"
+#include "views/building.h"
 #include "views/prose.h"
 
 struct demo *demo_open(struct deck *deck, bool has_audience, struct workspace *workspace,
@@ -10,13 +10,16 @@ struct demo *demo_open(struct deck *deck, bool has_audience, struct workspace *w
 {
     struct demo *demo = memory_allocate(1, sizeof *demo, error);
     if (demo) {
-        *demo = (struct demo){*deck, .has_audience = has_audience, workspace, *workspace};
+        *demo = (struct demo){*deck, .has_audience = has_audience, .workspace = workspace,
+                              .users = *workspace};
         if (deck->array_use == ARRAY_MADE || deck->is_lesson) {
             workspace_start(workspace, settings);
             return demo;
         }
-        if (workspace_copy(&demo->users, workspace, error))
+        if (workspace_copy(&demo->users, workspace, error)) {
+            workspace->walk.takes_enter = false;
             return demo;
+        }
     }
     memory_free(demo);
     deck_free(deck);
@@ -49,6 +52,7 @@ static bool restore(struct demo *demo, size_t step, struct error *error)
     struct workspace restored;
     if (!workspace_copy(&restored, &demo->snapshots[step], error))
         return false;
+    restored.walk.takes_enter = false; /* it has had its turn */
     workspace_replace(demo->workspace, &restored);
     keep_snapshots(demo, step + 1);
     demo->next = step;
@@ -69,19 +73,40 @@ static size_t measure_page(const struct demo *demo, const struct sink *sink, con
     const size_t shown = sink_lines_shown();
     const size_t used =
         shown + 1 + (demo->next == demo->deck.count); /* the prompt, and the farewell */
-    if (used + narration_height(sink, text, length) <= sink->height)
+    if (used + prose_narration_height(sink, text, length) <= sink->height)
         return length;
-    return shown > 2 ? 0 : narration_fitting(sink, text, length, sink->height - shown - 2);
+    return shown > 2 ? 0 : prose_narration_fitting(sink, text, length, sink->height - shown - 2);
+}
+
+static void print_page(struct demo *demo, struct sink *sink)
+{
+    const struct deck *deck = &demo->deck;
+    const struct step *step = &deck->steps[demo->next];
+    const char *text = deck->script.bytes + step->narration + demo->narrated;
+    const size_t length = step->command - step->narration - demo->narrated;
+    sink_measure(sink);
+    const size_t page = demo->has_audience ? measure_page(demo, sink, text, length) : length;
+    prose_narrate(sink, text, page);
+    demo->narrated += page;
+    if (prose_narration_height(sink, text + page, length - page) > 0) {
+        if (text_starts_with(text + page, PROSE_CODE)) /* it will be copied with the code */
+            sink_format(sink, "%s ", building_comment_mark(demo->language));
+        prose_remark(sink, "Enter for more");
+        demo->state = DEMO_HOLDING;
+    } else if (demo->has_audience && demo->next == deck->count) {
+        /* This is when the questions come. */
+        prose_line(sink, "That was the last step. Enter leaves, 'prev' goes back.");
+    }
 }
 
 bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
 {
-    const struct deck *deck = &demo->deck;
-    const struct step *step = &deck->steps[demo->next];
+    const struct walk *walk = &demo->workspace->walk;
+    const size_t count = demo->deck.count;
     demo->is_unseen = false;
     if (demo->has_audience && demo->snapshot_count == 0)
-        prose_line(sink, "%zu %s. Enter plays the next, 'prev' goes back, 'stop' leaves.",
-                   deck->count, text_plural(deck->count, "step", "steps"));
+        prose_line(sink, "%zu %s. Enter plays the next, 'prev' goes back, 'stop' leaves.", count,
+                   text_plural(count, "step", "steps"));
     if (demo->has_audience && !take_snapshot(demo, error)) {
         demo->state = DEMO_STOPPED;
         return false;
@@ -93,18 +118,11 @@ bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
     demo->state = DEMO_WAITING;
     if (demo->next < demo->goal)
         return true;
-    const char *text = deck->script.bytes + step->narration + demo->narrated;
-    const size_t length = step->command - step->narration - demo->narrated;
-    sink_measure(sink);
-    const size_t page = demo->has_audience ? measure_page(demo, sink, text, length) : length;
-    narration_print(sink, text, page);
-    demo->narrated += page;
-    if (narration_height(sink, text + page, length - page) > 0) {
-        narration_remark(sink, "Enter for more");
+    if (walk_goes_on(walk) && walk->takes_enter) {
+        prose_remark(sink, "Enter steps this to its end, and then the demo goes on");
         demo->state = DEMO_HOLDING;
-    } else if (demo->has_audience &&
-               demo->next == deck->count) { /* this is when the questions come */
-        prose_line(sink, "That was the last step. Enter leaves, 'prev' goes back.");
+    } else {
+        print_page(demo, sink);
     }
     return true;
 }
@@ -121,6 +139,8 @@ bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, stru
         demo->state = DEMO_STOPPED;
     if (demo->next == deck->count)
         return true;
+    if (demo->has_audience) /* that a walk has gone on is not worth a remark */
+        demo->workspace->walk = demo->snapshots[demo->next].walk;
     const bool was_changed =
         demo->has_audience && !workspace_is_like(demo->workspace, &demo->snapshots[demo->next]);
     if (demo->has_audience && !restore(demo, demo->next, error))
@@ -136,7 +156,7 @@ bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, stru
     if (demo->has_audience && !demo->is_unseen)
         erase_prompt(sink);
     if (was_changed)
-        narration_put_back(sink);
+        prose_remark(sink, DEMO_PUT_BACK);
     return true;
 }
 

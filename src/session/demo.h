@@ -1,14 +1,47 @@
-/* A deck being played. Its state changes here and nowhere else. */
+/* A demo. deck.c cuts a script into its steps, and demo.c plays them: its state changes there and
+ * nowhere else. */
 #ifndef SESSION_DEMO_H
 #define SESSION_DEMO_H
 
 #include "io/sink.h"
-#include "session/deck.h"
+#include "io/source.h"
+#include "syntax/catalog.h"
 #include "workspace/workspace.h"
+
+#define DEMO_PUT_BACK "put things back as the demo had them"
+
+/* Offsets into the script. The narration runs up to the command, and that up to the next step. */
+struct step {
+    size_t narration;
+    size_t command;
+    uint64_t line; /* of the command */
+    bool is_question;
+    bool moves_walk;
+};
+
+struct deck {
+    char *name; /* of the lesson or the file; owned */
+    bool is_lesson;
+    struct buffer script;
+    struct step *steps; /* `count` of them, and one more for the closing narration */
+    size_t count;
+    size_t capacity;
+    enum array_use array_use; /* by the first command that has any */
+};
+
+/* Reads all of `source`. In a lesson, an `expect` line that directly follows a command is a check
+ * for the tests, and belongs to that command's step. On failure there is nothing to free. */
+bool deck_read(struct deck *deck, struct source *source, bool is_lesson,
+               const struct catalog *catalog, struct error *error);
+
+/* Whether this is a lesson that has not yet written `text` when it comes to that step's command. */
+bool deck_withholds(const struct deck *deck, size_t step, const char *text);
+
+void deck_free(struct deck *deck);
 
 enum demo_state {
     DEMO_ARRIVED, /* at a step whose narration is still to be shown */
-    DEMO_HOLDING, /* for Enter, before narration that would push something off the screen */
+    DEMO_HOLDING, /* for Enter, before narration that has no room yet, or a walk to finish */
     DEMO_WAITING, /* for Enter, before the step's command */
     DEMO_JUMPING, /* to `goal`, once the inputs above the demo's have ended */
     DEMO_STOPPED,
@@ -22,6 +55,7 @@ struct demo {
     size_t goal;       /* the steps before this one are played unseen */
     bool is_unseen;    /* the step being played is one of those */
     bool has_audience; /* it waits before each step; otherwise it plays straight through */
+    enum code_language language; /* of the code that it shows */
 
     struct workspace *workspace; /* the session's; borrowed */
     struct workspace users;      /* what that was before the demo */
@@ -46,6 +80,13 @@ bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, stru
 static inline bool demo_waits(const struct demo *demo)
 {
     return demo->has_audience && demo->next >= demo->goal;
+}
+
+/* Whether Enter is to step a walk that the step being played starts. Not so if the script's next
+ * command does that itself. */
+static inline bool demo_hands_over_walk(const struct demo *demo)
+{
+    return demo->has_audience && !demo->is_unseen && !demo->deck.steps[demo->next].moves_walk;
 }
 
 /* Asks to go to before any step. demo_jump then restores a snapshot, and plays on from there. */

@@ -6,11 +6,11 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "lessons/worksheet.h"
-#include "views/narration.h"
+#include "session/demo.h"
 #include "views/prose.h"
 #include "workspace/edit.h"
 
-enum { TRIES = 3 };
+enum { TRIES = 3, NUMBERS_SIZE = 5 * PRACTICE_LIMIT };
 
 struct quiz *quiz_open_question(const struct question *question, struct workspace *workspace,
                                 bool puts_back, struct error *error)
@@ -45,6 +45,8 @@ static bool load_exercise(struct quiz *quiz, struct error *error)
     struct settings settings = settings_default();
     struct problem_case data = {0};
     settings.model = track.model;
+    settings.ties = track.ties;
+    settings.base = track.first == track.model->first ? FIRST_UNSET : track.first;
     workspace_free(quiz->workspace);
     workspace_start(quiz->workspace, &settings);
     struct array *array = numbers_append(&data.values, track.values, track.length, error)
@@ -68,13 +70,13 @@ bool quiz_put(struct quiz *quiz, struct sink *sink, struct error *error)
         load_exercise(quiz, error) &&
         worksheet_print_exercise(sink, &quiz->practice, quiz->done, true, &quiz->question, error);
     quiz->state = is_put ? QUIZ_WAITING : QUIZ_OVER;
-    quiz->misses = 0;
+    quiz->misses = quiz->hints = 0;
     return is_put;
 }
 
 static void move_on(struct quiz *quiz, bool was_missed)
 {
-    quiz->was_missed[quiz->done++] = was_missed;
+    quiz->marks[quiz->done++] |= was_missed ? MARK_MISSED : 0;
     quiz->state = quiz->done < quiz->practice.count ? QUIZ_DUE : QUIZ_OVER;
 }
 
@@ -82,6 +84,58 @@ void quiz_reveal(struct quiz *quiz, struct sink *sink)
 {
     worksheet_print_working(sink, "The answer is", &quiz->question);
     move_on(quiz, true);
+}
+
+bool quiz_wants_hint(const char *line)
+{
+    line = text_skip_blanks(line);
+    return text_equal(line, "hint") || text_equal(line, "?");
+}
+
+void quiz_hint(struct quiz *quiz, struct sink *sink)
+{
+    const struct question *question = &quiz->question;
+    const bool has_more = quiz->hints < question->hint_count;
+    quiz->hints += has_more;
+    quiz->marks[quiz->done] |= MARK_HINTED;
+    prose_line(sink, "Hint %zu of %zu: %s", quiz->hints, question->hint_count,
+               question->hints[quiz->hints - 1]);
+    if (!has_more)
+        prose_line(sink, "That was the last. An empty line shows the answer.");
+}
+
+void quiz_note_command(struct quiz *quiz)
+{
+    quiz->marks[quiz->done] |= MARK_RAN_COMMAND;
+}
+
+static bool is_in_words(char character)
+{
+    return text_is_letter(character) || strchr(" .!", character);
+}
+
+void quiz_find_answer(const char *line, struct buffer *formula)
+{
+    size_t end = strcspn(line, "#");
+    size_t start = end;
+    size_t words = end;
+    while (start > 0 && line[start - 1] != '=')
+        start--;
+    while (words > start && is_in_words(line[words - 1]))
+        words--;
+    /* Letters that touch a digit, as in 8k or 1O, are no word. */
+    if (words > start && !text_is_letter(line[words]))
+        end = words;
+    for (size_t i = 0; i < end; i++)
+        buffer_append(formula, i < start ? " " : &line[i], 1);
+}
+
+void quiz_refuse_answer(const char *line, struct error *error)
+{
+    if (!strpbrk(line, "0123456789[("))
+        error_set(error, "'%.40s' is no number, formula or command", text_skip_blanks(line));
+    error_hint(error, "type a number, or cells joined by + and -; 'hint' helps, and an empty line "
+                      "shows the answer");
 }
 
 static bool is_same_formula(const char *one, const char *other)
@@ -124,38 +178,65 @@ void quiz_stop(struct quiz *quiz)
     quiz->state = QUIZ_OVER;
 }
 
+/* Appends to a list of questions. */
+static void list_question(char numbers[NUMBERS_SIZE], size_t index)
+{
+    text_append(numbers, NUMBERS_SIZE, "%s%zu", *numbers ? ", " : "", index + 1);
+}
+
+static void print_questions(struct sink *sink, const char *text, const char *numbers)
+{
+    if (*numbers)
+        prose_line(sink, "  %s (question%s %s)", text, strchr(numbers, ',') ? "s" : "", numbers);
+}
+
+static void print_helped(const struct quiz *quiz, struct sink *sink, unsigned mark, const char *how)
+{
+    char numbers[NUMBERS_SIZE] = "";
+    char text[64] = "";
+    size_t count = 0;
+    for (size_t i = 0; i < quiz->done; i++) {
+        if ((quiz->marks[i] & (mark | MARK_MISSED)) == mark) {
+            list_question(numbers, i);
+            count++;
+        }
+    }
+    text_append(text, sizeof text, "%zu %s", count, how);
+    print_questions(sink, text, numbers);
+}
+
 static void advise(const struct quiz *quiz, struct sink *sink, enum question_kind kind)
 {
-    static const char *const advice[] = {
-        [QUESTION_STEP] = "what one step costs: 'walk' takes one at a time",
-        [QUESTION_CELL] = "how the rows are filled: 'build right', 'build left'",
-        [QUESTION_QUERY] = "queries, each way: 'path' and 'explain'",
-        [QUESTION_EDIT] = "what an edit changes: 'set' reports it",
-    };
-    char numbers[PRACTICE_LIMIT * 5] = "";
+    char numbers[NUMBERS_SIZE] = "";
     for (size_t i = 0; i < quiz->done; i++)
-        if (quiz->was_missed[i] && quiz->practice.exercises[i].kind == kind)
-            text_append(numbers, sizeof numbers, "%s%zu", *numbers ? ", " : "", i + 1);
-    if (*numbers)
-        prose_line(sink, "  %s (question%s %s)", advice[kind], strchr(numbers, ',') ? "s" : "",
-                   numbers);
+        if ((quiz->marks[i] & MARK_MISSED) && quiz->practice.exercises[i].kind == kind)
+            list_question(numbers, i);
+    print_questions(sink, question_traits(kind)->advice, numbers);
 }
 
 static void print_score(const struct quiz *quiz, struct sink *sink)
 {
     const struct practice *practice = &quiz->practice;
+    char stopped[48] = "";
+    char unaided[48] = "";
     size_t score = 0;
-    for (size_t i = 0; i < quiz->done; i++)
-        score += !quiz->was_missed[i];
-    sink_char(sink, '\n');
+    size_t helped = 0;
+    for (size_t i = 0; i < quiz->done; i++) {
+        score += !(quiz->marks[i] & MARK_MISSED);
+        helped += !(quiz->marks[i] & MARK_MISSED) && quiz->marks[i] != 0;
+    }
     if (quiz->done < practice->count)
-        prose_line(sink, "Stopped at question %zu, with %zu of %zu right at the first try.",
-                   quiz->done + 1, score, quiz->done);
-    else
-        prose_line(sink, "%zu of %zu right at the first try.", score, quiz->done);
+        text_append(stopped, sizeof stopped, "Stopped at question %zu, with ", quiz->done + 1);
+    if (helped > 0)
+        text_append(unaided, sizeof unaided, ", %zu of them without help", score - helped);
+    sink_char(sink, '\n');
+    prose_line(sink, "%s%zu of %zu right at the first try%s.", stopped, score, quiz->done, unaided);
+    print_helped(quiz, sink, MARK_HINTED, "with a hint");
+    print_helped(quiz, sink, MARK_RAN_COMMAND, "after running a command");
     if (score < quiz->done)
-        prose_line(sink, "Look again at these, which 'demo %s' teaches:", practice->model->name);
-    for (enum question_kind kind = QUESTION_STEP; kind <= QUESTION_EDIT; kind++)
+        prose_line(sink, "Look again at these, which 'demo %s' teaches:",
+                   practice->topic == TOPIC_SUMS ? "sums" : practice->rules.model->name);
+    for (enum question_kind kind = 0; kind < QUESTION_KIND_COUNT; kind++)
         advise(quiz, sink, kind);
     worksheet_print_seed(sink, practice);
 }
@@ -165,9 +246,9 @@ void quiz_conclude(const struct quiz *quiz, struct sink *sink)
     if (quiz->practice.count > 0)
         print_score(quiz, sink);
     else if (quiz->puts_back && quiz->done == 0)
-        narration_remark(sink, "skipped; 'prev' asks again");
+        prose_remark(sink, "skipped; 'prev' asks again");
     else if (quiz->puts_back && !workspace_is_like(quiz->workspace, &quiz->before))
-        narration_put_back(sink);
+        prose_remark(sink, DEMO_PUT_BACK);
 }
 
 void quiz_close(struct quiz *quiz)

@@ -13,14 +13,17 @@ enum quiz_state {
     QUIZ_OVER,
 };
 
+/* What became of a question, as bits. */
+enum { MARK_MISSED = 1, MARK_HINTED = 2, MARK_RAN_COMMAND = 4 };
+
 struct quiz {
     enum quiz_state state;
     struct question question;
-    size_t misses; /* at this question */
+    size_t misses, hints; /* at this question */
 
     struct practice practice; /* empty for a lone question */
     size_t done;
-    bool was_missed[PRACTICE_LIMIT]; /* at the first try */
+    unsigned marks[PRACTICE_LIMIT];
 
     struct workspace *workspace; /* the session's; borrowed */
     bool puts_back;              /* that becomes `before` again at the end */
@@ -39,7 +42,23 @@ struct quiz *quiz_open_practice(struct practice *practice, struct workspace *wor
 /* Shows the question that is due, and makes its array the workspace's only one. */
 bool quiz_put(struct quiz *quiz, struct sink *sink, struct error *error);
 
-/* Marks an answer. `text` is how it was typed. */
+/* Whether a typed line is `hint` or a lone ?. */
+bool quiz_wants_hint(const char *line);
+
+/* Gives the next hint, or the last one again. */
+void quiz_hint(struct quiz *quiz, struct sink *sink);
+
+/* The score is to say that a command was run for this question. */
+void quiz_note_command(struct quiz *quiz);
+
+/* Appends the formula that a line gives as its answer, in the same columns: the last side of an
+ * equation, without any words after it. */
+void quiz_find_answer(const char *line, struct buffer *formula);
+
+/* Rewords the error in that formula for someone who is answering. */
+void quiz_refuse_answer(const char *line, struct error *error);
+
+/* Marks an answer. `text` is its formula. */
 void quiz_mark(struct quiz *quiz, struct sink *sink, const char *text, int64_t number);
 
 /* Gives the question up, and shows the worked answer. */

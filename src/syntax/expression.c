@@ -7,10 +7,9 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "formats/scan/number.h"
-#include "models/track.h"
 
-enum name { NAME_A, NAME_RIGHT, NAME_LEFT, NAME_MAX_OF, NAME_MIN_OF, NAME_ABS };
-static const char *const names[] = {"a", "right", "left", "max", "min", "abs", NULL};
+enum function { FUNCTION_MAX, FUNCTION_MIN, FUNCTION_ABS };
+static const char *const function_names[] = {"max", "min", "abs", NULL};
 
 enum { TOKEN_SIZE = 48 };
 
@@ -63,6 +62,11 @@ static const char *copy_token(const char *text, size_t length, char into[TOKEN_S
     return into;
 }
 
+static bool is_array(const char *name)
+{
+    return text_equal(name, "a") || text_find(row_names, name) >= 0;
+}
+
 static bool refuse(const struct parser *parser, const char *expected)
 {
     const char *next = parser->next;
@@ -75,9 +79,9 @@ static bool refuse(const struct parser *parser, const char *expected)
         error_set(parser->error, "expected %s, found '%s'", expected, token);
     if (*next != '\0' && strchr("*/%", *next))
         error_hint(parser->error, "prefix sums need only + and -, so there is no %c", *next);
-    else if (text_is_letter(*next) && text_find(names, token) < 0)
-        error_hint(parser->error, "there are no variables: only a[], right[] and left[] with a "
-                                  "number for an index, and max(), min() and abs()");
+    else if (text_is_letter(*next) && !is_array(token) && text_find(function_names, token) < 0)
+        error_hint(parser->error, "there are no variables: only a[], right[], left[] and sum[] "
+                                  "with a number for an index, and max(), min() and abs()");
     return blame(parser, next);
 }
 
@@ -126,8 +130,9 @@ static bool take_inner(struct parser *parser, int64_t *value)
     return taken;
 }
 
-static bool take_cell(struct parser *parser, enum name row, int64_t *value)
+static bool take_cell(struct parser *parser, const char *array, int64_t *value)
 {
+    const int row = text_find(row_names, array);
     const struct track *track = parser->track;
     int64_t index = 0;
     size_t position;
@@ -136,27 +141,33 @@ static bool take_cell(struct parser *parser, enum name row, int64_t *value)
     const char *start = parser->next;
     if (!take_inner(parser, &index) || !expect(parser, "]"))
         return false;
-    if (!track_locate(track, index, &position)) {
+    if (row == ROW_SUM && index == track->first - 1) {
+        position = BEFORE_FIRST;
+    } else if (!track_locate(track, index, &position)) {
         track_refuse_index(track, index, parser->error);
+        if (row == ROW_SUM)
+            error_set(parser->error,
+                      "index %" PRId64 " is out of range: sum[] goes from %" PRId64 " to %" PRId64,
+                      index, track->first - 1, track_index(track, track->length - 1));
         return blame(parser, start);
     }
-    *value = row == NAME_A       ? track->values[position]
-             : row == NAME_RIGHT ? prefix_sums(track->table, position).right
-                                 : prefix_sums(track->table, position).left;
+    if (row == ROW_SUM && !track_check_total(track, position, parser->error))
+        return blame(parser, start);
+    *value = row < 0 ? track->values[position] : track_cell(track, (enum prefix_row)row, position);
     return true;
 }
 
-static bool take_call(struct parser *parser, enum name function, int64_t *value)
+static bool take_call(struct parser *parser, enum function function, int64_t *value)
 {
     if (!expect(parser, "(") || !take_inner(parser, value))
         return false;
-    if (function == NAME_ABS && *value < 0)
+    if (function == FUNCTION_ABS && *value < 0)
         *value = -*value;
-    while (function != NAME_ABS && take(parser, ",")) {
+    while (function != FUNCTION_ABS && take(parser, ",")) {
         int64_t other = 0;
         if (!take_inner(parser, &other))
             return false;
-        if (function == NAME_MAX_OF ? other > *value : other < *value)
+        if (function == FUNCTION_MAX ? other > *value : other < *value)
             *value = other;
     }
     return expect(parser, ")");
@@ -169,11 +180,13 @@ static bool take_operand(struct parser *parser, int64_t *value)
         return take_number(parser, value);
     if (take(parser, "("))
         return take_inner(parser, value) && expect(parser, ")");
-    const int name = text_find(names, copy_token(parser->next, measure_token(parser->next), token));
-    if (name < 0)
+    const char *name = copy_token(parser->next, measure_token(parser->next), token);
+    const int function = text_find(function_names, name);
+    if (function < 0 && !is_array(name))
         return refuse(parser, "a number");
-    take(parser, names[name]);
-    return (name <= NAME_LEFT ? take_cell : take_call)(parser, (enum name)name, value);
+    take(parser, name);
+    return function < 0 ? take_cell(parser, name, value)
+                        : take_call(parser, (enum function)function, value);
 }
 
 static bool take_sum(struct parser *parser, int64_t *value)
@@ -198,13 +211,16 @@ static bool take_sum(struct parser *parser, int64_t *value)
 
 /* NOLINTEND(misc-no-recursion) */
 
+bool expression_reads(const char *text, enum prefix_row row)
+{
+    return strchr(text, '[') && text_contains(text, row_names[row]);
+}
+
 enum expression_need expression_need(const char *text)
 {
-    if (!strchr(text, '['))
-        return EXPRESSION_NEEDS_NOTHING;
-    return text_contains(text, names[NAME_RIGHT]) || text_contains(text, names[NAME_LEFT])
-               ? EXPRESSION_NEEDS_SUMS
-               : EXPRESSION_NEEDS_VALUES;
+    if (expression_reads(text, ROW_RIGHT) || expression_reads(text, ROW_LEFT))
+        return EXPRESSION_NEEDS_SUMS;
+    return strchr(text, '[') ? EXPRESSION_NEEDS_VALUES : EXPRESSION_NEEDS_NOTHING;
 }
 
 bool expression_evaluate(const char *text, const struct track *track, int64_t *value,

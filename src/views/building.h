@@ -1,29 +1,69 @@
-/* `build`: how the cells of a prefix row are filled. The track must be summed. Always text. */
+/* `build`: the prefix rows, and how their cells are filled. Always text. The track must have each
+ * row that is shown, as far as it is shown. */
 #ifndef VIEWS_BUILDING_H
 #define VIEWS_BUILDING_H
 
+#include "models/track.h"
 #include "views/view.h"
+
+enum { MEANING_SIZE = 96 };
+
+/* The lines that a table has under its indexes. */
+enum {
+    LINE_RIGHT = 1 << ROW_RIGHT,
+    LINE_LEFT = 1 << ROW_LEFT,
+    LINE_SUM = 1 << ROW_SUM,
+    LINE_VALUES = LINE_SUM << 1,
+};
 
 /* How the model arrives at the cost of a step to a neighbour. */
 struct step_working building_step(const struct track *track, size_t from, size_t to);
 
 /* Writes "right[4] = right[3] + max(0, a[3] - a[4]) = 2 + 3 = 5", which `print` takes. If the
  * step has a reason, that follows as a comment. */
-void building_formula(const struct track *track, bool is_left, size_t position, char *into,
+void building_formula(const struct track *track, enum prefix_row row, size_t position, char *into,
                       size_t size);
 
-/* One sentence on what a row holds. Needs no sums. */
-void building_print_meaning(struct sink *sink, const struct track *track, bool is_left);
+/* One sentence on what a row holds, written and returned, or printed as a comment. Needs no row. */
+const char *building_meaning(const struct track *track, enum prefix_row row,
+                             char into[MEANING_SIZE]);
+void building_print_meaning(struct sink *sink, const struct track *track, enum prefix_row row);
 
-/* The formula of each cell. */
-void building_print_row(const struct view *view, const struct track *track, bool is_left);
+/* The formula of each cell. `spare` screen lines are left free when the list is shortened. */
+void building_print_row(const struct view *view, const struct track *track, enum prefix_row row,
+                        size_t spare);
 
-/* The row filled as far as `position`, with the loop that does it. O(1). */
-void building_print_cell(struct sink *sink, const struct track *track, bool is_left,
+/* The row filled as far as `position`. O(1). */
+void building_print_cell(struct sink *sink, const struct track *track, enum prefix_row row,
                          size_t position);
 
-/* The values under their indexes, or just those of `route`, or none if they are many. Needs no
- * sums. */
-void building_print_values(struct sink *sink, const struct track *track, struct query route);
+/* The values under their indexes, or just those of `route`, or none if they are many. `are_plain`
+ * ones do not go by the model's words. Needs no row. */
+void building_print_values(struct sink *sink, const struct track *track, struct query route,
+                           bool are_plain);
+
+/* These lines for all of a short array, in as many blocks as it takes. The rows have a ? at
+ * `missing`, unless that is 0. */
+void building_print_table(struct sink *sink, const struct track *track, unsigned lines,
+                          size_t missing);
+
+/* The row around `position`, over a learner's `own` cells for the whole track. Prints nothing if
+ * not even that position fits. */
+void building_print_beside(struct sink *sink, const struct track *track, enum prefix_row row,
+                           const int64_t *own, size_t position);
+
+/* In building_code.c: the code that fills a row, for a learner to copy. */
+
+enum { CODE_HEIGHT = 7 }; /* at most */
+
+/* In the order of enum code_language; ends in NULL. */
+extern const char *const building_language_names[];
+
+const char *building_comment_mark(enum code_language language);
+
+/* It runs as it stands, and so brings as many of the values as fit on a line. A comment says that
+ * it has come to `position`, unless that is 0. Needs no row. */
+void building_print_code(struct sink *sink, const struct track *track, enum prefix_row row,
+                         size_t position, enum code_language language);
 
 #endif

@@ -151,3 +151,112 @@ void prose_hidden(struct sink *sink, uint64_t count, const char *things)
                sink->width >= 60 ? " shows them" : "");
     sink_style(sink, STYLE_PLAIN);
 }
+
+/* Longer lines are tiring to read. */
+enum { WIDEST_NARRATION = 100 };
+
+struct narration {
+    struct sink *sink;
+    struct buffer paragraph;
+    bool has_printed;
+    bool owes_gap;
+};
+
+static void print_gap(struct narration *narration, const char *bar)
+{
+    if (!narration->has_printed || narration->owes_gap)
+        sink_format(narration->sink, "%s\n", narration->has_printed ? bar : "");
+    narration->has_printed = true;
+    narration->owes_gap = false;
+}
+
+static void print_paragraph(struct narration *narration)
+{
+    struct sink *sink = narration->sink;
+    const char *margin = sink->has_unicode ? "│ " : "| ";
+    if (narration->paragraph.length == 0)
+        return;
+    sink_style(sink, STYLE_NARRATION);
+    print_gap(narration, sink->has_unicode ? "│" : "|");
+    sink_text(sink, margin);
+    prose_wrap(sink, narration->paragraph.bytes, 2, margin,
+               size_min(sink->width, WIDEST_NARRATION));
+    sink_style(sink, STYLE_PLAIN);
+    buffer_truncate(&narration->paragraph, 0);
+}
+
+/* It has no bar and no breaks of ours, so that it can be copied. */
+static void print_code(struct narration *narration, const char *line)
+{
+    print_paragraph(narration);
+    print_gap(narration, "");
+    line += *line == ' ';
+    prose_escape(narration->sink, line, strcspn(line, "\n"));
+    sink_char(narration->sink, '\n');
+}
+
+void prose_narrate(struct sink *sink, const char *comments, size_t length)
+{
+    struct narration narration = {.sink = sink};
+    for (const char *line = comments; line < comments + length; line = strchr(line, '\n') + 1) {
+        if (text_starts_with(line, PROSE_CODE)) {
+            print_code(&narration, line + strlen(PROSE_CODE));
+            continue;
+        }
+        const char *text = line + strspn(line, "#");
+        text += *text == ' ';
+        const size_t size = strcspn(text, "\n");
+        const bool is_item = (*text == '-' || *text == '*') && text[1] == ' ';
+        if (size == 0 || *text == ' ' || is_item)
+            print_paragraph(&narration);
+        narration.owes_gap = narration.owes_gap || size == 0;
+        if (narration.paragraph.length > 0)
+            buffer_append_char(&narration.paragraph, ' ');
+        buffer_append(&narration.paragraph, text, size);
+        if (*text == ' ')
+            print_paragraph(&narration);
+    }
+    print_paragraph(&narration);
+    buffer_free(&narration.paragraph);
+}
+
+size_t prose_narration_height(const struct sink *sink, const char *comments, size_t length)
+{
+    struct buffer text = {0};
+    struct sink trial;
+    size_t height = 0;
+    sink_start_memory(&trial, &text);
+    trial.width = sink->width;
+    trial.is_terminal = sink->is_terminal;
+    prose_narrate(&trial, comments, length);
+    sink_flush(&trial);
+    for (size_t i = 0; i < text.length; i++)
+        height += text.bytes[i] == '\n';
+    buffer_free(&text);
+    return height;
+}
+
+size_t prose_narration_fitting(const struct sink *sink, const char *comments, size_t length,
+                               size_t height)
+{
+    size_t fitting = 0;
+    bool has_text = false;
+    for (size_t end = 0; end < length;) {
+        const bool is_empty = comments[end + strspn(comments + end, "#| ")] == '\n';
+        end += strcspn(comments + end, "\n") + 1;
+        if (end == length || (is_empty && has_text)) {
+            if (fitting > 0 && prose_narration_height(sink, comments, end) > height)
+                break;
+            fitting = end;
+        }
+        has_text = !is_empty;
+    }
+    return fitting;
+}
+
+void prose_remark(struct sink *sink, const char *text)
+{
+    sink_style(sink, STYLE_FAINT);
+    prose_line(sink, "(%s)", text);
+    sink_style(sink, STYLE_PLAIN);
+}

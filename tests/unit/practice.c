@@ -8,7 +8,7 @@ static int64_t search_answer(const struct practice *practice, size_t index)
 {
     struct exercise exercise = practice->exercises[index];
     struct track track = practice_track(practice, index);
-    int64_t costs[EXERCISE_LENGTH];
+    int64_t costs[LONGEST_EXERCISE];
     struct error error;
     if (exercise.kind == QUESTION_EDIT)
         exercise.values[exercise.position] = exercise.value;
@@ -58,12 +58,13 @@ static void check_mistakes(const struct practice *practice, size_t index)
 static void every_answer_agrees_with_the_search(void)
 {
     for (size_t round = 0; round < 60; round++) {
-        struct practice practice;
+        const struct model *model = models[round % MODEL_COUNT];
         struct error error;
-        char seed[24];
-        snprintf(seed, sizeof seed, "pupil %zu", round);
         const size_t count = round < MODEL_COUNT ? PRACTICE_LIMIT : round / 4 + 1;
-        CU_ASSERT_FATAL(practice_make(&practice, models[round % MODEL_COUNT], seed, count, &error));
+        struct practice practice = {.count = count};
+        snprintf(practice.seed, sizeof practice.seed, "pupil %zu", round);
+        CU_ASSERT_FATAL(
+            practice_make(&practice, &(struct track){model, .first = model->first}, &error));
         CU_ASSERT_EQUAL(practice.count, count);
         check_set(&practice);
         for (size_t i = 0; i < count; i++)

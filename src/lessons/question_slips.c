@@ -1,0 +1,289 @@
+/* The arithmetic here is unsigned where a wrong answer may not fit. */
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "lessons/question.h"
+#include "models/mistakes.h"
+
+static const char off_by_one[] = "off-by-one";
+static const char wrong_sign[] = "has the wrong sign: take the smaller sum from the larger";
+
+/* The models' mistakes that a person makes too, by cause. Practice sets are drawn to tell these
+ * apart, so a change here changes what a seed gives. A new reason belongs with add_further. */
+static const struct reply {
+    const char *cause;
+    const char *reason;
+    bool may_be_right; /* it does no harm on small arrays, or under some model */
+    bool needs_steps;  /* its reason makes no sense of a single step */
+} replies[] = {
+    {"direction", "is the way back", false, false},
+    {"sign", wrong_sign, false, false},
+    {"ends-only", "uses only the two ends, but every step counts", true, true},
+    {"overflow", "is what is left of it in 32 bits", true, false},
+    {"absolute", "counts the climbs too", false, true},
+    {"direct", "is one direct jump, with no cheap hops", false, false},
+    {"jump", "hops and then jumps, but more cheap hops follow", false, false},
+    {"one-stop", "stops only once on the way, but more stops help", false, false},
+    {"symmetric", "takes a cheap hop to work both ways", false, false},
+};
+
+/* The first that has this cause; NULL if the model has none. */
+static const struct mistake *find_mistake(const struct model *model, const char *cause)
+{
+    const struct mistake *const lists[] = {common_mistakes, model->mistakes};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (const struct mistake *mistake = lists[i]; mistake->cause; mistake++)
+            if (strcmp(mistake->cause, cause) == 0)
+                return mistake;
+    return NULL;
+}
+
+static struct slip *find_slip(struct question *question, int64_t number)
+{
+    for (size_t i = 0; i < question->slip_count; i++)
+        if (question->slips[i].number == number)
+            return &question->slips[i];
+    return NULL;
+}
+
+static void add_slip(struct question *question, int64_t number, const char *cause,
+                     const char *reason)
+{
+    struct slip *slip = find_slip(question, number);
+    if (!slip && number != question->answer && question->slip_count < MOST_SLIPS) {
+        slip = &question->slips[question->slip_count++];
+        *slip = (struct slip){number, .cause = cause};
+        snprintf(slip->reason, sizeof slip->reason, "%s", reason);
+    } else if (slip && slip->cause && strcmp(slip->cause, cause) != 0) {
+        slip->cause = NULL;
+    } else if (slip && slip->cause == off_by_one) {
+        snprintf(slip->reason, sizeof slip->reason, "is off by one step, at one end");
+    }
+}
+
+/* A further reason takes none away, and so changes no practice set. Where the number has one
+ * already, the learner hears both. */
+PRINTF_LIKE(3)
+static void add_further(struct question *question, uint64_t number, const char *format, ...)
+{
+    struct slip *slip = find_slip(question, (int64_t)number);
+    char reason[REASON_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    if (!slip) {
+        add_slip(question, (int64_t)number, "further", reason);
+    } else if (!slip->has_two_reasons) {
+        text_append(slip->reason, sizeof slip->reason, ". Or it %s", reason);
+        slip->has_two_reasons = true;
+    }
+}
+
+static void add_mistakes(struct question *question, const struct track *track)
+{
+    for (const struct reply *reply = replies; reply < replies + COUNT_OF(replies); reply++) {
+        const struct mistake *mistake = find_mistake(track->model, reply->cause);
+        char reason[REASON_SIZE];
+        if (reply->needs_steps && query_steps(question->route) == 1)
+            continue;
+        snprintf(reason, sizeof reason, "%s", reply->reason);
+        if (strcmp(reply->cause, "direction") == 0)
+            text_append(reason, sizeof reason, ", from %" PRId64 " to %" PRId64,
+                        track_index(track, question->route.to),
+                        track_index(track, question->route.from));
+        for (size_t variant = 0; mistake && variant < mistake->variants; variant++)
+            add_slip(question, mistake->answer(track, question->route, variant), reply->cause,
+                     reason);
+    }
+}
+
+/* A program can be off by one in hundreds of ways. A person takes one step too many or too few, at
+ * one end, and can be told which. */
+static void add_moved_ends(struct question *question, const struct track *track)
+{
+    const size_t from = question->route.from;
+    const size_t to = question->route.to;
+    const size_t onward = from < to ? 1 : SIZE_MAX; /* wraps to -1 */
+    const struct {
+        size_t from, to, named;
+        const char *words;
+    } moves[] = {
+        {from - onward, to, from, "includes the step into"},
+        {from + onward, to, from, "leaves out the step from"},
+        {from, to + onward, to, "includes the step beyond"},
+        {from, to - onward, to, "leaves out the step into"},
+    };
+    for (size_t i = 0; i < COUNT_OF(moves) && from != to; i++) {
+        char reason[REASON_SIZE];
+        if (moves[i].from >= track->length || moves[i].to >= track->length ||
+            moves[i].from == moves[i].to)
+            continue;
+        snprintf(reason, sizeof reason, "%s %s %" PRId64, moves[i].words, track->model->position,
+                 track_index(track, moves[i].named));
+        add_slip(question, prefix_cost(track->table, moves[i].from, moves[i].to), off_by_one,
+                 reason);
+    }
+}
+
+/* What a model's mistake answers when the row is filled as the lessons fill it. If the model has no
+ * such mistake, that is the right answer, which is no slip. */
+static uint64_t act_out(const struct question *question, const struct track *track,
+                        const char *cause)
+{
+    const struct mistake *mistake = find_mistake(track->model, cause);
+    return (uint64_t)(mistake ? mistake->answer(track, question->route, 0) : question->answer);
+}
+
+/* For a `route` that is all of the question's, or the step that its cell adds. */
+static void add_climbs(struct question *question, const struct track *track, struct query route)
+{
+    const uint64_t answer = (uint64_t)question->answer;
+    const uint64_t climbs = (uint64_t)prefix_cost(track->table, route.to, route.from);
+    if (!find_mistake(track->model, "absolute"))
+        return;
+    add_further(question, answer - climbs, "takes a climb off the %s, but a climb is free",
+                track->model->cost);
+    if (query_steps(route) == 1)
+        add_further(question, answer + climbs, "counts the climb, but a climb is free");
+}
+
+static void add_cell_slips(struct question *question, const struct track *track)
+{
+    const enum prefix_row row = question_row(question);
+    const size_t cell = query_high(question->route);
+    const struct query step = query_between(cell - (row == ROW_RIGHT), cell - (row == ROW_LEFT));
+    const int64_t index = track_index(track, cell);
+    add_further(question, act_out(question, track, "not-accumulated"),
+                "is the last step alone, without the total before it, %s[%" PRId64 "]",
+                row_names[row], index - 1);
+    if (cell > 1)
+        add_further(question,
+                    (uint64_t)track_cell(track, row, cell - 1) +
+                        (uint64_t)prefix_cost(track->table, step.to, step.from),
+                    "uses the formula of %s[], whose step goes from %" PRId64 " to %" PRId64,
+                    row_names[row == ROW_LEFT ? ROW_RIGHT : ROW_LEFT], track_index(track, step.to),
+                    track_index(track, step.from));
+    add_climbs(question, track, step);
+    add_further(question, act_out(question, track, "not-carried"),
+                "drops the total at a free step, but that carries it on");
+}
+
+/* For an answer that is row[far] - row[near]. */
+static void add_reading_slips(struct question *question, const struct track *track,
+                              enum prefix_row row, size_t near, size_t far)
+{
+    const char *name = row_names[row];
+    const uint64_t small = (uint64_t)track_cell(track, row, near);
+    const uint64_t large = (uint64_t)track_cell(track, row, far);
+    if (small == 0)
+        return;
+    add_further(question, large,
+                "is %s[%" PRId64 "] alone, which counts all the way from the first %s", name,
+                track_index(track, far), row == ROW_SUM ? "value" : track->model->position);
+    add_further(question, large + small,
+                "adds the two readings, but their common part must cancel");
+    add_further(question, small, "is %s[%" PRId64 "] alone, the part that is to be taken away",
+                name, track_index(track, near));
+}
+
+static void add_row_slips(struct question *question, const struct track *track)
+{
+    const struct query route = question->route;
+    const enum prefix_row row = question_row(question);
+    const enum prefix_row other = row == ROW_LEFT ? ROW_RIGHT : ROW_LEFT;
+    const int64_t back = prefix_cost(track->table, route.to, route.from);
+    add_reading_slips(question, track, row, query_low(route), query_high(route));
+    if (back > 0)
+        add_further(question, (uint64_t)-back, "comes from %s[], but this trip goes to the %s",
+                    row_names[other], row_names[row]);
+}
+
+static void add_range_slips(struct question *question, const struct track *track)
+{
+    const size_t low = question->route.from;
+    const size_t high = question->route.to;
+    const uint64_t answer = (uint64_t)question->answer;
+    const int64_t *values = track->values;
+    if (question->kind == QUESTION_TOTAL) {
+        add_further(question, (uint64_t)values[high],
+                    "is the last value alone, without the total before it");
+    } else {
+        add_further(question, answer - (uint64_t)values[low],
+                    "leaves out the value at %" PRId64 ", as subtracting sum[%" PRId64 "] does",
+                    track_index(track, low), track_index(track, low));
+        add_reading_slips(question, track, ROW_SUM, low - 1, high);
+    }
+    if (low < high)
+        add_further(question, answer - (uint64_t)values[high], "leaves out the value at %" PRId64,
+                    track_index(track, high));
+    if (low > 0)
+        add_further(question, answer + (uint64_t)values[low - 1],
+                    "includes the value at %" PRId64 " too", track_index(track, low - 1));
+    if (high + 1 < track->length)
+        add_further(question, answer + (uint64_t)values[high + 1],
+                    "includes the value at %" PRId64 " too", track_index(track, high + 1));
+    add_further(question, 0 - answer, "has the wrong sign");
+}
+
+static void add_value_slips(struct question *question, const struct track *track)
+{
+    const uint64_t known = (uint64_t)track->values[question->route.from];
+    const uint64_t change = (uint64_t)question->answer - known;
+    add_further(question, known - change, "has the right difference, but in the wrong direction");
+    add_further(question, (int64_t)change < 0 ? 0 - change : change,
+                "is only the difference of the two %s", track->model->values);
+}
+
+void question_find_slips(struct question *question, const struct track *track, int64_t old_cost)
+{
+    const enum question_kind kind = question->kind;
+    question->slip_count = 0;
+    if (kind == QUESTION_RANGE || kind == QUESTION_TOTAL) {
+        add_range_slips(question, track);
+        return;
+    }
+    if (kind == QUESTION_RECOVER_VALUE) {
+        add_value_slips(question, track);
+        return;
+    }
+    add_mistakes(question, track);
+    add_moved_ends(question, track);
+    if (kind == QUESTION_EDIT)
+        add_slip(question, old_cost, "unchanged", "is the answer before the change");
+    if (kind == QUESTION_CELL || kind == QUESTION_FILL) {
+        add_cell_slips(question, track);
+        return;
+    }
+    if (kind != QUESTION_LOOKUP && kind != QUESTION_RECOVER_STEP) /* those show no values */
+        add_climbs(question, track, question->route);
+    if (*question->working_rows && kind != QUESTION_EDIT)
+        add_row_slips(question, track);
+}
+
+const char *question_reason(const struct question *question, int64_t number)
+{
+    for (size_t i = 0; i < question->slip_count; i++)
+        if (question->slips[i].number == number && question->slips[i].cause)
+            return question->slips[i].reason;
+    return NULL;
+}
+
+bool question_tells_mistakes_apart(const struct question *question, const struct track *track)
+{
+    for (const struct reply *reply = replies; reply < replies + COUNT_OF(replies); reply++) {
+        const struct mistake *mistake = find_mistake(track->model, reply->cause);
+        const int64_t number = mistake ? mistake->answer(track, question->route, 0) : 0;
+        if (mistake && !(number == question->answer ? reply->may_be_right
+                                                    : question_reason(question, number) != NULL))
+            return false;
+    }
+    /* The habit from range sums reaches one position further left. */
+    struct query reaching = question->route;
+    uint32_t *low = reaching.from < reaching.to ? &reaching.from : &reaching.to;
+    return (*low)-- == 0 ||
+           question_reason(question, prefix_cost(track->table, reaching.from, reaching.to));
+}
