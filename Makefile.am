@@ -36,7 +36,8 @@ prefixwalk_SOURCES += src/shell/prompt/editor_plain.c
 endif
 
 # Each lesson, and each driver for getMinCost, becomes a string literal.
-drivers = src/judge/code/drivers/before.c.tpl src/judge/code/drivers/main.c.tpl \
+drivers = src/judge/code/drivers/call.h.tpl src/judge/code/drivers/runtime.c.tpl \
+	src/judge/code/drivers/stub.h.tpl src/judge/code/drivers/standard.h.tpl \
 	src/judge/code/drivers/Driver.java.tpl src/judge/code/drivers/driver.py.tpl
 BUILT_SOURCES = $(lessons:.pw=.inc) $(solutions) $(drivers:.tpl=.inc)
 SUFFIXES = .pw .tpl .inc

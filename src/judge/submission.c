@@ -1,143 +1,52 @@
 #include "judge/submission.h"
 
-#include <inttypes.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/interrupt.h"
+#include "base/text.h"
 #include "io/path.h"
 #include "io/safe.h"
-#include "judge/code/compile.h"
-#include "judge/code/pitfalls.h"
 #include "judge/fitting.h"
+#include "judge/process/contain.h"
 #include "judge/process/program.h"
-#include "judge/sanitizer.h"
-#include "judge/spelling.h"
+#include "judge/remarks.h"
 #include "judge/stress.h"
+
+/* Precompiling takes about as long as it saves on this many files. */
+enum { WORTH_PRECOMPILING = 3 };
+
+/* One reading of a source file, and what the samples say of it. */
+struct candidate {
+    struct build build;
+    struct fit fit;
+    const char *way; /* the best fitting line of its ways */
+};
 
 /* A file with getMinCost may be that function or a whole program, so it may be built both ways. */
 struct submission {
     const struct judge_options *options;
+    struct toolbox own_toolbox;
     struct code code;
-    struct outline outline;
-    struct build whole, function;
-    struct fit whole_fit, function_fit;
+    struct candidate whole, function;
+    struct build checked; /* with sanitizers */
+    bool reads_test;      /* the whole program does; asked only if the file names getMinCost */
+};
+
+enum choice {
+    TEST_WHOLE,
+    TEST_FUNCTION,
+    REFUSE_WHOLE,
+    REFUSE_FUNCTION,
+    WRONG_PROBLEM,
+    CANNOT_CALL
 };
 
 bool submission_is_source(const char *path)
 {
-    return language_of(path) && path_exists(path) && !program_exists(path);
-}
-
-/* The plan's layout comes first, and so wins a tie. */
-static void list_layouts(const struct judge_options *options, bool keeps_model,
-                         const struct layout *list[FITTING_MOST_LAYOUTS + 1])
-{
-    size_t count = 0;
-    list[count++] = options->plan.layout;
-    for (size_t i = 0; !options->is_layout_fixed && layout_statement_names[i]; i++)
-        if (layouts[i] != list[0] && (!keeps_model || layouts[i]->model == list[0]->model))
-            list[count++] = layouts[i];
-    list[count] = NULL;
-}
-
-/* One that has passed the sample reads this layout, and no layout makes a program sleep. */
-static bool look_for_layout(const struct launch *launch, const struct judge_options *options,
-                            struct outcome *outcome, struct error *error)
-{
-    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
-    struct fit fit;
-    if (!options->wants_better_layout || options->is_layout_fixed || !outcome_has_test(outcome) ||
-        outcome->tests_run > 1 || (outcome->verdict.kind == VERDICT_TIMEOUT && outcome->was_idle))
-        return true;
-    list_layouts(options, false, list);
-    if (!fitting_find(launch, list, FITTING_GLANCE, &fit, error))
-        return false;
-    outcome->better_layout = fit.score >= FIT_LIKELY && fit.layout != list[0] ? fit.layout : NULL;
-    return true;
-}
-
-static const char silent_program[] =
-    "it printed nothing; the answers go to standard output, not to a file as with freopen";
-
-static const char *explain_silence(const struct build *build)
-{
-    const enum family family = build->code->language->family;
-    if (build->with_driver)
-        return strchr(build->outline->roles, ROLE_COUNT)
-                   ? "getMinCost returned no answers; does it store their number, as in "
-                     "*result_count = m?"
-                   : "getMinCost returned no answers; what it prints does not count";
-    if (pitfalls_has_freopen(build->code))
-        return "it printed nothing; if freopen ties it to files, put that inside #ifndef "
-               "ONLINE_JUDGE, or take it out";
-    if (family == FAMILY_C || family == FAMILY_CXX)
-        return silent_program;
-    return family == FAMILY_JAVA
-               ? "it printed nothing; is a PrintWriter or BufferedWriter left without flush()?"
-               : "it printed nothing; the answers go to standard output";
-}
-
-static void note_silence(struct outcome *outcome, bool has_freopen, const char *sentence)
-{
-    if (outcome->was_silent && outcome->tests_run == 1 &&
-        (outcome->verdict.kind == VERDICT_BAD_OUTPUT || has_freopen))
-        findings_add(&outcome->findings, FINDING_NO_OUTPUT, "%s", sentence);
-}
-
-/* Its author may not know that the executable bit decides how a source file is taken. */
-static void warn_of_script(const char *path, const struct judge_options *options)
-{
-    char start[256] = "";
-    struct error notice;
-    if (!language_of(path) || !program_exists(path))
-        return;
-    path_read_start(path, start, sizeof start - 1);
-    const bool has_return = start[strcspn(start, "\r\n")] == '\r';
-    error_set(&notice, "%.200s ran as it is, because it is executable%s", path,
-              has_return ? "; its #! line ends in CRLF, and the system takes the CR as part of it"
-                         : "");
-    error_hint(&notice,
-               "after 'chmod -x' it is taken as source, whose layout or getMinCost is looked for");
-    options->warner.hear(options->warner.listener, &notice);
-}
-
-/* execvp would hand a source file to a shell, if it is executable. */
-static bool check_program(const char *name, struct error *error)
-{
-    const char *interpreter = language_interpreter(name);
-    if (!interpreter || !path_exists(name) || program_exists(name))
-        return safe_permits("run", name, error);
-    error_set(error, "%.200s is a source file, not a program", name);
-    error_hint(error, "name what runs it first: 'stress %s %.200s'", interpreter, name);
-    return false;
-}
-
-bool submission_judge_program(char *const *words, const struct judge_options *options,
-                              struct outcome *outcome, struct error *error)
-{
-    struct launch launch = {.words = words};
-    struct error notice;
-    outcome->plan = options->plan;
-    outcome->layout_choice = options->is_layout_fixed ? LAYOUT_NAMED : LAYOUT_GIVEN;
-    modes_save(&launch.modes);
-    if (!check_program(words[0], error))
-        return false;
-    if (!stress_run(&launch, options->time_limit, outcome, error)) {
-        if (error->kind == ERROR_SYSTEM && language_of(words[0]) && !path_exists(words[0]))
-            error_hint(error, "check its name, and which folder it is in");
-        return false;
-    }
-    if (outcome->peak_bytes > options->memory_limit)
-        findings_add(&outcome->findings, FINDING_MEMORY_LIMIT,
-                     "the program used more than the judge's limit of %" PRIu64 " MiB",
-                     options->memory_limit >> 20);
-    note_silence(outcome, false, silent_program);
-    if (outcome->verdict.kind != VERDICT_OK)
-        warn_of_script(words[0], options);
-    if (outcome->is_padded) {
-        spelling_explain_padding(&notice);
-        options->warner.hear(options->warner.listener, &notice);
-    }
-    return look_for_layout(&launch, options, outcome, error);
+    return language_of(path) && path_exists(path);
 }
 
 static bool is_function_layout(const struct layout *layout)
@@ -145,176 +54,481 @@ static bool is_function_layout(const struct layout *layout)
     return layout == &layout_hackerrank || layout == &layout_named;
 }
 
-static bool try_function(struct submission *submission, struct error *error)
+static bool is_problem_fixed(const struct judge_options *options)
 {
-    static const struct layout *const list[] = {&layout_hackerrank, NULL};
-    const struct judge_options *options = submission->options;
-    struct build *build = &submission->function;
-    if (!submission->outline.has_function ||
-        (submission->outline.has_main && options->is_layout_fixed &&
-         !is_function_layout(options->plan.layout)))
+    return options->is_layout_fixed || options->is_model_fixed;
+}
+
+static bool is_other_problem(const struct judge_options *options, const struct layout *layout)
+{
+    return is_problem_fixed(options) && layout->model != options->plan.layout->model;
+}
+
+enum scope { ONLY_ASKED, OTHER_PROBLEM, ANY_LAYOUT };
+
+/* The plan's layout comes first, and so wins a tie. Returns how many there are. */
+static size_t list_layouts(const struct judge_options *options, enum scope scope,
+                           const struct layout *list[FITTING_MOST_LAYOUTS + 1])
+{
+    size_t count = 0;
+    if (scope != OTHER_PROBLEM)
+        list[count++] = options->plan.layout;
+    for (size_t i = 0; layout_statement_names[i]; i++) {
+        const bool is_other = is_other_problem(options, layouts[i]);
+        const bool is_wanted[] = {[ONLY_ASKED] = !is_other && !options->is_layout_fixed,
+                                  [OTHER_PROBLEM] = is_other,
+                                  [ANY_LAYOUT] = true};
+        if (layouts[i] != options->plan.layout && is_wanted[scope])
+            list[count++] = layouts[i];
+    }
+    list[count] = NULL;
+    return count;
+}
+
+/* In a class, a right solution to the other problem gets no verdict on this one. */
+static bool check_problem(const struct launch *launch, const struct judge_options *options,
+                          const struct fit *own, const char *path, struct error *error)
+{
+    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
+    struct fit fit;
+    if (!options->is_in_class || own->score == FIT_PERFECT ||
+        list_layouts(options, OTHER_PROBLEM, list) == 0)
         return true;
-    return compile_build(build, error) && (!build->is_runnable || !submission->outline.has_main ||
-                                           fitting_find(&build->launch, list, options->time_limit,
-                                                        &submission->function_fit, error));
+    return fitting_find(launch, list, 0, &fit, error) &&
+           (fit.score < FIT_PERFECT || FAIL(error,
+                                            "%.300s solves the other problem: it is right on the "
+                                            "samples of %s, but the assignment is %s",
+                                            path, fit.layout->name, options->plan.layout->name));
+}
+
+/* Sets the outcome's layout: one that fits, or else the one asked for. */
+static void take_layout(const struct judge_options *options, const struct fit *fit,
+                        struct outcome *outcome)
+{
+    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
+    outcome->plan = options->plan;
+    if (options->is_layout_fixed)
+        outcome->layout_choice = LAYOUT_NAMED;
+    else if (list_layouts(options, ONLY_ASKED, list) == 1)
+        outcome->layout_choice = LAYOUT_GIVEN;
+    else
+        outcome->layout_choice = fit->score >= FIT_LIKELY ? LAYOUT_FITTED : LAYOUT_NEAREST;
+    if (outcome->layout_choice == LAYOUT_FITTED)
+        outcome->plan.layout = fit->layout;
+    outcome->verdict.layout = outcome->plan.layout;
+}
+
+/* Build and fit. */
+
+static bool is_ready(const struct candidate *candidate)
+{
+    return candidate->build.result.state == BUILD_READY;
+}
+
+static bool is_perfect(const struct candidate *candidate)
+{
+    return candidate->fit.score == FIT_PERFECT;
+}
+
+/* A later way must be plainly better: a faulty program may score a little more by chance. */
+static bool fit_ways(struct candidate *candidate, const struct layout *const *list,
+                     double time_limit, struct error *error)
+{
+    for (const char *way = candidate->way; *way && !is_perfect(candidate);
+         way = text_next_line(way)) {
+        const bool is_first = way == candidate->build.result.ways;
+        const bool has_evidence = candidate->fit.score >= FIT_LIKELY;
+        struct fit fit;
+        if (!build_choose_way(&candidate->build, way, error) ||
+            !fitting_find(&candidate->build.launch, list, has_evidence ? 0 : time_limit, &fit,
+                          error))
+            return false;
+        if (is_first || fit.score >= (has_evidence ? FIT_PERFECT : FIT_LIKELY)) {
+            candidate->fit = fit;
+            candidate->way = way;
+        }
+    }
+    return build_choose_way(&candidate->build, candidate->way, error);
+}
+
+static bool names_function(const struct submission *submission)
+{
+    return code_find_function(code_first(&submission->code)).length > 0;
 }
 
 static bool try_whole(struct submission *submission, struct error *error)
 {
     const struct judge_options *options = submission->options;
     const struct layout *list[FITTING_MOST_LAYOUTS + 1];
-    struct build *build = &submission->whole;
-    const bool has_right_function = submission->function_fit.score == FIT_PERFECT;
-    const bool is_stub = strstr(buffer_text(&submission->code.text), "OUTPUT_PATH") != NULL;
-    if ((submission->outline.has_function && !submission->outline.has_main) ||
-        (has_right_function && is_stub))
-        return true;
-    list_layouts(options, options->is_model_fixed, list);
-    submission->whole_fit.layout = list[0];
-    return compile_build(build, error) &&
-           (!build->is_runnable || (!list[1] && !submission->outline.has_function) ||
-            fitting_find(&build->launch, list, has_right_function ? 0 : options->time_limit,
-                         &submission->whole_fit, error));
-}
-
-/* The function is the task, unless the program around it is plainly the better reading: it may set
- * something up for the function, or solve 1922C with its help. */
-static bool prefers_function(const struct submission *submission)
-{
-    const struct fit *whole = &submission->whole_fit;
-    const size_t score = submission->function_fit.score;
-    if (!submission->whole.is_runnable)
-        return submission->function.is_runnable || !submission->whole.folder.bytes;
-    if (whole->score < FIT_LIKELY)
-        return submission->function.is_runnable || submission->function.driver_failed;
-    return submission->function.is_runnable &&
-           (score > whole->score || (score == whole->score && is_function_layout(whole->layout)));
-}
-
-static void note_choice(const struct submission *submission, const struct build *build,
-                        struct outcome *outcome)
-{
-    const struct judge_options *options = submission->options;
-    const struct fit *fit = &submission->whole_fit;
-    const bool had_choice = fit->score > 0 || !options->is_model_fixed;
-    outcome->plan = options->plan;
-    outcome->plan.layout = build->with_driver ? &layout_hackerrank : fit->layout;
-    outcome->verdict.layout = outcome->plan.layout;
-    outcome->layout_choice = build->with_driver         ? LAYOUT_FUNCTION
-                             : options->is_layout_fixed ? LAYOUT_NAMED
-                             : !had_choice              ? LAYOUT_GIVEN
-                             : fit->score >= FIT_LIKELY ? LAYOUT_FITTED
-                                                        : LAYOUT_NEAREST;
-}
-
-static bool refuse_build(const struct build *build, struct verdict *verdict, struct error *error)
-{
-    if (build->driver_failed) {
-        error_set(error, "cannot call the getMinCost of %.300s as it is declared",
-                  build->code->path);
-        error_hint(error,
-                   "it should take capacity, fromServer and toServer as vectors or arrays of "
-                   "integers, and return the costs in one more");
+    struct candidate *whole = &submission->whole;
+    const size_t count = list_layouts(options, ONLY_ASKED, list);
+    if (!build_make(&whole->build, error))
         return false;
-    }
-    verdict->kind = VERDICT_COMPILE_ERROR;
-    error_set(&verdict->detail, "%.300s does not compile as %s", build->code->path,
-              build->code->language->name);
-    program_quote_compiler(&build->log, verdict->excerpt, sizeof verdict->excerpt);
-    return true;
+    const bool has_choice =
+        count > 1 || strchr(whole->way, '\n') || names_function(submission) || options->is_in_class;
+    if (!is_ready(whole) || !has_choice)
+        return true;
+    return fit_ways(whole, list, is_perfect(&submission->function) ? 0 : options->time_limit,
+                    error) &&
+           (!names_function(submission) ||
+            remarks_reads_test(&whole->build.launch, &submission->reads_test, error));
 }
 
-/* A right function must not hide that the solution around it is wrong. */
-static void warn_of_main(const struct submission *submission, const struct outcome *outcome)
+static bool try_function(struct submission *submission, struct error *error)
 {
-    const struct judge_options *options = submission->options;
-    struct error notice;
-    if (outcome->layout_choice != LAYOUT_FUNCTION || outcome->verdict.kind != VERDICT_OK ||
-        options->is_layout_fixed || !submission->whole.is_runnable ||
-        submission->whole_fit.score == FIT_PERFECT || !pitfalls_reads_test(&submission->code))
-        return;
-    error_set(&notice, "only getMinCost passed: the program around it reads input, but failed on "
-                       "each layout that was tried");
-    error_hint(&notice, "if that is meant to solve 1922C, put layout=1922c before the file");
-    options->warner.hear(options->warner.listener, &notice);
+    static const struct layout *const list[] = {&layout_hackerrank, NULL};
+    struct candidate *function = &submission->function;
+    if (!submission->code.language->build_function) {
+        function->build.result.state = BUILD_NO_ENTRY;
+        return true;
+    }
+    return build_make(&function->build, error) &&
+           (!is_ready(function) ||
+            fit_ways(function, list, submission->options->time_limit, error));
 }
 
-static bool test_build(const struct submission *submission, const struct build *build,
-                       struct outcome *outcome, struct error *error)
+/* The text only says which reading to try first. The other is skipped if it could not be chosen. */
+static bool build_and_fit(struct submission *submission, bool wants_checks, struct error *error)
 {
     const struct judge_options *options = submission->options;
     const struct code *code = &submission->code;
-    struct error notice;
-    bool lacks_sanitizers = false;
-    if (pitfalls_find_long(code, outcome->plan.layout, &notice))
-        options->warner.hear(options->warner.listener, &notice);
+    const bool may_be_program = !code->language->is_compiled || code_has(code, "main");
+    const bool is_stub = strstr(buffer_text(&code->text), DRIVERS_ANSWERS) != NULL;
+    const bool is_function_first =
+        names_function(submission) && (is_stub || !code_has(code, "main"));
+    submission->checked.with_driver = is_function_first;
+    if (wants_checks && code->language->checks && !build_start(&submission->checked, error))
+        return false;
+    if (is_function_first) {
+        if (!try_function(submission, error))
+            return false;
+        const bool is_settled =
+            is_stub && is_perfect(&submission->function) &&
+            (!options->is_layout_fixed || is_function_layout(options->plan.layout));
+        return !may_be_program || is_settled || try_whole(submission, error);
+    }
+    if (!try_whole(submission, error))
+        return false;
+    const bool is_settled =
+        is_perfect(&submission->whole) && !is_function_layout(submission->whole.fit.layout);
+    return !names_function(submission) || is_settled || try_function(submission, error);
+}
+
+/* Choose. The function is the task, unless the program around it is plainly the better reading: it
+ * may set something up for the function, or solve 1922C with its help. */
+static enum choice choose(const struct submission *submission)
+{
+    const struct judge_options *options = submission->options;
+    const struct fit *whole = &submission->whole.fit;
+    const struct fit *function = &submission->function.fit;
+    const enum build_state whole_state = submission->whole.build.result.state;
+    const enum build_state function_state = submission->function.build.result.state;
+    const bool has_function = function_state == BUILD_READY;
+    const bool reads = submission->reads_test;
+    const bool is_foreign = is_other_problem(options, &layout_hackerrank);
+    const bool is_asked =
+        !is_foreign && (!options->is_layout_fixed || is_function_layout(options->plan.layout));
+    const bool is_ahead = function->score > whole->score ||
+                          (function->score == whole->score && is_function_layout(whole->layout));
+    /* The first row that holds. */
+    const struct {
+        bool holds;
+        enum choice choice;
+    } rows[] = {
+        {has_function && is_asked && is_ahead, TEST_FUNCTION},
+        {whole->score >= FIT_LIKELY, TEST_WHOLE},
+        {has_function && is_foreign && (!reads || function->score >= FIT_LIKELY), WRONG_PROBLEM},
+        {has_function && (is_asked || !reads), TEST_FUNCTION},
+        {function_state == BUILD_NO_ENTRY && whole_state != BUILD_REFUSED && !reads, CANNOT_CALL},
+        {whole_state == BUILD_READY, TEST_WHOLE},
+        {function_state == BUILD_REFUSED, REFUSE_FUNCTION},
+        {true, REFUSE_WHOLE},
+    };
+    size_t row = 0;
+    while (!rows[row].holds)
+        row++;
+    return rows[row].choice;
+}
+
+/* Test and explain. */
+
+static bool look_for_memory_errors(struct submission *submission, const struct candidate *chosen,
+                                   struct outcome *outcome, struct error *error)
+{
+    struct build *checked = &submission->checked;
+    const struct build *plain = &chosen->build;
+    if (checked->with_driver != plain->with_driver) {
+        build_free(checked);
+        *checked =
+            (struct build){plain->code, plain->toolbox, plain->with_driver, .with_checks = true};
+    }
+    return remarks_on_memory(checked, chosen->way, submission->options, outcome, error);
+}
+
+static bool test(struct submission *submission, const struct candidate *chosen,
+                 struct outcome *outcome, struct error *error)
+{
+    const struct judge_options *options = submission->options;
+    const struct build *build = &chosen->build;
     if (!stress_run(&build->launch, options->time_limit, outcome, error))
         return false;
-    note_silence(outcome, pitfalls_has_freopen(code), explain_silence(build));
-    warn_of_main(submission, outcome);
-    /* One that has read nothing works on garbage, and an error there would lead away from freopen.
-     */
-    const bool lacks_input =
-        findings_have(&outcome->findings, FINDING_NO_OUTPUT) && pitfalls_has_freopen(code);
-    struct build again = {code, build->outline, build->with_driver, .with_checks = true};
-    const struct checked_program checked = {&again.launch, code->path, again.kit.copy,
-                                            again.kit.caller,
-                                            code_line(code, build->outline->function_offset)};
-    if (code->language->checks && !lacks_input) {
-        const bool examined =
-            compile_build(&again, error) &&
-            (!again.is_runnable ||
-             sanitizer_examine(&checked, options->time_limit, outcome, &lacks_sanitizers, error));
-        lacks_sanitizers |= !again.is_runnable;
-        compile_free(&again);
-        if (!examined)
-            return false;
+    build_rename(build, outcome->verdict.excerpt);
+    /* A right function must not hide that the solution around it is wrong. */
+    if (build->with_driver && outcome->verdict.kind == VERDICT_OK && !options->is_layout_fixed &&
+        submission->reads_test && !is_perfect(&submission->whole))
+        WARN(&options->warner, "if that is meant to solve 1922C, put layout=1922c before the file",
+             "only getMinCost passed: the program around it reads input, but failed on each layout "
+             "that was tried");
+    if (outcome->layout_choice == LAYOUT_NEAREST &&
+        submission->function.build.result.state == BUILD_NO_ENTRY)
+        WARN(&options->warner, "",
+             "getMinCost is not called on its own: that takes C, C++, Java or "
+             "Python, and a function that takes three lists and returns one");
+    return remarks_on_source(build, options, outcome, error) &&
+           look_for_memory_errors(submission, chosen, outcome, error);
+}
+
+static bool refuse_build(const struct build *build, const struct warner *warner,
+                         struct verdict *verdict)
+{
+    const struct code *code = build->code;
+    verdict->kind = VERDICT_COMPILE_ERROR;
+    if (build->result.state == BUILD_NO_ENTRY) {
+        error_set(&verdict->detail, "%.300s has no 'main' method, spelt just so, and no getMinCost",
+                  code->path);
+        return true;
     }
-    if (lacks_sanitizers) {
-        error_set(&notice, "memory errors were not looked for: the sanitizers ASan and UBSan are "
-                           "missing, or this code does not run with them");
-        options->warner.hear(options->warner.listener, &notice);
-    }
+    error_set(&verdict->detail, "%.300s does not compile as %s", code->path, code->language->name);
+    if (code->language->is_compiled && !build->with_driver && !code_has(code, "main"))
+        text_append(verdict->detail.message, sizeof verdict->detail.message,
+                    ", and has no 'main' and no getMinCost");
+    memcpy(verdict->excerpt, build->result.log, sizeof verdict->excerpt);
+    build_rename(build, verdict->excerpt);
+    if (build->toolbox->is_contained && program_was_denied(verdict->excerpt))
+        WARN(warner, "of the files beside a solution, only C and C++ headers can be read",
+             "the compiler was asked for a file that is forbidden here");
     return true;
 }
 
-static bool judge_code(struct submission *submission, struct outcome *outcome, struct error *error)
+static bool refuse_call(const struct code *code, struct error *error)
+{
+    if (code->language->build_function) {
+        error_set(error, "cannot call the getMinCost of %.300s as it is declared", code->path);
+        error_hint(error, "it should take capacity, fromServer and toServer as lists or arrays of "
+                          "integers, and return the costs in one more");
+    } else {
+        error_set(error,
+                  "%.300s cannot be judged: it reads no test, and there is no driver for a "
+                  "getMinCost in %s",
+                  code->path, code->language->name);
+        error_hint(error,
+                   "add code that reads a test and prints the answers, as HackerRank's stub does");
+    }
+    return false;
+}
+
+static bool judge(struct submission *submission, struct outcome *outcome, struct error *error)
 {
     const struct judge_options *options = submission->options;
-    struct error notice;
-    if (pitfalls_mend_formats(&submission->code, &notice))
-        options->warner.hear(options->warner.listener, &notice);
-    outline_read(&submission->outline, &submission->code);
-    if (!pitfalls_check_runnable(&submission->code, &submission->outline, error) ||
-        !try_function(submission, error) || !try_whole(submission, error))
+    const struct candidate *whole = &submission->whole;
+    const char *path = submission->code.path;
+    take_layout(options, &whole->fit, outcome);
+    switch (choose(submission)) {
+    case TEST_WHOLE:
+        return check_problem(&whole->build.launch, options, &whole->fit, path, error) &&
+               test(submission, whole, outcome, error);
+    case TEST_FUNCTION:
+        outcome->layout_choice = LAYOUT_FUNCTION;
+        outcome->verdict.layout = outcome->plan.layout = &layout_hackerrank;
+        return test(submission, &submission->function, outcome, error);
+    case REFUSE_WHOLE:
+        return refuse_build(&whole->build, &options->warner, &outcome->verdict);
+    case REFUSE_FUNCTION:
+        return refuse_build(&submission->function.build, &options->warner, &outcome->verdict);
+    case WRONG_PROBLEM:
+        error_set(error,
+                  "%.300s is for the other problem: getMinCost is about servers, and it has no "
+                  "program that fits %s",
+                  path, options->plan.layout->name);
+        error_hint(error, "'help 1709b' has this task; layout=hackerrank judges the function");
         return false;
-    const struct build *build =
-        prefers_function(submission) ? &submission->function : &submission->whole;
-    note_choice(submission, build, outcome);
-    if (!build->with_driver && submission->outline.names_function &&
-        (build->is_runnable ? outcome->layout_choice == LAYOUT_NEAREST
-                            : !submission->outline.has_main)) {
-        error_set(&notice, "getMinCost is not called on its own: that takes C, C++, Java or "
-                           "Python, and a function that takes three lists and returns one");
-        options->warner.hear(options->warner.listener, &notice);
+    case CANNOT_CALL:
+        break;
     }
-    const bool judged = build->is_runnable ? test_build(submission, build, outcome, error)
-                                           : refuse_build(build, &outcome->verdict, error);
-    compile_rename(build, outcome->verdict.excerpt);
-    return judged;
+    return refuse_call(&submission->code, error);
+}
+
+static bool open_toolbox(struct toolbox *toolbox, const struct judge_options *options,
+                         struct error *error)
+{
+    const bool is_contained = options->is_contained && contain_is_possible();
+    if (options->is_contained && !is_contained)
+        WARN(&options->warner, "",
+             "this runs with all your rights: containing it takes Linux 5.13 with Landlock");
+    return toolbox_open(toolbox, is_contained, options->memory_limit, error);
+}
+
+/* close_submission is due even on failure. */
+static bool open_submission(struct submission *submission, const char *path,
+                            const struct judge_options *options, struct error *error)
+{
+    struct toolbox *toolbox = options->toolbox ? options->toolbox : &submission->own_toolbox;
+    const struct code *code = &submission->code;
+    *submission = (struct submission){
+        .options = options,
+        .code = {path, language_of(path), options->is_in_class ? options->root : ""},
+        .whole = {{code, toolbox, .with_driver = false},
+                  .way = submission->whole.build.result.ways},
+        .function = {{code, toolbox, .with_driver = true},
+                     .way = submission->function.build.result.ways},
+        .checked = {code, toolbox, .with_checks = true}};
+    return safe_permits("compile and run", path, error) && code_read(&submission->code, error) &&
+           remarks_mend_formats(&submission->code, &options->warner, error) &&
+           (options->toolbox || open_toolbox(toolbox, options, error));
+}
+
+static void close_submission(struct submission *submission)
+{
+    build_free(&submission->whole.build);
+    build_free(&submission->function.build);
+    build_free(&submission->checked);
+    code_free(&submission->code);
+    toolbox_close(&submission->own_toolbox);
 }
 
 bool submission_judge_source(const char *path, const struct judge_options *options,
                              struct outcome *outcome, struct error *error)
 {
-    struct submission submission = {
-        options, .whole = {&submission.code, &submission.outline, .with_driver = false},
-        .function = {&submission.code, &submission.outline, .with_driver = true}};
-    const bool judged = safe_permits("compile and run", path, error) &&
-                        code_read(&submission.code, path, error) &&
-                        judge_code(&submission, outcome, error);
-    compile_free(&submission.whole);
-    compile_free(&submission.function);
-    code_free(&submission.code);
+    struct submission submission;
+    const bool judged = open_submission(&submission, path, options, error) &&
+                        build_and_fit(&submission, !options->is_in_class, error) &&
+                        judge(&submission, outcome, error);
+    close_submission(&submission);
     return judged;
+}
+
+/* What goes wrong with one file or tool is met again when that file is judged. */
+bool submission_prepare(char *const *paths, size_t count, const struct judge_options *options,
+                        struct error *error)
+{
+    size_t includers = 0;
+    if (!open_toolbox(options->toolbox, options, error))
+        return false;
+    for (size_t i = 0; i < count && interrupt_check(error); i++) {
+        struct code code = {paths[i], language_of(paths[i]), .root = NULL};
+        const struct tool *tool =
+            code.language ? toolbox_find(options->toolbox, code.language, error) : NULL;
+        if (tool && code.language->precompile && includers < WORTH_PRECOMPILING &&
+            code_read(&code, error) && code_has(&code, "stdc") && ++includers == WORTH_PRECOMPILING)
+            toolbox_precompile(options->toolbox, tool, error);
+        code_free(&code);
+    }
+    return interrupt_check(error);
+}
+
+/* Ready programs. */
+
+struct ready {
+    struct launch launch;
+    struct buffer rights;
+    char path[PATH_MAX];
+    char *words[2];
+};
+
+/* Alone it is the user's own command. In a class it has no arguments, and is held as source is. */
+static bool open_ready(struct ready *ready, char *const *words, const struct judge_options *options,
+                       struct error *error)
+{
+    const char *name = words[0];
+    ready->launch = (struct launch){.words = words};
+    modes_save(&ready->launch.modes);
+    if (strchr(name + path_directory_length(name), '.') && path_has_content(name) &&
+        !program_has_code(name))
+        return language_refuse(name, error);
+    if (!safe_permits("run", name, error))
+        return false;
+    if (!options->is_in_class)
+        return true;
+    if (!realpath(name, ready->path))
+        return FAIL_SYSTEM(error, "run", name, errno);
+    ready->words[0] = ready->path;
+    ready->launch.words = ready->words;
+    ready->launch.is_private = true;
+    ready->launch.memory_limit = options->memory_limit;
+    ready->launch.rights = options->is_contained ? &ready->rights : NULL;
+    contain_allow(&ready->rights, RIGHT_READ, ready->path);
+    contain_allow_system(&ready->rights);
+    return buffer_check(&ready->rights, error);
+}
+
+static bool fit_ready(const struct ready *ready, const struct judge_options *options,
+                      struct fit *fit, struct error *error)
+{
+    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
+    list_layouts(options, ONLY_ASKED, list);
+    return fitting_find(&ready->launch, list, options->time_limit, fit, error);
+}
+
+/* One that has passed the sample reads this layout, and no layout makes a program sleep. */
+static bool suggest_layout(const struct launch *launch, const struct judge_options *options,
+                           struct outcome *outcome, struct error *error)
+{
+    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
+    struct fit fit;
+    if (!options->wants_better_layout || options->is_layout_fixed || !outcome_has_test(outcome) ||
+        outcome->tests_run > 1 || (outcome->verdict.kind == VERDICT_TIMEOUT && outcome->was_idle))
+        return true;
+    list_layouts(options, ANY_LAYOUT, list);
+    if (!fitting_find(launch, list, FITTING_GLANCE, &fit, error))
+        return false;
+    outcome->better_layout = fit.score >= FIT_LIKELY && fit.layout != list[0] ? fit.layout : NULL;
+    return true;
+}
+
+bool submission_judge_program(char *const *words, const struct judge_options *options,
+                              struct outcome *outcome, struct error *error)
+{
+    struct ready ready = {0};
+    struct fit fit = {0};
+    bool judged = open_ready(&ready, words, options, error);
+    outcome->plan = options->plan;
+    outcome->layout_choice = options->is_layout_fixed ? LAYOUT_NAMED : LAYOUT_GIVEN;
+    if (judged && options->is_in_class) {
+        judged = fit_ready(&ready, options, &fit, error) &&
+                 check_problem(&ready.launch, options, &fit, words[0], error);
+        take_layout(options, &fit, outcome);
+    }
+    judged = judged && stress_run(&ready.launch, options->time_limit, outcome, error) &&
+             remarks_on_program(&ready.launch, options, outcome, error) &&
+             (options->is_in_class || suggest_layout(&ready.launch, options, outcome, error));
+    if (!judged && error->kind == ERROR_SYSTEM && language_of(words[0]) && !path_exists(words[0]))
+        error_hint(error, "check its name, and which folder it is in");
+    buffer_free(&ready.rights);
+    return judged;
+}
+
+bool submission_find_model(const char *path, const struct judge_options *options,
+                           const struct model **model, struct error *error)
+{
+    struct judge_options quiet = *options;
+    struct fit fit = {0};
+    bool found;
+    quiet.warner = (struct warner){0};
+    if (submission_is_source(path)) {
+        struct submission submission;
+        found = open_submission(&submission, path, &quiet, error) &&
+                build_and_fit(&submission, false, error);
+        fit = choose(&submission) == TEST_FUNCTION ? (struct fit){&layout_hackerrank, FIT_LIKELY}
+                                                   : submission.whole.fit;
+        close_submission(&submission);
+    } else {
+        struct ready ready = {0};
+        char name[PATH_MAX] = "";
+        text_append(name, sizeof name, "%s", path);
+        found = open_ready(&ready, (char *[]){name, NULL}, &quiet, error) &&
+                fit_ready(&ready, &quiet, &fit, error);
+        buffer_free(&ready.rights);
+    }
+    *model = found && fit.score >= FIT_LIKELY ? fit.layout->model : NULL;
+    return found;
 }

@@ -58,12 +58,11 @@ static size_t measure_string(const char *text)
 }
 
 /* The length of the comment or string that starts here; 0 if none does. */
-static size_t measure_aside(const char *text, char before, enum family family)
+static size_t measure_aside(const char *text, char before, const char *comment)
 {
-    const bool is_python = family == FAMILY_PYTHON;
-    if (is_python ? *text == '#' : strncmp(text, "//", 2) == 0)
+    if (text_starts_with(text, comment))
         return strcspn(text, "\n");
-    if (!is_python && strncmp(text, "/*", 2) == 0) {
+    if (*comment == '/' && text_starts_with(text, "/*")) {
         const char *end = strstr(text + 2, "*/");
         return end ? (size_t)(end - text) + 2 : strlen(text);
     }
@@ -71,21 +70,24 @@ static size_t measure_aside(const char *text, char before, enum family family)
     return *text == '"' || (*text == '\'' && !is_in_number) ? measure_string(text) : 0;
 }
 
-bool code_read(struct code *code, const char *path, struct error *error)
+bool code_strip(struct code *code, struct error *error)
 {
-    *code = (struct code){.path = path, .language = language_of(path)};
-    if (!read_text(code, error))
-        return false;
     const char *text = buffer_text(&code->text);
+    buffer_truncate(&code->bare, 0);
     for (size_t at = 0; at < code->text.length;) {
         const size_t aside =
-            measure_aside(text + at, (char)(at > 0 ? text[at - 1] : ' '), code->language->family);
+            measure_aside(text + at, (char)(at > 0 ? text[at - 1] : ' '), code->language->comment);
         if (aside == 0)
             buffer_append_char(&code->bare, text[at++]);
         for (size_t i = 0; i < aside; i++, at++)
             buffer_append_char(&code->bare, ' ');
     }
-    return buffer_check(&code->bare, error);
+    return buffer_check(&code->text, error) && buffer_check(&code->bare, error);
+}
+
+bool code_read(struct code *code, struct error *error)
+{
+    return read_text(code, error) && code_strip(code, error);
 }
 
 void code_free(struct code *code)
@@ -124,6 +126,19 @@ bool code_is(struct lexeme lexeme, const char *word)
 bool code_is_name(struct lexeme lexeme)
 {
     return lexeme.length > 0 && is_name_part(*lexeme.start);
+}
+
+bool code_is_function(struct lexeme lexeme)
+{
+    return code_is(lexeme, "getMinCost") || code_is(lexeme, "get_min_cost") ||
+           code_is(lexeme, "GetMinCost");
+}
+
+struct lexeme code_find_function(struct lexeme from)
+{
+    while (from.length > 0 && !code_is_function(from))
+        from = code_next(from);
+    return from;
 }
 
 uint64_t code_line(const struct code *code, size_t offset)

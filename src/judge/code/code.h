@@ -1,14 +1,18 @@
-/* A solution's source text, and a way to look through its words. This is no parser: what it
- * misreads shows when the result is compiled, or tried on the samples. */
+/* A solution's source text, and a way to look through its words. This is no parser: whatever
+ * is guessed from the words, a build or a run must confirm. */
 #ifndef JUDGE_CODE_CODE_H
 #define JUDGE_CODE_CODE_H
 
 #include "base/buffer.h"
 #include "judge/code/language.h"
 
+/* The caller fills in the first three fields, which are borrowed, and leaves the others zeroed. */
 struct code {
-    const char *path; /* borrowed */
+    const char *path;
     const struct language *language;
+    const char
+        *root; /* headers may be below it too; "" is the file's folder; NULL: only beside it */
+
     struct buffer text; /* valid UTF-8 with LF line ends, however it was saved */
     struct buffer bare; /* the same, with blanks in place of comments and strings */
 };
@@ -19,9 +23,12 @@ struct lexeme {
     size_t length;
 };
 
-/* The path must have a language. code_free is due even on failure. */
-bool code_read(struct code *code, const char *path, struct error *error);
+/* code_free is due even on failure. */
+bool code_read(struct code *code, struct error *error);
 void code_free(struct code *code);
+
+/* Makes the bare text anew, after a change to the text. */
+bool code_strip(struct code *code, struct error *error);
 
 struct lexeme code_first(const struct code *code);
 struct lexeme code_next(struct lexeme lexeme);
@@ -29,7 +36,11 @@ struct lexeme code_next(struct lexeme lexeme);
 /* The first lexeme from `from` on that is `word`; or the end. */
 struct lexeme code_find(struct lexeme from, const char *word);
 
+/* The same for getMinCost, in any of its spellings. */
+struct lexeme code_find_function(struct lexeme from);
+
 bool code_is(struct lexeme lexeme, const char *word);
+bool code_is_function(struct lexeme lexeme);
 bool code_is_name(struct lexeme lexeme);
 
 static inline bool code_has(const struct code *code, const char *word)

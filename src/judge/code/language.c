@@ -1,82 +1,160 @@
 #include "judge/code/language.h"
 
-#include "base/text.h"
+#include <string.h>
 
-#define C_OPTIONS                                                                                  \
-    " -O2 -w -DONLINE_JUDGE {shim} {dialect} {checks} -iquote {beside} -o program {sources} -lm "  \
-    "-pthread"
+#include "base/text.h"
+#include "judge/code/drivers.h"
+
+/* What Codeforces' compilers let pass, and newer ones refuse. */
+#define LENIENCE                                                                                   \
+    "-fpermissive -Wno-register -Wno-implicit-int -Wno-implicit-function-declaration "             \
+    "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-c++11-narrowing "        \
+    "-Wno-return-type"
+
+#define C_OPTIONS "-pipe -DONLINE_JUDGE -pthread " LENIENCE " {dialect} {extras}"
+#define C_COMPILE "{tool} -w " C_OPTIONS " {kind} -iquote {beside} -o program {sources} -lm"
+
+/* The comment stands for a blank, which would part the option in two. */
+#define C_REMEDIES                                                                                 \
+    {"__int64", "-D__int64=long/**/long", REMEDY_EXTRA},                                           \
+    {                                                                                              \
+        "", "-include prefixwalk-stub.h", REMEDY_WITH_DRIVER                                       \
+    }
 
 /* Not all of UBSan: correct solutions make arrays of no items, or read 8 bytes at any address. */
 #define SANITIZERS                                                                                 \
-    "-O0 -g -fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,"             \
+    "-O0 -g1 -fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,"            \
     "shift-exponent,return -fsanitize-recover=all"
+
+/* Java prints numbers in the user's digits, and its usual collector lets garbage pile up. */
+#define JAVA_OPTIONS "-XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en -Duser.country=US"
 
 static const struct language languages[] = {
     {.name = "C",
      .endings = {".c"},
-     .family = FAMILY_C,
+     .comment = "//",
      .is_compiled = true,
+     .is_like_c = true,
+     .tool = "cc",
      .package = "gcc",
-     .probe = "cc --version",
-     .compile = "cc" C_OPTIONS,
-     .run = "{folder}/program",
+     .locate = "{tool} -print-libgcc-file-name",
+     .probe = "{tool} --version",
+     .settings = "CCACHE_DISABLE 1 PREFIXWALK_WAY {way}",
+     .build_whole = drivers_build_plain,
+     .build_function = drivers_build_c_function,
+     .compile = C_COMPILE,
+     .ask = "{tool} -fsyntax-only -Wno-pointer-sign " C_OPTIONS " -iquote {beside} {sources}",
+     .dialect = "-std=gnu11",
+     .remedies = {C_REMEDIES, {"", "-std=gnu2x", REMEDY_DIALECT}},
+     .plain = "-O2",
      .checks = SANITIZERS " -fgnu89-inline", /* or a plain `inline` would not link at -O0 */
-     .dialects = {"-std=gnu11"}},
+     .run = "{folder}/program"},
     {.name = "C++",
      .endings = {".cpp", ".cc", ".cxx", ".c++"},
-     .family = FAMILY_CXX,
+     .comment = "//",
      .is_compiled = true,
+     .is_like_c = true,
+     .tool = "c++",
      .package = "g++",
-     .probe = "c++ --version",
-     .compile = "c++" C_OPTIONS,
-     .run = "{folder}/program",
-     .checks = SANITIZERS,
-     /* Each standard takes more names into std, such as `data` and `lerp`. */
-     .dialects = {"-std=gnu++2a", "-std=gnu++17", "-std=gnu++14"},
-     .dialect_sign = "ambiguous"},
-    /* Java's usual collector starts a little sooner, but lets garbage pass the memory limit. */
+     .locate = "{tool} -print-libgcc-file-name",
+     .probe = "{tool} --version",
+     .settings = "CCACHE_DISABLE 1 PREFIXWALK_WAY {way}",
+     .build_whole = drivers_build_plain,
+     .build_function = drivers_build_cxx_function,
+     .compile = C_COMPILE,
+     .precompile = "{tool} -w -O2 " C_OPTIONS " -x c++-header -o {header}.gch {header}",
+     /* Its headers are read faster than a later one's. Each standard takes more names into std,
+      * such as `data` and `print`, and a compiler may not know the latest. */
+     .dialect = "-std=gnu++17",
+     .remedies = {C_REMEDIES,
+                  {"", "-UPREFIXWALK_FEW_HEADERS", REMEDY_WITH_CHECKS},
+                  {"ambiguous", "-std=gnu++14", REMEDY_DIALECT},
+                  {"", "-std=gnu++2b", REMEDY_DIALECT},
+                  {"ambiguous", "-std=gnu++2a", REMEDY_DIALECT},
+                  {"gnu++2b", "-std=gnu++2a", REMEDY_DIALECT}},
+     .plain = "-O2 -I {shared}/precompiled -idirafter {shared}/headers",
+     /* libstdc++'s own assertions would end the program before ASan has named the line. */
+     .checks = SANITIZERS " -D_GLIBCXX_NO_ASSERTIONS -DPREFIXWALK_FEW_HEADERS -I {shared}/headers",
+     .run = "{folder}/program"},
     {.name = "Java",
      .endings = {".java"},
-     .family = FAMILY_JAVA,
+     .comment = "//",
      .is_compiled = true,
+     .tool = "javac",
      .package = "default-jdk",
-     .probe = "javac -version",
-     .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-                "-encoding UTF-8 -nowarn -cp . -d . {sources}",
-     .run = "java -XX:+UseSerialGC -XX:-UsePerfData -Xms48m -Xss64m -DONLINE_JUDGE=true "
-            "-cp {folder} {entry} {arguments}"},
+     .probe = "{tool} -version",
+     .build_whole = drivers_build_java,
+     .build_function = drivers_build_java_function,
+     .compile = "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
+                "-J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -cp . -d . {sources}",
+     .run = "java " JAVA_OPTIONS " -Xms48m -Xmx{heap}m -XX:MaxNewSize=32m -Xss64m "
+            "-DONLINE_JUDGE=true -cp {folder} {way}",
+     .overhead = 192,
+     .memory_complaint = "java.lang.OutOfMemoryError: Java heap space",
+     .pries = true},
+    /* Under a version manager, python3 is a script that takes longer than a test does. */
     {.name = "Python",
      .endings = {".py"},
-     .family = FAMILY_PYTHON,
+     .comment = "#",
+     .tool = "python3",
      .package = "python3",
-     .probe = "python3 --version",
-     .compile = "python3 -W ignore -m py_compile {sources}",
-     /* Under a version manager, python3 is a script that takes longer than a test does. */
-     .locate = "python3 -c print(__import__('sys').executable)",
-     .run = "{tool} {folder}/{entry} {arguments}"},
+     .locate = "{tool} -c s=__import__('sys');print(s.base_prefix);print(s.executable)",
+     .home_parts = {"lib_pypy", "lib-python"},
+     .probe = "{home} --version",
+     .build_whole = drivers_build_plain,
+     .build_function = drivers_build_python_function,
+     .compile = "{home} -I -W ignore -m py_compile {sources}",
+     .run = "{home} {folder}/{way}",
+     .overhead = 16,
+     .memory_complaint = "\nMemoryError"},
     {.name = "JavaScript",
      .endings = {".js", ".mjs", ".cjs"},
+     .comment = "//",
+     .tool = "node",
      .package = "nodejs",
-     .probe = "node --version",
-     .compile = "node {dialect} --check {sources}",
-     .run = "node {dialect} {folder}/{entry}",
-     .dialects = {"", "--experimental-default-type=module"},
-     .dialect_sign = "module"},
+     .locate = "{tool} -p process.execPath",
+     .probe = "{home} --version",
+     .settings = "FORCE_COLOR 0",
+     .build_whole = drivers_build_javascript,
+     .compile = "{home} --check {sources}",
+     .run = "{home} --max-old-space-size={heap} --max-semi-space-size=8 {folder}/{way}",
+     .overhead = 120,
+     .memory_complaint = "JavaScript heap out of memory",
+     .pries = true},
     {.name = "Rust",
      .endings = {".rs"},
+     .comment = "//",
      .is_compiled = true,
+     .tool = "rustc",
      .package = "rustc",
-     .probe = "rustc --version",
-     .compile = "rustc -O --edition 2021 -A warnings --cfg ONLINE_JUDGE -o program {sources}",
+     .locate = "{tool} --print sysroot",
+     .probe = "{home}/bin/rustc --version",
+     .settings = "RUST_BACKTRACE 0",
+     .build_whole = drivers_build_plain,
+     .compile = "{home}/bin/rustc -O {dialect} -A warnings --cfg ONLINE_JUDGE -o program {sources}",
+     .dialect = "--edition 2021",
+     .remedies = {{"", "--edition 2024", REMEDY_DIALECT}},
      .run = "{folder}/program"},
+    /* Without GO111MODULE it would look above our folder for a module. */
     {.name = "Go",
      .endings = {".go"},
+     .comment = "//",
      .is_compiled = true,
+     .tool = "go",
      .package = "golang-go",
-     .probe = "go list fmt",
-     .compile = "go build -o program {sources}",
-     .run = "{folder}/program"},
+     .locate = "{tool} env GOROOT",
+     .home_parts = {"src", "pkg", "VERSION", "go.env"},
+     .cache = "go",
+     .probe = "{home}/bin/go list fmt",
+     .settings = "GOROOT {home} GOCACHE {shared}/go GO111MODULE off CGO_ENABLED 0 "
+                 "GOMEMLIMIT {memory}MiB",
+     .build_whole = drivers_build_go,
+     .compile = "{home}/bin/go build -o program {sources}",
+     .run = "{folder}/program",
+     .overhead = 32,
+     .pries = true},
 };
+_Static_assert(COUNT_OF(languages) <= LANGUAGE_MOST, "a toolbox has no room for them all");
 
 const struct language *language_of(const char *path)
 {
@@ -87,11 +165,27 @@ const struct language *language_of(const char *path)
     return NULL;
 }
 
-const char *language_interpreter(const char *path)
+bool language_refuse(const char *path, struct error *error)
 {
-    static const char *const pairs[][2] = {{".rb", "ruby"}, {".sh", "sh"}, {".pl", "perl"}};
-    for (size_t i = 0; i < COUNT_OF(pairs); i++)
-        if (text_ends_with(path, pairs[i][0]))
-            return pairs[i][1];
-    return NULL;
+    static const char *const interpreters[][2] = {{".rb", "ruby"}, {".sh", "sh"}, {".pl", "perl"}};
+    char endings[128] = "";
+    char shorter[256] = "";
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
+        for (const char *const *ending = languages[i].endings; *ending; ending++)
+            text_append(endings, sizeof endings, " %s", *ending);
+    error_set(error, "%.200s is no program, and we do not build its language: we build%s", path,
+              endings);
+    error_hint(error, "build it yourself and give the ready program, as in 'stress ./a.out'; or "
+                      "name what runs it first, as in 'stress mono Sol.exe'");
+    for (size_t i = 0; i < COUNT_OF(interpreters); i++)
+        if (text_ends_with(path, interpreters[i][0]))
+            error_hint(error, "name what runs it first: 'stress %s %.200s'", interpreters[i][1],
+                       path);
+    const char *dot = strrchr(path, '.');
+    text_append(shorter, sizeof shorter, "%.*s", dot ? (int)(dot - path) : 0, path);
+    if (language_of(shorter))
+        error_hint(error,
+                   "if it is %s, rename it to %s; a ready program runs as in 'stress ./a.out'",
+                   language_of(shorter)->name, shorter);
+    return false;
 }

@@ -1,34 +1,65 @@
-/* The languages that `stress` builds, a row of data each. */
+/* The languages that `stress` builds, a row each. All that differs between them is in the row. */
 #ifndef JUDGE_CODE_LANGUAGE_H
 #define JUDGE_CODE_LANGUAGE_H
 
 #include "base/error.h"
 
-/* Which rules its text is read by, and so which driver it gets for getMinCost. */
-enum family { FAMILY_OTHER, FAMILY_C, FAMILY_CXX, FAMILY_JAVA, FAMILY_PYTHON };
+struct build;
 
-/* A command is words between single blanks. compile.c fills in the {holes}. */
+enum { LANGUAGE_MOST = 8 };
+
+/* Options for another try, after a compiler has refused a file with `sign` in its complaint. */
+struct remedy {
+    const char *sign;
+    const char *options;
+    enum {
+        REMEDY_DIALECT,     /* they replace {dialect} */
+        REMEDY_EXTRA,       /* they join {extras} */
+        REMEDY_WITH_DRIVER, /* the same, in such a build only */
+        REMEDY_WITH_CHECKS,
+    } use;
+};
+
+/* A command is words between single blanks; toolbox.c and build.c fill in its {holes}. A field that
+ * a language has no use for is zero. */
 struct language {
     const char *name;
-    const char *endings[6]; /* our copy gets the first */
-    enum family family;
-    bool is_compiled;
-    const char *package; /* Debian's */
-    const char *probe;   /* succeeds if the tools are in working order */
-    const char *compile; /* or check the syntax */
-    const char *locate;  /* prints {tool}; may be NULL */
-    const char *run;
-    const char *checks; /* {checks} for a build with sanitizers; NULL if there is none */
+    const char *endings[5]; /* our copy gets the first */
+    const char *comment;    /* starts one that ends with its line */
+    bool is_compiled;       /* so it cannot run without a `main` */
+    bool is_like_c;         /* it has headers, printf and a `long` whose size varies */
 
-    /* Each {dialect} is tried in turn, for as long as the compiler's complaint has this in it. */
-    const char *dialects[4];
-    const char *dialect_sign;
+    /* Its tools. */
+    const char *tool;          /* {tool}, looked for on the PATH */
+    const char *package;       /* Debian's */
+    const char *locate;        /* prints where they really are; the last line is {home} */
+    const char *home_parts[5]; /* what they read there, besides programs and libraries */
+    const char *cache;         /* a folder of {shared} that they may write to */
+    const char *probe;         /* succeeds if they are in working order */
+    const char *settings;      /* variables for them and the program: a name, its value, … */
+
+    /* Building; see drivers.h. */
+    bool (*build_whole)(struct build *build, struct error *error);
+    bool (*build_function)(struct build *build, struct error *error);
+    const char *compile; /* or check the syntax */
+    const char *ask;     /* only prints its doubts about {sources} */
+    const char *precompile;
+    const char *dialect; /* the first to try */
+    struct remedy remedies[8];
+    const char *plain;  /* {kind} for an ordinary build */
+    const char *checks; /* {kind} for one with sanitizers */
+
+    /* Running. */
+    const char *run;
+    size_t overhead;              /* MiB that its runtime may use beyond the memory limit */
+    const char *memory_complaint; /* what that says when its heap is full */
+    bool pries;                   /* its runtime tries forbidden things of its own accord */
 };
 
 /* By the ending of a file's name; NULL if there is none. */
 const struct language *language_of(const char *path);
 
-/* What runs a script in a language that is not one of those: "ruby". NULL if that is unknown. */
-const char *language_interpreter(const char *path);
+/* Refuses a file that is no program and has none of our endings, and says what would work. */
+bool language_refuse(const char *path, struct error *error);
 
 #endif

@@ -9,13 +9,22 @@
 #include "base/text.h"
 #include "io/path.h"
 
+bool program_has_code(const char *path)
+{
+    enum { ELF_TYPE = 16, ELF_OBJECT = 1 };
+    char start[64];
+    const size_t length = path_read_start(path, start, sizeof start);
+    if (length > ELF_TYPE && memcmp(start, "\177ELF", 4) == 0)
+        return start[ELF_TYPE] != ELF_OBJECT;
+    if (length >= 2 && memcmp(start, "#!", 2) == 0)
+        return true;
+    return access(path, X_OK) == 0 && memchr(start, '\0', length);
+}
+
 /* Some file systems call every file executable, so its first bytes are looked at too. */
 bool program_exists(const char *path)
 {
-    char start[64];
-    const size_t length = path_read_start(path, start, sizeof start);
-    const bool is_script = length >= 2 && memcmp(start, "#!", 2) == 0;
-    return access(path, X_OK) == 0 && (is_script || memchr(start, '\0', length));
+    return access(path, X_OK) == 0 && program_has_code(path);
 }
 
 /* A version may follow the name, as in python3.11. */
@@ -82,6 +91,8 @@ void program_refuse(const char *name, int code, struct error *error)
     else if (code == ENOENT)
         error_hint(error, "give a source file, as in 'stress mine.cpp'; or compile your solution "
                           "first, and give its path, as in 'stress ./a.out'");
+    else if (code == ENOEXEC)
+        error_hint(error, "an object file must be linked first, and a script needs a #! line");
     else if (code == EACCES)
         error_hint(error, "it must be an executable file: compile it, 'chmod +x' it, or name its "
                           "interpreter first");
@@ -99,6 +110,7 @@ void program_describe_signal(int signal_number, struct error *detail)
         {SIGBUS, "SIGBUS (a bad memory access)"},
         {SIGILL, "SIGILL (an illegal instruction, often a missing return)"},
         {SIGKILL, "SIGKILL (perhaps for using too much memory)"},
+        {SIGXFSZ, "SIGXFSZ (it wrote a file past the limit on a file's size)"},
         {SIGTRAP, "SIGTRAP"},
         {SIGTERM, "SIGTERM"},
         {SIGINT, "SIGINT"},
@@ -108,6 +120,47 @@ void program_describe_signal(int signal_number, struct error *detail)
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         if (signals[i].number == signal_number)
             error_set(detail, "killed by %s", signals[i].words);
+}
+
+static const char *find_any(const char *text, const char *const *signs)
+{
+    while (*signs && !text_contains(text, *signs))
+        signs++;
+    return *signs;
+}
+
+bool program_was_denied(const char *said)
+{
+    return find_any(said, (const char *[]){"permission denied", "operation not permitted", "EACCES",
+                                           "EPERM", "AccessDeniedException", NULL});
+}
+
+/* A driver such as cc outlives the stage that broke down, and ends as it does on any error. */
+bool program_check_compiler(const char *name, const struct run *run, const char *log,
+                            struct error *error)
+{
+    static const char *const signs[] = {"no space left on device",
+                                        "disk quota exceeded",
+                                        "file too large",
+                                        "file size limit exceeded",
+                                        "signal terminated program",
+                                        "terminated with signal",
+                                        "failed due to signal",
+                                        "signal: killed",
+                                        "(signal: ",
+                                        "internal compiler error",
+                                        "cannot allocate memory",
+                                        "out of memory allocating",
+                                        "the system is out of resources",
+                                        NULL};
+    const char *sign = find_any(log, signs);
+    if (sign)
+        return FAIL(error, "%s broke down, so this says nothing about the code: %s", name, sign);
+    if (run->ending == RUN_KILLED || run->code > 128)
+        return FAIL(error, "%s was killed by signal %d, so this says nothing about the code", name,
+                    run->code % 128);
+    return *log ||
+           FAIL(error, "%s failed without a word, so this says nothing about the code", name);
 }
 
 static void quote_lines(const struct buffer *text, size_t start, size_t lines, char *into,
@@ -142,7 +195,8 @@ void program_quote_errors(const struct buffer *errors, char *into, size_t size)
     enum { LINES = 8 };
     const char *text = buffer_text(errors);
     const char *finding = strstr(text, "==ERROR: ");
-    finding = finding ? finding : strstr(text, "Exception in thread ");
+    finding =
+        finding ? finding : strstr(text, "Exception in thread \""); /* Python's has no quotes */
     finding = finding ? finding : strstr(text, " panicked at ");
     if (!finding && strstr(text, "\nNode.js v")) /* its error is the line before the first frame */
         finding = strstr(text, "\n    at ");

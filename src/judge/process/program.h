@@ -2,10 +2,13 @@
 #ifndef JUDGE_PROCESS_PROGRAM_H
 #define JUDGE_PROCESS_PROGRAM_H
 
-#include "base/buffer.h"
+#include "judge/process/runner.h"
 
 /* Whether this file is an executable binary or #! script. */
 bool program_exists(const char *path);
+
+/* The same, even if it lacks the permission. */
+bool program_has_code(const char *path);
 
 /* Whether this is an interpreter, or another program whose arguments name the real one. */
 bool program_runs_others(const char *path);
@@ -18,6 +21,13 @@ void program_refuse(const char *name, int code, struct error *error);
 
 /* Fills in "killed by SIGSEGV (…)". */
 void program_describe_signal(int signal_number, struct error *detail);
+
+/* Whether a program's words are those for something that containment refuses. */
+bool program_was_denied(const char *said);
+
+/* For a compiler that has not succeeded: fails if it broke down, rather than refused the code. */
+bool program_check_compiler(const char *name, const struct run *run, const char *log,
+                            struct error *error);
 
 /* Copies the first few lines of a program's output, or of a compiler's. */
 void program_quote_output(const struct buffer *output, char *into, size_t size);

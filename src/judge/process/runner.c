@@ -47,9 +47,9 @@ static void close_once(int *descriptor)
 static bool open_folder(struct runner *runner, struct error *error)
 {
     return scratch_open(&runner->folder, error) &&
-           scratch_name(&runner->input_path, &runner->folder, "input", error) &&
-           scratch_name(&runner->answers_path, &runner->folder, "work/answers", error) &&
-           scratch_name(&runner->work_path, &runner->folder, "work", error);
+           scratch_name(&runner->input_path, runner->folder.bytes, "input", error) &&
+           scratch_name(&runner->answers_path, runner->folder.bytes, "work/answers", error) &&
+           scratch_name(&runner->work_path, runner->folder.bytes, "work", error);
 }
 
 void runner_close(struct runner *runner)
@@ -71,14 +71,14 @@ static bool needs_work_folder(const struct job *job)
 static bool prepare_files(const struct runner *runner, struct child *child, struct error *error)
 {
     const char *path = runner->input_path.bytes;
-    if (needs_work_folder(child->job) && mkdir(runner->work_path.bytes, 0700) != 0 &&
-        errno != EEXIST)
-        return FAIL_SYSTEM(error, "create", runner->work_path.bytes, errno);
-    if (!scratch_write(path, child->job->input, error))
+    if (needs_work_folder(child->job) && !scratch_make(runner->work_path.bytes, error))
+        return false;
+    if (!scratch_write(path, child->job->input->bytes, child->job->input->length, error))
         return false;
     child->input = open(path, O_RDONLY | O_CLOEXEC);
     const int code = errno;
     unlink(path);
+    futimens(child->input, (struct timespec[]){{0}, {.tv_nsec = UTIME_OMIT}}); /* see has_read */
     return child->input >= 0 || FAIL_SYSTEM(error, "read", path, code);
 }
 
@@ -276,6 +276,13 @@ static bool has_run_out_of_memory(const struct runner *runner, const struct laun
     return !WIFSIGNALED(status) && is_over_memory(launch, runner->run.peak_bytes);
 }
 
+/* Opening /dev/stdin gives a program an offset of its own, but changes the time of access. */
+static bool has_read(int input)
+{
+    struct stat status;
+    return lseek(input, 0, SEEK_CUR) > 0 || (fstat(input, &status) == 0 && status.st_atime > 0);
+}
+
 static void settle(struct runner *runner, struct child *child, int status)
 {
     struct run *run = &runner->run;
@@ -286,7 +293,7 @@ static void settle(struct runner *runner, struct child *child, int status)
     run->was_idle = child->meter.computed < run->seconds / 4;
     run->peak_bytes = child->meter.peak_bytes;
     run->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    run->has_read = lseek(child->input, 0, SEEK_CUR) > 0;
+    run->has_read = has_read(child->input);
     if (run->ending == RUN_EXITED && has_run_out_of_memory(runner, child->job->launch, status))
         run->ending = RUN_OUT_OF_MEMORY;
     if (run->ending == RUN_EXITED && run->seconds > child->job->time_limit)

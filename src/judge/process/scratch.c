@@ -26,22 +26,26 @@ bool scratch_open(struct buffer *folder, struct error *error)
     return false;
 }
 
-bool scratch_name(struct buffer *path, const struct buffer *folder, const char *name,
-                  struct error *error)
+bool scratch_name(struct buffer *path, const char *folder, const char *name, struct error *error)
 {
     buffer_truncate(path, 0);
-    buffer_append_text(path, buffer_text(folder));
+    buffer_append_text(path, folder);
     buffer_append_char(path, '/');
     buffer_append_text(path, name);
     return buffer_check(path, error);
 }
 
-bool scratch_write(const char *path, const struct buffer *text, struct error *error)
+bool scratch_make(const char *path, struct error *error)
+{
+    return mkdir(path, 0700) == 0 || errno == EEXIST || FAIL_SYSTEM(error, "create", path, errno);
+}
+
+bool scratch_write(const char *path, const char *bytes, size_t length, struct error *error)
 {
     const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     ssize_t count = file < 0 ? -1 : 0;
-    for (size_t done = 0; count >= 0 && done < text->length; done += (size_t)count)
-        count = write(file, text->bytes + done, text->length - done);
+    for (size_t done = 0; count >= 0 && done < length; done += (size_t)count)
+        count = write(file, bytes + done, length - done);
     const int code = errno;
     if (file >= 0)
         close(file);

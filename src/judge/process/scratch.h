@@ -8,10 +8,12 @@
 bool scratch_open(struct buffer *folder, struct error *error);
 
 /* Replaces `path` with that of `name` in `folder`. */
-bool scratch_name(struct buffer *path, const struct buffer *folder, const char *name,
-                  struct error *error);
+bool scratch_name(struct buffer *path, const char *folder, const char *name, struct error *error);
 
-bool scratch_write(const char *path, const struct buffer *text, struct error *error);
+/* Makes a folder, unless it is there. */
+bool scratch_make(const char *path, struct error *error);
+
+bool scratch_write(const char *path, const char *bytes, size_t length, struct error *error);
 
 /* Removes a file, or a folder with all that it holds. */
 void scratch_remove(const char *path);

@@ -1,15 +1,15 @@
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.Type;
+package prefixwalk; /* of its own, so that the learner's classes may have any name */
 
-/* Reads the hackerrank layout for a getMinCost. Its arguments are that method's class, name and roles.
- * The learner's classes may have any name, so those of java.io and java.util are written in full. */
+import java.io.*;
+import java.lang.reflect.*;
+import java.util.*;
+
+/* With `mains` or `functions`, lists the ways to start the classes beside it. With a class, a method
+ * and a shape, calls that getMinCost on the hackerrank layout. In a shape, l is a list; n counts the
+ * servers and m the queries. */
 public class PrefixwalkDriver {
-    static final java.io.StreamTokenizer input = new java.io.StreamTokenizer(
-        new java.io.BufferedReader(new java.io.InputStreamReader(System.in)));
+    static final List<String> NAMES = Arrays.asList("getMinCost", "get_min_cost", "GetMinCost");
+    static final StreamTokenizer input = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
 
     static int read() throws Exception {
         input.nextToken();
@@ -19,8 +19,8 @@ public class PrefixwalkDriver {
     static Object convert(int[] numbers, Class<?> kind, Type type) {
         String name = type.getTypeName();
         boolean isLong = name.contains("lang.Long") || name.startsWith("long");
-        java.util.List<Object> list = kind == java.util.LinkedList.class ? new java.util.LinkedList<>()
-            : kind == java.util.Vector.class ? new java.util.Vector<>() : new java.util.ArrayList<>();
+        List<Object> list = kind == LinkedList.class ? new LinkedList<>()
+            : kind == Vector.class ? new Vector<>() : new ArrayList<>();
         for (int number : numbers)
             list.add(isLong ? (Object) Long.valueOf(number) : (Object) Integer.valueOf(number));
         if (!kind.isArray())
@@ -31,15 +31,66 @@ public class PrefixwalkDriver {
         return array;
     }
 
-    static Object call(Class<?> owner, String name, String roles, int[][] lists) throws Exception {
+    /* Its shape if the number at `servers` is n; "" unless it takes three lists and some numbers. */
+    static String shape(Method method, int servers) {
+        StringBuilder shape = new StringBuilder();
+        int lists = 0;
+        for (Class<?> kind : method.getParameterTypes()) {
+            boolean isList = kind.isArray() || Iterable.class.isAssignableFrom(kind);
+            if (!isList && kind != int.class && kind != long.class && kind != Integer.class)
+                return "";
+            shape.append(isList ? 'l' : shape.length() - lists == servers ? 'n' : 'm');
+            lists += isList ? 1 : 0;
+        }
+        return lists == 3 && !method.getReturnType().isPrimitive() ? shape.toString() : "";
+    }
+
+    static void findClasses(File folder, String prefix, List<Class<?>> classes) throws Exception {
+        File[] files = folder.listFiles();
+        Arrays.sort(files);
+        for (File file : files) {
+            String name = prefix.concat(file.getName());
+            if (file.isDirectory() && !name.equals("prefixwalk"))
+                findClasses(file, name.concat("."), classes);
+            if (!name.endsWith(".class"))
+                continue;
+            Class<?> found = Class.forName(name.substring(0, name.lastIndexOf('.')), false,
+                                           ClassLoader.getSystemClassLoader());
+            boolean isChief = found.getSimpleName().equals("Main")
+                || Modifier.isPublic(found.getModifiers()) && found.getEnclosingClass() == null;
+            classes.add(isChief ? 0 : classes.size(), found);
+        }
+    }
+
+    static Set<String> listWays(boolean wantsMains) throws Exception {
+        List<Class<?>> classes = new ArrayList<>();
+        Set<String> ways = new LinkedHashSet<>();
+        findClasses(new File(System.getProperty("java.class.path")), "", classes);
+        for (Class<?> owner : classes)
+            for (Method method : owner.getDeclaredMethods())
+                if (wantsMains && method.getName().equals("main"))
+                    ways.add(owner.getName());
+                else if (!wantsMains && NAMES.contains(method.getName()) && !shape(method, 0).isEmpty())
+                    for (int servers = 0; servers < 2; servers++)
+                        ways.add(String.join(" ", PrefixwalkDriver.class.getName(), owner.getName(),
+                                             method.getName(), shape(method, servers)));
+        return ways;
+    }
+
+    static Object call(Class<?> owner, String name, String shape) throws Exception {
+        int[][] lists = new int[3][];
+        for (int list = 0; list < 3; list++) {
+            lists[list] = new int[read()];
+            for (int i = 0; i < lists[list].length; i++)
+                lists[list][i] = read();
+        }
         Method method = null;
-        for (Method candidate : owner.getDeclaredMethods())
-            if (candidate.getName().equals(name) && candidate.getParameterCount() == roles.length()
-                    && !candidate.getReturnType().isPrimitive())
-                method = candidate;
-        Object[] arguments = new Object[roles.length()];
+        for (Method other : owner.getDeclaredMethods())
+            if (other.getName().equals(name) && (shape(other, 0).equals(shape) || shape(other, 1).equals(shape)))
+                method = other;
+        Object[] arguments = new Object[shape.length()];
         for (int i = 0, list = 0; i < arguments.length; i++)
-            arguments[i] = roles.charAt(i) != 'l' ? lists[roles.charAt(i) == 'n' ? 0 : 1].length
+            arguments[i] = shape.charAt(i) != 'l' ? lists[shape.charAt(i) == 'n' ? 0 : 1].length
                 : convert(lists[list++], method.getParameterTypes()[i], method.getGenericParameterTypes()[i]);
         method.setAccessible(true);
         if (Modifier.isStatic(method.getModifiers()))
@@ -50,32 +101,29 @@ public class PrefixwalkDriver {
     }
 
     public static void main(String[] words) throws Throwable {
-        int[][] lists = new int[3][];
-        for (int list = 0; list < 3; list++) {
-            lists[list] = new int[read()];
-            for (int i = 0; i < lists[list].length; i++)
-                lists[list][i] = read();
-        }
-        Object answers;
+        Object lines;
         try {
-            answers = call(Class.forName(words[0]), words[1], words[2], lists);
+            lines = words.length == 1 ? listWays(words[0].equals("mains"))
+                : call(Class.forName(words[0]), words[1], words[2]);
         } catch (InvocationTargetException wrapper) {
             Throwable thrown = wrapper.getCause();
             StackTraceElement[] frames = thrown.getStackTrace();
             int kept = frames.length;
-            while (kept > 0 && frames[kept - 1].getClassName().matches("PrefixwalkDriver|.*\\.reflect\\..*"))
+            while (kept > 0 && frames[kept - 1].getClassName().matches("prefixwalk\\..*|.*\\.reflect\\..*"))
                 kept--;
-            thrown.setStackTrace(java.util.Arrays.copyOf(frames, kept));
+            thrown.setStackTrace(Arrays.copyOf(frames, kept));
             throw thrown;
         }
         StringBuilder text = new StringBuilder();
-        if (answers instanceof Iterable)
-            for (Object answer : (Iterable<?>) answers)
-                text.append(answer).append('\n');
-        else if (answers != null)
-            for (int i = 0; i < Array.getLength(answers); i++)
-                text.append(Array.get(answers, i)).append('\n');
-        try (java.io.Writer file = new java.io.FileWriter(System.getenv("OUTPUT_PATH"))) {
+        if (lines instanceof CharSequence)
+            System.err.println("getMinCost returned a string; it must return a list with a number for each query");
+        else if (lines instanceof Iterable)
+            for (Object line : (Iterable<?>) lines)
+                text.append(line).append('\n');
+        else if (lines != null)
+            for (int i = 0; i < Array.getLength(lines); i++)
+                text.append(Array.get(lines, i)).append('\n');
+        try (Writer file = new OutputStreamWriter(new FileOutputStream(System.getenv("OUTPUT_PATH")), "UTF-8")) {
             file.append(text);
         }
     }

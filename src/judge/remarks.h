@@ -1,0 +1,25 @@
+/* What the source text, or the way that it was built and run, adds to the tests' outcome. A word in
+ * the text only suggests a remark; a run must bear it out. */
+#ifndef JUDGE_REMARKS_H
+#define JUDGE_REMARKS_H
+
+#include "judge/code/drivers.h"
+#include "judge/submission.h"
+
+/* Turns each %I64d in a string into the %lld that it means on Codeforces, with a warning. */
+bool remarks_mend_formats(struct code *code, const struct warner *warner, struct error *error);
+
+/* Whether a program reads a test. A demo reads nothing, or first prints a prompt or its results. */
+bool remarks_reads_test(const struct launch *launch, bool *reads, struct error *error);
+
+/* After the tests. Fails for code that may well be right, but that we have no way to run. */
+bool remarks_on_source(const struct build *build, const struct judge_options *options,
+                       struct outcome *outcome, struct error *error);
+bool remarks_on_program(const struct launch *launch, const struct judge_options *options,
+                        struct outcome *outcome, struct error *error);
+
+/* Finishes the build with sanitizers, if the language has one, and runs it in that way. */
+bool remarks_on_memory(struct build *checked, const char *way, const struct judge_options *options,
+                       struct outcome *outcome, struct error *error);
+
+#endif
