@@ -16,11 +16,9 @@ static bool is_values(struct context *context, const struct word *word, const ch
     const char *text = word->text;
     const bool is_number = number_is_spelt(text, strlen(text));
     const bool is_file = path_exists(path);
-    if (is_number && is_file) {
-        struct error notice;
-        error_set(&notice, "%.40s is taken as a number; write ./%.40s for the file", text, text);
-        context_warn(context, &notice);
-    }
+    if (is_number && is_file)
+        WARN(&context->warner, "", "%.40s is taken as a number; write ./%.40s for the file", text,
+             text);
     if (is_number || is_file || strcmp(text, "-") == 0)
         return is_number;
     return strpbrk(text, "[{") || text[strspn(text, "0123456789,;+-.^eE() ")] == '\0' ||

@@ -1,7 +1,7 @@
 #include "formats/sketch.h"
 
 #include "base/numbers.h"
-#include "engine/queries.h"
+#include "engine/problem.h"
 
 enum { CONVINCING_INDEXES = 4096 };
 

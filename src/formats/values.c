@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "engine/queries.h"
+#include "engine/problem.h"
 #include "formats/scan/lexeme.h"
 #include "io/digits.h"
 

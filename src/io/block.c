@@ -5,21 +5,23 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
-/* Consumes the next line if it is `end`, perhaps with a comment. */
+bool block_is_end(const char *line)
+{
+    line = text_skip_blanks(line);
+    return text_starts_with(line, "end") && strchr("#\n", *text_skip_blanks(line + strlen("end")));
+}
+
+/* Consumes the next line if it is the block's last. */
 static bool take_end(struct source *source)
 {
-    size_t ahead = source_past_blanks(source, 0);
-    for (const char *letter = "end"; *letter; letter++)
-        if (text_lower((char)source_peek(source, ahead++)) != *letter)
-            return false;
-    ahead = source_past_blanks(source, ahead);
-    int byte = source_peek(source, ahead);
-    if (byte != '\n' && byte != '#' && byte >= 0)
+    if (text_lower((char)source_peek(source, source_past_blanks(source, 0))) != 'e')
         return false;
-    while (byte != '\n' && byte >= 0 && ahead < SOURCE_LINE_LIMIT)
-        byte = source_peek(source, ++ahead);
-    source->next += ahead + (byte == '\n');
-    source->line += byte == '\n';
+    const size_t length = source_line_end(source, 0);
+    if (!block_is_end(source->next))
+        return false;
+    const bool has_newline = source->next[length] == '\n';
+    source->next += length + has_newline;
+    source->line += has_newline;
     return true;
 }
 

@@ -17,6 +17,9 @@ struct block {
     bool closed;
 };
 
+/* Whether the first line of a text is `end`, perhaps with a comment. */
+bool block_is_end(const char *line);
+
 /* `block` must stay where it is until block_close, which is due even if this fails. */
 bool block_open(struct block *block, struct source *parent, block_listener *hear, void *listener,
                 struct error *error);

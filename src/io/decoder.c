@@ -26,13 +26,11 @@ static size_t recognise(struct decoder *decoder, const char *bytes, size_t count
         return 3;
     if (count < 2)
         return 0;
-    const bool little_mark = memcmp(bytes, "\xff\xfe", 2) == 0;
-    const bool big_mark = memcmp(bytes, "\xfe\xff", 2) == 0;
-    if (little_mark || (count >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3]))
+    if (memcmp(bytes, "\xff\xfe", 2) == 0)
         decoder->encoding = "UTF-16LE";
-    else if (big_mark || (count >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3]))
+    if (memcmp(bytes, "\xfe\xff", 2) == 0)
         decoder->encoding = "UTF-16BE";
-    return little_mark || big_mark ? 2 : 0;
+    return decoder->encoding ? 2 : 0;
 }
 
 /* What is damaged or cut off becomes U+FFFD, so that readers notice. */
@@ -77,14 +75,23 @@ static uint64_t find_returns(const char *block)
     return bits;
 }
 
-static size_t convert_line_ends(struct decoder *decoder, char *bytes, size_t count)
+/* Only the byte after them tells how many line ends the CRs at the end of a chunk are. */
+static size_t carry_returns(struct decoder *decoder, char *bytes, size_t count, bool at_end)
 {
-    if (count == 0)
-        return 0;
-    const bool split_pair = decoder->after_return && bytes[0] == '\n';
-    decoder->after_return = bytes[count - 1] == '\r';
-    if (split_pair)
-        count = drop_front(bytes, count, 1);
+    if (decoder->returns > 0) {
+        memmove(bytes + decoder->returns, bytes, count);
+        memset(bytes, '\r', decoder->returns);
+        count += decoder->returns;
+    }
+    for (decoder->returns = 0;
+         !at_end && decoder->returns < 2 && count > 0 && bytes[count - 1] == '\r'; count--)
+        decoder->returns++;
+    return count;
+}
+
+/* CR, CR LF and CR CR LF, which is CR LF written in Windows' text mode, each become one LF. */
+static size_t convert_line_ends(char *bytes, size_t count)
+{
     if (!memchr(bytes, '\r', count))
         return count;
     const char *from = bytes;
@@ -100,7 +107,7 @@ static size_t convert_line_ends(struct decoder *decoder, char *bytes, size_t cou
                 memmove(to, from, (size_t)(end - from));
             to += end - from;
             from = end + 1;
-            if (*from != '\n')
+            if (*from != '\n' && !(from[0] == '\r' && from[1] == '\n'))
                 *to++ = '\n';
         }
     }
@@ -118,10 +125,8 @@ bool decoder_convert(struct decoder *decoder, char *bytes, size_t *count, struct
         *count += decoder->waiting_count;
         decoder->waiting_count = 0;
     }
-    /* A short line may be all that comes until we have answered it. */
-    if (!decoder->has_begun && *count < 4 && !at_end &&
-        (bytes[*count - 1] != '\n' || memchr(bytes, '\0', *count) ||
-         (unsigned char)bytes[0] >= 0xfe)) {
+    const bool may_be_mark = *count > 0 && (unsigned char)bytes[0] >= 0xef;
+    if (!decoder->has_begun && may_be_mark && *count < 3 && !at_end) {
         decoder->waiting_count = *count;
         memcpy(decoder->waiting, bytes, *count);
         *count = 0;
@@ -131,6 +136,6 @@ bool decoder_convert(struct decoder *decoder, char *bytes, size_t *count, struct
         *count = drop_front(bytes, *count, recognise(decoder, bytes, *count));
     if (decoder->encoding && !convert_utf16(decoder, bytes, count, at_end, error))
         return false;
-    *count = convert_line_ends(decoder, bytes, *count);
+    *count = convert_line_ends(bytes, carry_returns(decoder, bytes, *count, at_end));
     return true;
 }

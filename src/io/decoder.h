@@ -1,5 +1,5 @@
-/* Turns raw bytes into UTF-8 with '\n' line ends, a chunk at a time. It knows UTF-16 in both byte
- * orders, with or without a byte-order mark; all other bytes pass through. */
+/* Turns raw bytes into UTF-8 with '\n' line ends, a chunk at a time. A byte-order mark
+ * selects UTF-16; all other bytes pass through. */
 #ifndef IO_DECODER_H
 #define IO_DECODER_H
 
@@ -14,7 +14,7 @@ struct decoder {
     const char *encoding; /* as iconv names it; NULL if the bytes pass through */
     char waiting[4];      /* bytes that make sense only with the next chunk */
     size_t waiting_count;
-    bool after_return; /* the last chunk ended in a CR, so a leading LF is its other half */
+    size_t returns; /* CRs that ended the last chunk, and are still to be converted */
 };
 
 /* Converts in place and updates *count, perhaps to 0. Passing a count of 0 marks the end. */

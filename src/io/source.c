@@ -200,37 +200,48 @@ bool source_require_text(struct source *source, struct error *error)
 {
     if (source_peek(source, 0) < 0)
         return source_check(source, error);
-    if (memcmp(source->next, "PK\x03\x04", 4) != 0 &&
-        memcmp(source->next, "\xd0\xcf\x11\xe0", 4) != 0)
-        return !memchr(source->next, '\0', size_min(source_available(source), 1024)) ||
-               FAIL_AT(error, source, 0, "expected text, found a binary file");
-    error_set(error, "expected text, found a workbook or an archive");
-    error_hint(error, "in the spreadsheet program, save it as CSV");
+    if (memcmp(source->next, "PK\x03\x04", 4) == 0 ||
+        memcmp(source->next, "\xd0\xcf\x11\xe0", 4) == 0) {
+        error_set(error, "expected text, found a workbook or an archive");
+        error_hint(error, "in the spreadsheet program, save it as CSV");
+    } else if (memchr(source->next, '\0', size_min(source_available(source), 1024))) {
+        error_set(error, "expected text, found a binary file, or UTF-16 without a byte-order mark");
+        error_hint(error, "if it is text, save it as UTF-8");
+    } else {
+        return true;
+    }
     return source_blame(source, 0, error);
+}
+
+size_t source_line_end(struct source *source, size_t ahead)
+{
+    while (ahead <= SOURCE_LINE_LIMIT && source_peek(source, ahead) >= 0) {
+        const char *newline = memchr(source->next + ahead, '\n', source_available(source) - ahead);
+        if (newline)
+            return (size_t)(newline - source->next);
+        ahead = source_available(source);
+    }
+    return ahead;
 }
 
 bool source_read_line(struct source *source, struct buffer *line, bool *found, struct error *error)
 {
-    size_t length = 0;
-    const char *newline = NULL;
-    do {
-        newline = memchr(source->next + length, '\n', source_available(source) - length);
-        length = newline ? (size_t)(newline - source->next) : source_available(source);
-    } while (!newline && length <= SOURCE_LINE_LIMIT && source_fill(source));
+    const size_t length = source_line_end(source, 0);
+    bool has_newline = source->next[length] == '\n';
     if (length > SOURCE_LINE_LIMIT) {
         error_set(&source->failure, "the line is longer than the limit of 16 MiB");
         error_place(&source->failure, source->name, source->line);
         source->failed = source->ended = true;
         source->next = source->end;
-        newline = NULL;
+        has_newline = false;
     }
-    if (!newline && !source_check(source, error))
+    if (!has_newline && !source_check(source, error))
         return false;
-    *found = newline || length > 0;
+    *found = has_newline || length > 0;
     buffer_truncate(line, 0);
     buffer_append(line, source->next, length);
-    source->next += length + (newline != NULL);
-    source->line += newline != NULL;
+    source->next += length + has_newline;
+    source->line += has_newline;
     return buffer_check(line, error);
 }
 

@@ -112,6 +112,9 @@ static inline int source_peek(struct source *source, size_t ahead)
 /* The size of the blank at `ahead`, or 0. Reads the whole of a character that a chunk has split. */
 size_t source_blank_size(struct source *source, size_t ahead);
 
+/* How far ahead the line ends that `ahead` is in; it gives up past the limit of a line. */
+size_t source_line_end(struct source *source, size_t ahead);
+
 /* How far ahead the blanks that start at `ahead` end. */
 size_t source_past_blanks(struct source *source, size_t ahead);
 

@@ -161,6 +161,8 @@ bool load_data(struct context *context, const struct call *call, struct source *
         call_key_number(call, &key_case, 1, INT64_MAX, &loading.wanted, error) &&
         sniff_refuse_script(context->session->catalog, source, error) &&
         call_key_number(call, &load_key_scale, 1, VALUE_LIMIT, &options.scale, error) &&
+        (source->descriptor < 0 ||
+         guard_note_read(&context->session->guard, source->name, true, error)) &&
         reader_open(&loading.reader, source, &options, error) && read_case(&loading, call, error) &&
         keep_case(context, call, &loading, name);
     problem_case_free(&loading.data);

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "models/model.h"
+#include "io/block.h"
 #include "session/save.h"
 #include "syntax/call.h"
 #include "syntax/shorthand.h"
 
-enum { LONGEST_NAME = 15 };
+enum { LONGEST_NAME = 15, MOST_TITLES = 200, LOOKAHEAD = 1 << 16 };
 
 const char *sniff_skip_remarks(const char *text)
 {
@@ -51,104 +51,107 @@ bool sniff_is_valid_call(const struct catalog *catalog, const char *line)
     return is_valid;
 }
 
-/* A command that yields to data must be written as the manual writes it, and make sense. */
-static bool is_plainly_typed(const struct catalog *catalog, const char *line)
+static bool has_tab(const char *line)
 {
-    char word[LONGEST_NAME + 2];
-    const struct command *command = catalog_find(catalog, first_word(line, word));
-    return command && strcmp(word, command->name) == 0 &&
-           text_skip_blanks(line)[strcspn(text_skip_blanks(line), "\t\n")] != '\t' &&
-           sniff_is_valid_call(catalog, line);
+    line = text_skip_blanks(line);
+    return line[strcspn(line, "\t\n")] == '\t';
 }
 
-bool sniff_is_command(const struct catalog *catalog, const char *text)
+/* In lower case and without a tab, unlike a table's row or a title such as "Run 1". */
+static bool is_plain_call(const struct catalog *catalog, const char *line)
+{
+    line = text_skip_blanks(line);
+    return *line == text_lower(*line) && !has_tab(line) && sniff_is_valid_call(catalog, line);
+}
+
+static bool is_data(const struct catalog *catalog, const char *line)
 {
     char word[LONGEST_NAME + 2];
-    if (catalog_claims(catalog, first_word(text, word)) || shorthand_skip_prompt(text) > text)
-        return true;
-    if (!is_plainly_typed(catalog, text))
+    line = text_skip_blanks(line);
+    if (line[strcspn(line, "0123456789\n")] < '0' || shorthand_kind(line) != SHORTHAND_NONE)
         return false;
-    text = text_skip_blanks(sniff_skip_remarks(text_next_line(text)));
-    return *text == '\0' || shorthand_kind(text) != SHORTHAND_NONE ||
-           catalog_claims(catalog, first_word(text, word)) || is_plainly_typed(catalog, text);
+    return has_tab(line) || !catalog_resemble(catalog, first_word(line, word));
 }
 
-/* How far from `ahead` on the first word outside comments is. Reads as far as its end. */
-static size_t find_word(struct source *source, size_t ahead)
+/* The data under `load` is its own, as the line `end` shows. */
+static enum sniff sniff_block(const char *text)
 {
-    bool in_comment = false;
-    for (int byte; ahead <= SOURCE_LINE_LIMIT && (byte = source_peek(source, ahead)) >= 0;) {
-        in_comment = byte == '#' || (in_comment && byte != '\n');
-        const size_t size = in_comment || byte == '\n' ? 1 : source_blank_size(source, ahead);
-        if (size == 0)
-            break;
-        ahead += size;
+    for (const char *line = text; *line; line = text_next_line(line))
+        if (block_is_end(line))
+            return SNIFF_SCRIPT;
+    return SNIFF_LIKELY_SCRIPT;
+}
+
+enum sniff sniff_text(const struct catalog *catalog, const char *text)
+{
+    char word[LONGEST_NAME + 2];
+    if (shorthand_skip_prompt(text) > text)
+        return SNIFF_SCRIPT;
+    const struct command *command = catalog_resemble(catalog, first_word(text, word));
+    const char *rest = text_skip_blanks(text_skip_blanks(text) + strlen(word));
+    if (!command || *rest == '=' || (has_tab(text) && *word != text_lower(*word)))
+        return SNIFF_DATA;
+    const bool is_alone = strchr("#\r\n", *rest);
+    if (is_alone && command->takes_block &&
+        (strcmp(word, command->name) == 0 || sniff_block(text) == SNIFF_SCRIPT))
+        return sniff_block(text);
+    if (!is_alone && is_plain_call(catalog, text))
+        return SNIFF_SCRIPT;
+    const char *line = sniff_skip_remarks(text_next_line(text));
+    for (size_t count = 0; *line && count < MOST_TITLES; count++) {
+        if (is_plain_call(catalog, line))
+            return SNIFF_SCRIPT;
+        if (is_data(catalog, line))
+            return SNIFF_DATA;
+        line = sniff_skip_remarks(text_next_line(line));
     }
+    return is_plain_call(catalog, text) ? SNIFF_SCRIPT : SNIFF_LIKELY_SCRIPT;
+}
+
+/* How far ahead the first word outside comments is. Reads as far as its end. */
+static size_t find_word(struct source *source)
+{
+    size_t ahead = source_past_blanks(source, 0);
+    while (ahead < SOURCE_LINE_LIMIT &&
+           (source_peek(source, ahead) == '#' || source_peek(source, ahead) == '\n'))
+        ahead = source_past_blanks(source, source_line_end(source, ahead) + 1);
     for (size_t end = ahead; end <= ahead + LONGEST_NAME && source_peek(source, end) > ' ';)
         end++;
-    return ahead;
+    return size_min(ahead, source_available(source));
 }
 
-/* Reads to the end of the line that `ahead` is in, and returns how far that is. */
-static size_t find_line_end(struct source *source, size_t ahead)
+static enum sniff sniff_source(const struct catalog *catalog, struct source *source)
 {
-    while (ahead <= SOURCE_LINE_LIMIT && source_peek(source, ahead) > 0 &&
-           source->next[ahead] != '\n')
-        ahead++;
-    return ahead;
+    char word[LONGEST_NAME + 2];
+    const size_t start = find_word(source);
+    if (text_starts_with(source->next, SAVE_HEADING))
+        return SNIFF_SCRIPT;
+    if (text_is_letter(source->next[start]))
+        source_line_end(source, start);
+    /* A program that drives us through a pipe waits for an answer before its next line. */
+    if (catalog_resemble(catalog, first_word(source->next + start, word)) &&
+        !(source->may_block && sniff_names_command(catalog, source->next + start)))
+        source_peek(source, start + LOOKAHEAD);
+    return sniff_text(catalog, source->next + start);
 }
 
 bool sniff_is_script(const struct catalog *catalog, struct source *source)
 {
     static const char *const data_endings[] = {".in", ".csv", ".tsv", ".json"};
-    char word[LONGEST_NAME + 2];
-    if (text_ends_with(source->name, ".pw"))
-        return true;
     for (size_t i = 0; i < COUNT_OF(data_endings); i++)
         if (text_ends_with(source->name, data_endings[i]))
             return false;
-    const size_t start = find_word(source, 0);
-    const struct command *command = catalog_find(catalog, first_word(source->next + start, word));
-    const size_t end =
-        command || text_find(model_names, word) >= 0 ? find_line_end(source, start) : start;
-    /* A program that drives us through a pipe waits for an answer before its next line. */
-    if (command && command->yields_to_data && !source->may_block)
-        find_line_end(source, find_word(source, end));
-    return text_starts_with(source->next, SAVE_HEADING) ||
-           sniff_is_command(catalog, source->next + start);
-}
-
-/* A table may be headed `path` or `load`, but it has no command further down. */
-static bool holds_commands(const struct catalog *catalog, struct source *source, size_t start)
-{
-    char word[LONGEST_NAME + 2];
-    first_word(source->next + start, word);
-    if (!catalog_claims(catalog, word) && !catalog_find(catalog, word))
-        return false;
-    source_peek(source, SOURCE_LINE_LIMIT);
-    const char *first = source->next + start;
-    const char *line = sniff_skip_remarks(text_next_line(first));
-    if (*text_skip_blanks(line) == '\0')
-        return sniff_is_valid_call(catalog, first) && sniff_is_command(catalog, first);
-    for (; *line; line = text_next_line(line)) {
-        const bool is_end = text_equal(first_word(line, word), "end") &&
-                            strchr("\n", *text_skip_blanks(text_skip_blanks(line) + 3));
-        if (is_end || (sniff_is_valid_call(catalog, line) && sniff_is_command(catalog, line)))
-            return sniff_is_command(catalog, first);
-    }
-    return false;
+    return text_ends_with(source->name, ".pw") || sniff_source(catalog, source) != SNIFF_DATA;
 }
 
 bool sniff_refuse_script(const struct catalog *catalog, struct source *source, struct error *error)
 {
-    if (*source->name == '\0') /* a command's own arguments */
+    const bool is_arguments = *source->name == '\0';
+    if (is_arguments || sniff_source(catalog, source) != SNIFF_SCRIPT)
         return true;
-    const size_t start = find_word(source, 0);
     const bool is_saved = text_starts_with(source->next, SAVE_HEADING);
-    if (!is_saved && !holds_commands(catalog, source, start))
-        return true;
     error_set(error, "%.300s is a %s, not data", source->name,
               is_saved ? "saved workspace" : "script");
-    error_hint(error, "'run' %s", is_saved ? "restores it" : "carries out its commands");
+    error_hint(error, is_saved ? "'run' restores it" : "'run' carries out its commands");
     return false;
 }

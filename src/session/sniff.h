@@ -1,9 +1,19 @@
-/* Tells commands from data. */
+/* Tells commands from data, by one rule. Text is a script if it starts with a command's name, or a
+ * typo of one, unless that line is the title of data: data comes before any further command. */
 #ifndef SESSION_SNIFF_H
 #define SESSION_SNIFF_H
 
 #include "io/source.h"
 #include "syntax/catalog.h"
+
+enum sniff {
+    SNIFF_DATA,
+    SNIFF_LIKELY_SCRIPT, /* it starts like one, but no command in it has been seen to be valid */
+    SNIFF_SCRIPT,
+};
+
+/* Applies the rule to text whose first line is neither blank nor a comment. */
+enum sniff sniff_text(const struct catalog *catalog, const char *text);
 
 /* The start of the first line from `text` on that is neither blank nor a comment. */
 const char *sniff_skip_remarks(const char *text);
@@ -14,10 +24,7 @@ bool sniff_names_command(const struct catalog *catalog, const char *line);
 /* Whether a line is a command with the arguments that it takes. */
 bool sniff_is_valid_call(const struct catalog *catalog, const char *line);
 
-/* Whether the first line of `text` is a command. The lines after it may decide that. */
-bool sniff_is_command(const struct catalog *catalog, const char *text);
-
-/* For a file that may be either: by its ending, or else by its first line outside comments. */
+/* For a file that may be either: by its ending, or else by the rule. */
 bool sniff_is_script(const struct catalog *catalog, struct source *source);
 
 /* For a file that was given as data: fails if it is a saved workspace, or beyond doubt a script.

@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "commands/registry.h"
-#include "io/path.h"
 #include "syntax/call.h"
 #include "views/prose.h"
 
@@ -134,8 +133,7 @@ static bool take_option(struct options *options, int option, const char *word, s
 /* Takes a file, or a command with all that follows it. */
 static bool take_operand(struct options *options, char *const *words, struct error *error)
 {
-    const struct command *command = catalog_find(&registry, *words);
-    if (!command || (command->yields_to_data && path_has_content(*words))) {
+    if (!catalog_find(&registry, *words)) {
         options->files[options->file_count++] = *words;
         return true;
     }

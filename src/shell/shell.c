@@ -9,7 +9,6 @@
 #include "session/load.h"
 #include "session/sniff.h"
 #include "session/solve.h"
-#include "views/message.h"
 #include "views/prose.h"
 
 static bool may_go_on(const struct interpreter *interpreter)
@@ -25,7 +24,6 @@ static void run_data(struct interpreter *interpreter, const struct options *opti
     const struct call no_keys = {0};
     const bool loads = options->is_interactive || options->line_count > 0;
     context_start(&context, &interpreter->session);
-    context.view = (struct view){sink_standard_output(), context.workspace->settings.format, false};
     context.confirms = context.advises = options->is_interactive || options->echoes;
     const bool ran = loads ? load_data(&context, &no_keys, source)
                            : solve_data(&context, &no_keys, source, options->file_count > 1);
@@ -44,7 +42,8 @@ static void run_file(struct interpreter *interpreter, const struct options *opti
         source || path_exists(path) ? NULL : catalog_suggest(&registry, path);
     if (near)
         error_hint(&error, "did you mean the command '%s'?", near->name);
-    if (!source || !source_require_text(source, &error)) {
+    if (!source || !source_require_text(source, &error) ||
+        !guard_note_read(&interpreter->session.guard, path, false, &error)) {
         interpreter_fail(interpreter, &error);
     } else if (sniff_is_script(&registry, source)) {
         interpreter_run(interpreter, (struct input){INPUT_SCRIPT, source, .script = source->name});
@@ -71,8 +70,11 @@ static void run_words(struct interpreter *interpreter, char *const *words)
     const bool is_literal = catalog_find(&registry, *words)->is_literal;
     struct buffer line = {0};
     if (path_exists(*words)) {
-        error_set(&error, "%s is taken as a command; write ./%s for the file", *words, *words);
-        message_warning(&error);
+        struct context context;
+        context_start(&context, &interpreter->session);
+        WARN(&context.warner, "", "%s is taken as a command; write ./%s for the file", *words,
+             *words);
+        context_end(&context);
     }
     for (; *words; words++) {
         (is_literal ? buffer_append_text : words_quote)(&line, *words);
@@ -89,11 +91,13 @@ static void greet(const struct session *session)
 {
     struct sink *sink = sink_standard_output();
     prose_line(sink, PACKAGE_STRING ": prefix sums over paths. 'help' lists the commands.");
-    if (workspace_current(&session->workspace))
-        prose_line(sink, "Try 'path' or 'plot', or take the 'demo tour'.");
-    else
+    if (workspace_current(&session->workspace)) {
         prose_line(sink,
-                   "Try 'load 10 8 9 6 8 12 7' and then 'path 1 7', or take the 'demo tour'.");
+                   "Try 'path' or 'plot'. 'demo minecraft' is a lesson, and 'demo tour' a tour.");
+        return;
+    }
+    prose_line(sink, "Try 'load 10 8 9 6 8 12 7' and then 'path 1 7'.");
+    prose_line(sink, "'demo minecraft' teaches prefix sums, and 'demo tour' shows the commands.");
 }
 
 static void run_prompt(struct interpreter *interpreter, bool is_terminal)

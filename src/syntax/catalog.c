@@ -64,16 +64,16 @@ const struct command *catalog_suggest(const struct catalog *catalog, const char 
     return catalog_suggest_for(catalog, name, TAKES_AT_LEAST(0));
 }
 
-bool catalog_claims(const struct catalog *catalog, const char *word)
+const struct command *catalog_resemble(const struct catalog *catalog, const char *word)
 {
     const struct command *command = catalog_find(catalog, word);
-    if (command && !command->yields_to_data)
-        return true;
+    if (command || strlen(word) < 4)
+        return command;
     for (const char *letter = word; *letter; letter++)
         if (!text_is_letter(*letter))
-            return false;
-    for (size_t i = 0; strlen(word) >= 4 && (command = catalog_at(catalog, i)); i++)
-        if (!command->yields_to_data && typos_from(command, word) <= 1)
-            return true;
-    return false;
+            return NULL;
+    for (size_t i = 0; (command = catalog_at(catalog, i)); i++)
+        if (typos_from(command, word) <= 1)
+            break;
+    return command;
 }

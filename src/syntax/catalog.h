@@ -21,9 +21,7 @@ const struct command *catalog_suggest(const struct catalog *catalog, const char 
 const struct command *catalog_suggest_for(const struct catalog *catalog, const char *name,
                                           uint32_t counts);
 
-/* Whether text that starts with this word is commands rather than data: the word is a command, or
- * has four or more letters and is one typo away from one. Commands that yield to data do not count.
- */
-bool catalog_claims(const struct catalog *catalog, const char *word);
+/* The command that a word names, or that a word of four or more letters is one typo away from. */
+const struct command *catalog_resemble(const struct catalog *catalog, const char *word);
 
 #endif

@@ -10,7 +10,7 @@
 struct call;
 struct context;
 
-enum { MOST_KEYS = 7 };
+enum { MOST_KEYS = 8 };
 
 /* For `counts`: the numbers of arguments that a command takes. */
 #define TAKES(count) (UINT32_C(1) << (count))
@@ -53,9 +53,7 @@ struct command {
     bool is_unechoed;   /* a demo does not show its line */
     bool is_question;   /* a number typed before its step of a demo answers it */
     bool is_check;      /* a lesson runs it unseen, with the step before it */
-
-    /* Its name may be the title of a column, or a file's name: 0.1.0 read those, so they win. */
-    bool yields_to_data;
+    bool draws;         /* it can write an SVG picture */
 
     const char *summary; /* one short line */
     const char *help;

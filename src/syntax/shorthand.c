@@ -19,7 +19,7 @@ enum shorthand shorthand_kind(const char *text)
 {
     const char *line = text_skip_blanks(text);
     if (!text_starts_with(line, "a[") && !text_starts_with(line, "right[") &&
-        !text_starts_with(line, "left["))
+        !text_starts_with(line, "left[") && !text_starts_with(line, "sum["))
         return SHORTHAND_NONE;
     const char *sign = line + strcspn(line, "=:#\n");
     const char *after = *sign == '=' || *sign == ':' ? text_skip_blanks(sign + 1) : "";

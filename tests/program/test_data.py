@@ -7,7 +7,7 @@ from support import PREFIXWALK, ProgramTest
 
 COLUMN = "3\n2\n5\n9\n1\n2\n1\n0\n"
 WAYS = [(newline, encoding) for newline in ("\n", "\r\n", "\r")
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")]
+        for encoding in ("utf-8", "utf-8-sig", "utf-16")]
 
 
 class Data(ProgramTest):

@@ -41,13 +41,7 @@ static void encodings_become_utf8_however_they_are_cut(void)
                "1\0\r\0"
                "2"),
          "1\n2"},
-        {BYTES("1\0 \0"
-               "2\0"),
-         "1 2"},
-        {BYTES("\0"
-               "1\0\n\0"
-               "2"),
-         "1\n2"},
+        {BYTES("1\r\r\n2\r\r\n\r\r\n3\r"), "1\n2\n\n3\n"},
         {BYTES("\xff\xfe"
                "1\0"
                "2"),
@@ -66,7 +60,7 @@ static void encodings_become_utf8_however_they_are_cut(void)
 
 static void every_line_end_becomes_one_newline(void)
 {
-    static const char *const endings[] = {"\r\n", "\r\n", "\r", "\n"};
+    static const char *const endings[] = {"\r\n", "\r\n", "\r", "\n", "\r\r\n"};
     struct random random = {8};
     struct buffer saved = {0};
     struct buffer clean = {0};

@@ -1,7 +1,7 @@
 #include "formats/layouts/indexes.h"
 
 #include "base/memory.h"
-#include "engine/queries.h"
+#include "engine/problem.h"
 
 static struct placed_index place(const struct scanner *scanner, const int64_t *numbers,
                                  size_t count, int64_t value)

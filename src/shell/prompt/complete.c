@@ -114,12 +114,11 @@ bool complete_is_data(const char *line)
     line = text_skip_blanks(line);
     snprintf(name, sizeof name, "%.*s", (int)strcspn(line, " \t\n"), line);
     const struct command *command;
-    for (size_t i = 0; (command = catalog_at(&registry, i)); i++) {
-        const bool is_title = command->yields_to_data &&
-                              (text_lower(*name) != *name || text_equal(line, command->name));
-        if (!is_title && (text_starts_with(command->name, name) ||
-                          (command->alias && text_starts_with(command->alias, name))))
+    if (text_lower(*name) != *name) /* a title, such as Route */
+        return true;
+    for (size_t i = 0; (command = catalog_at(&registry, i)); i++)
+        if (text_starts_with(command->name, name) ||
+            (command->alias && text_starts_with(command->alias, name)))
             return false;
-    }
     return true;
 }

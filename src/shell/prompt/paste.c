@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "commands/registry.h"
+#include "io/block.h"
 #include "session/sniff.h"
 #include "syntax/shorthand.h"
 
@@ -14,8 +15,7 @@ bool paste_is_blank(const char *line)
 
 bool paste_is_end(const char *line)
 {
-    line = text_skip_blanks(line);
-    return text_starts_with(line, "end") && paste_is_blank(line + 3);
+    return block_is_end(line);
 }
 
 /* A terminal turns each CR into a newline, so a paste with CRLFs arrives double-spaced. */
@@ -74,7 +74,9 @@ static bool is_formula(const char *text)
 
 bool paste_is_command(const char *text)
 {
-    return sniff_is_command(&registry, text) || is_formula(text);
+    const enum sniff kind = sniff_text(&registry, text);
+    return kind == SNIFF_SCRIPT || is_formula(text) ||
+           (kind == SNIFF_LIKELY_SCRIPT && sniff_is_valid_call(&registry, text));
 }
 
 const char *paste_end_of_data(const char *text)
