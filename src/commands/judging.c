@@ -354,6 +354,7 @@ static bool run_stress(struct context *context, const struct call *call)
     struct judge_options options = {.is_layout_fixed = call_key(call, &key_statement) != NULL,
                                     .is_model_fixed = settings->chosen == settings->model,
                                     .memory_limit = 256 << 20,
+                                    .is_contained = true,
                                     .warner = context->warner};
     struct texts files = {0};
     sink_flush(sink_standard_output());

@@ -9,10 +9,17 @@
  */
 void progress_show(const char *activity, uint64_t done, uint64_t total);
 
+/* Shows "ACTIVITY… 3 of 12 done" for a command that has parts. Their own reports are left out from
+ * then on. */
+void progress_count(const char *activity, uint64_t done, uint64_t total);
+
 /* Shows the last report, if that has become due, while we wait for something. */
 void progress_repeat(void);
 
 /* Takes the line off at the end of a command: the next one starts its own half second. */
 void progress_finish(void);
+
+/* For a forked process: the line is its parent's. */
+void progress_mute(void);
 
 #endif

@@ -5,6 +5,9 @@
 
 #include "judge/checker.h"
 
+const char *const plan_group_names[] = {"sample", "small", "large-values", "full-size"};
+_Static_assert(COUNT_OF(plan_group_names) == GROUP_COUNT, "every group needs its name");
+
 enum asking {
     ASK_EVERY_PAIR,
     ASK_ONCE, /* from one end to the other */
@@ -31,15 +34,17 @@ struct recipe {
     int cases; /* 0 is one; MOST is as many as allowed */
 };
 
+/* These follow the sample. A row that is added or dropped before a numbered one would overwrite it,
+ * which the compiler reports, or leave a gap, on which every test fails. */
 static const struct recipe before_random[] = {
     {"shortest", SHAPE_DESCENDING, FEWEST, RANGE_SMALL, ASK_EVERY_PAIR, 0},
-    {"one-query", SHAPE_RANDOM, 5, RANGE_SMALL, ASK_ONCE, 0},
+    [PLAN_ONE_QUERY - 1] = {"one-query", SHAPE_RANDOM, 5, RANGE_SMALL, ASK_ONCE, 0},
     {"ascending", SHAPE_ASCENDING, 6, RANGE_SMALL, ASK_EVERY_PAIR, 0},
     {"descending", SHAPE_DESCENDING, 6, RANGE_SMALL, ASK_EVERY_PAIR, 0},
     {"flat", SHAPE_FLAT, 6, RANGE_SMALL, ASK_EVERY_PAIR, 0},
     {"mountain", SHAPE_MOUNTAIN, 7, RANGE_SMALL, ASK_EVERY_PAIR, 0},
     {"zigzag", SHAPE_SAWTOOTH, 8, RANGE_SMALL, ASK_EVERY_PAIR, 0},
-    {"every-pair", SHAPE_RANDOM, 10, RANGE_SMALL, ASK_EVERY_PAIR, 0},
+    [PLAN_EVERY_PAIR - 1] = {"every-pair", SHAPE_RANDOM, 10, RANGE_SMALL, ASK_EVERY_PAIR, 0},
     {"repeated-query", SHAPE_RANDOM, 6, RANGE_SMALL, ASK_REPEATEDLY, 0},
     {"several-cases", SHAPE_RANDOM, 7, RANGE_SMALL, ASK_EVERY_PAIR, 6},
     {"lowest-values", SHAPE_RANDOM, 6, RANGE_BOTTOM, ASK_EVERY_PAIR, 0},
@@ -205,10 +210,15 @@ static bool follow(struct maker *maker, const struct recipe *recipe, struct erro
     return true;
 }
 
-static bool make_random(struct maker *maker, size_t round, struct error *error)
+static enum range range_of_round(size_t round)
 {
     static const enum range ranges[] = {RANGE_SMALL, RANGE_BOTTOM, RANGE_SMALL, RANGE_WHOLE};
-    struct recipe recipe = {.shape = SHAPE_RANDOM, .range = ranges[round % COUNT_OF(ranges)]};
+    return ranges[round % COUNT_OF(ranges)];
+}
+
+static bool make_random(struct maker *maker, size_t round, struct error *error)
+{
+    struct recipe recipe = {.shape = SHAPE_RANDOM, .range = range_of_round(round)};
     recipe.length = 2 + (int)random_below(&maker->random, round % 10 == 9 ? 300 : 12);
     recipe.asking = recipe.length <= 8 && round % 3 != 0 ? ASK_EVERY_PAIR : ASK_RANDOM;
     if (maker->layout->bounds.most_cases > 1 && round % 5 == 4)
@@ -252,6 +262,17 @@ static const struct recipe *recipe_of(const struct plan *plan, size_t *index)
         return recipe;
     *index -= plan->rounds;
     return find_recipe(after_random, COUNT_OF(after_random), plan->layout, index);
+}
+
+enum plan_group plan_group_of(const struct plan *plan, size_t index)
+{
+    if (index == PLAN_SAMPLE)
+        return GROUP_SAMPLE;
+    if (index >= plan_count_small(plan))
+        return GROUP_FULL_SIZE;
+    const struct recipe *recipe = recipe_of(plan, &index);
+    const enum range range = recipe ? recipe->range : range_of_round(index);
+    return range == RANGE_WHOLE || range == RANGE_TOP ? GROUP_LARGE_VALUES : GROUP_SMALL;
 }
 
 void plan_name(const struct plan *plan, size_t index, char name[PLAN_NAME_SIZE])

@@ -10,8 +10,13 @@ enum { PLAN_ROUNDS = 200, PLAN_NAME_SIZE = 48 };
 struct plan {
     const struct layout *layout;
     uint64_t seed;
-    size_t rounds; /* random cases */
+    size_t rounds;  /* random cases */
+    bool is_graded; /* after a failure, the other groups are still tried */
 };
+
+/* For partial credit, every test is in one of these. */
+enum plan_group { GROUP_SAMPLE, GROUP_SMALL, GROUP_LARGE_VALUES, GROUP_FULL_SIZE, GROUP_COUNT };
+extern const char *const plan_group_names[];
 
 /* Three small tests that every plan has, whatever its layout. */
 enum { PLAN_SAMPLE = 0, PLAN_ONE_QUERY = 2, PLAN_EVERY_PAIR = 8 };
@@ -23,6 +28,8 @@ size_t plan_count_small(const struct plan *plan);
 
 /* The index of the first test that is as large as the statement allows. */
 size_t plan_first_full_size(const struct plan *plan);
+
+enum plan_group plan_group_of(const struct plan *plan, size_t index);
 
 void plan_name(const struct plan *plan, size_t index, char name[PLAN_NAME_SIZE]);
 

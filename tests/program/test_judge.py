@@ -212,7 +212,7 @@ class Check(ProgramTest):
     def test_wrong_answers(self) -> None:
         shown = self.verdict(b"2 10 0 10 3 3")
         self.assertRegex(shown, r"wrong: 2 of 6 answers\nthe first is query 4 \(7 to 1\): expected 7, got 10\n"
-                                r"(.*\n){8}likely cause: one prefix row")
+                                r"(.*\n){8}likely cause: going left, your answers are those of the way back; does one prefix row")
         self.assertIn("no single known mistake", self.verdict(b"0 0 0 0 0 0"))
 
     def test_bad_output(self) -> None:
