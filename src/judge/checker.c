@@ -306,14 +306,6 @@ bool checker_judge_file(struct reader *problem, struct source *output, const str
     return true;
 }
 
-bool checker_compare(struct reader *problem, struct source *output, struct diagnosis *diagnosis,
-                     struct verdict *verdict, struct error *error)
-{
-    const bool compared = compare(problem, output, diagnosis, verdict, error);
-    diagnosis_conclude(diagnosis, verdict);
-    return compared;
-}
-
 bool checker_answers(const struct layout *layout, const struct problem *problem,
                      struct numbers *answers, struct error *error)
 {

@@ -24,11 +24,6 @@ bool checker_judge_run(const struct layout *layout, const struct buffer *input, 
 /* The warning for a verdict that is_padded. */
 void checker_warn_of_padding(const struct warner *warner);
 
-/* Reads all of `problem` and of `output`, fills in a zeroed `verdict`, and shows every answer to
- * `diagnosis`, which may be NULL. Fails only if the problem is damaged or cannot be read. */
-bool checker_compare(struct reader *problem, struct source *output, struct diagnosis *diagnosis,
-                     struct verdict *verdict, struct error *error);
-
 /* Replaces `answers` with the right ones, for a problem that the statement allows. */
 bool checker_answers(const struct layout *layout, const struct problem *problem,
                      struct numbers *answers, struct error *error);

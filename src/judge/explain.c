@@ -1,18 +1,22 @@
 #include "judge/explain.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "io/progress.h"
-#include "judge/delay.h"
-#include "judge/inquiry.h"
+#include "judge/experiment.h"
 #include "judge/process/program.h"
+#include "judge/questioning.h"
 #include "judge/shrink.h"
+#include "models/mistakes.h"
 
 enum {
     SHRINK_RUNS = 600,
     SHRINK_SECONDS = 30, /* for programs so slow that the runs would take minutes */
     PROBES = 8,
+    ENOUGH_ANSWERS = 20, /* for a cause, from a program that crashes on the probes */
+    FEW_STEPS = 2000,    /* any program can afford to walk this many */
 };
 
 struct failure {
@@ -56,29 +60,106 @@ static bool shrink_failure(struct failure *failure, struct error *error)
     return shrunk;
 }
 
-/* Small cases fit many mistakes, and fit a few by chance. Larger ones tell them apart. */
-static bool find_cause(struct failure *failure, struct error *error)
+/* Small cases fit some mistake by chance, so larger ones get the chance to clear it. */
+static bool find_cause(struct trial *trial, struct outcome *outcome, struct error *error)
 {
     enum verdict_kind kind = VERDICT_OK;
     bool judged = true;
+    if (trial->is_padded)
+        diagnosis_acquit(trial->diagnosis, "overflow");
     for (size_t i = 0;
-         judged && i < PROBES && failure->trial->diagnosis->count > 0 && kind != VERDICT_TIMEOUT;
+         judged && i < PROBES && diagnosis_cause(trial->diagnosis) && kind != VERDICT_TIMEOUT;
          i++) {
         struct problem probe = {0};
-        judged = plan_make_probe(&failure->outcome->plan, i, &probe, error) &&
-                 trial_try(failure->trial, &probe, &kind, error);
+        judged = plan_make_probe(&outcome->plan, i, &probe, error) &&
+                 trial_try(trial, &probe, &kind, error);
         problem_free(&probe);
     }
-    if (failure->trial->is_padded)
-        diagnosis_acquit(failure->trial->diagnosis, "overflow");
-    diagnosis_conclude(failure->trial->diagnosis, &failure->outcome->verdict);
-    failure->trial->diagnosis = NULL;
+    if (trial->diagnosis->answers >= ENOUGH_ANSWERS)
+        diagnosis_conclude(trial->diagnosis, &outcome->verdict);
     return judged;
 }
 
-static bool check_script(const struct failure *failure, struct error *error)
+/* Copies a problem, with each route cut down to its first step. Counts the steps that it had. */
+static bool shorten(const struct problem *problem, struct problem *copy, uint64_t *steps,
+                    struct error *error)
 {
-    const struct trial *trial = failure->trial;
+    for (size_t i = 0; i < problem->count; i++) {
+        if (!problem_add_copy(copy, &problem->cases[i], error))
+            return false;
+        const struct queries *queries = &copy->cases[i].queries;
+        for (struct query *query = queries->items; query < queries->items + queries->count;
+             query++) {
+            *steps += query_steps(*query);
+            *query = query_between(query->from,
+                                   query_position(*query, size_min(query_steps(*query), 1)));
+        }
+    }
+    return true;
+}
+
+static bool compare_times(struct trial *trial, const struct problem *shortened,
+                          struct outcome *outcome, struct error *error)
+{
+    static const double clear_ratio = 2;
+    enum verdict_kind kind;
+    progress_show("trying short routes", 0, 1);
+    if (!trial_try(trial, shortened, &kind, error))
+        return false;
+    if (kind == VERDICT_TIMEOUT)
+        findings_remark(&outcome->findings,
+                        "it is too slow with routes of one step as well, so route length is not "
+                        "the only reason, if it is one; %s",
+                        shortened->count > 1
+                            ? "this test has many cases, so look at what it does for each, such as "
+                              "making or clearing a full-size array"
+                            : "look at what it does for each value and each query, such as copying "
+                              "an array or building the rows again, and at reading and printing");
+    if (kind != VERDICT_OK && kind != VERDICT_WRONG)
+        return true;
+    /* Just under the limit is no different from just over it. */
+    const double allowance = clear_ratio * trial->runner.run.seconds;
+    kind = VERDICT_TIMEOUT;
+    if (allowance > trial->time_limit) {
+        trial->time_limit = allowance;
+        if (!trial_try(trial, &outcome->problem, &kind, error))
+            return false;
+    }
+    if (kind == VERDICT_OK || kind == VERDICT_WRONG)
+        findings_remark(&outcome->findings, "it is nearly as slow with routes of one step, so "
+                                            "route length is not the main reason");
+    if (kind != VERDICT_TIMEOUT)
+        return true;
+    outcome->verdict.cause = &walking_mistake;
+    snprintf(outcome->verdict.cause_sentence, SENTENCE_SIZE, "your answers are %s; %s",
+             walking_mistake.wordings->answers, walking_mistake.wordings->slips);
+    findings_remark(&outcome->findings,
+                    "at the same size, with routes of one step, it finishes in time");
+    return true;
+}
+
+/* A program that misreads a tiny test may never end, so that is tried for its slips. */
+static bool explain_delay(struct trial *trial, struct outcome *outcome, struct error *error)
+{
+    struct problem shortened = {0};
+    uint64_t steps = 0;
+    bool explained = shorten(&outcome->problem, &shortened, &steps, error);
+    if (outcome->was_idle) {
+        findings_remark(&outcome->findings, "it spent most of that time asleep or waiting");
+    } else if (steps > FEW_STEPS) {
+        explained = explained && compare_times(trial, &shortened, outcome, error);
+    } else {
+        explained = explained && experiment_explain(trial, outcome, error);
+        if (!findings_first(&outcome->findings, WEIGHT_SLIP))
+            findings_remark(&outcome->findings, "this test is tiny, so route length is not the "
+                                                "reason; is there a loop that never ends?");
+    }
+    problem_free(&shortened);
+    return explained;
+}
+
+static bool check_script(const struct trial *trial, struct error *error)
+{
     const char *script = program_missing_script(trial->launch->words, &trial->runner.errors);
     if (!script || trial->launch->is_private)
         return true;
@@ -87,37 +168,34 @@ static bool check_script(const struct failure *failure, struct error *error)
     return false;
 }
 
-/* Wrong answers to input that was misread say nothing about steps or queries. */
-static void doubt_reading(struct outcome *outcome)
+static bool examine(struct trial *trial, struct outcome *outcome, struct error *error)
 {
-    if (outcome->verdict.kind != VERDICT_WRONG || outcome->verdict.cause ||
-        outcome->tests_run > 1 || outcome->layout_choice != LAYOUT_NEAREST)
-        return;
-    findings_drop(&outcome->findings, FINDING_STEP_COSTS);
-    findings_drop(&outcome->findings, FINDING_LEFT_OVER);
-    findings_drop(&outcome->findings, FINDING_NEGATIVE);
-    outcome->own_steps.count = 0;
-    findings_remark(&outcome->findings,
-                    "it may have misread this input, so nothing is concluded about its steps");
+    const struct findings *findings = &outcome->findings;
+    if (!experiment_explain(trial, outcome, error))
+        return false;
+    if (outcome->verdict.kind == VERDICT_MEMORY_LIMIT ||
+        findings_have(findings, FINDING_IGNORES_INPUT))
+        return true;
+    if (!shrink_failure(&(struct failure){trial, outcome, 0}, error))
+        return false;
+    /* Answers to an input that was misread say nothing about steps or queries. */
+    if (outcome_may_be_misread(outcome))
+        return true;
+    return (findings_first(findings, WEIGHT_SLIP) || questioning_run(trial, outcome, error)) &&
+           find_cause(trial, outcome, error);
 }
 
 bool explain_failure(struct trial *trial, struct outcome *outcome, struct error *error)
 {
-    struct failure *failure = &(struct failure){trial, outcome, 0};
     const enum verdict_kind kind = outcome->verdict.kind;
-    const struct runner *runner = &failure->trial->runner;
-    outcome->was_idle = runner->run.was_idle;
-    outcome->was_silent = strspn(buffer_text(&runner->output), " \t\r\n") == runner->output.length;
-    if (kind == VERDICT_MEMORY_LIMIT)
-        return true;
+    const char *output = trial_output(trial);
+    outcome->was_idle = trial->runner.run.was_idle;
+    outcome->was_silent = output[strspn(output, " \t\r\n")] == '\0';
     if (kind == VERDICT_TIMEOUT)
-        return delay_explain(failure->trial, outcome, error);
-    if (kind == VERDICT_CRASH && outcome->tests_run == 1 && !check_script(failure, error))
+        return explain_delay(trial, outcome, error);
+    if (kind == VERDICT_CRASH && outcome->tests_run == 1 && !check_script(trial, error))
         return false;
-    const bool examined = shrink_failure(failure, error) &&
-                          (kind != VERDICT_WRONG || find_cause(failure, error)) &&
-                          inquiry_run(failure->trial, outcome, error);
-    outcome->is_padded = failure->trial->is_padded;
-    doubt_reading(outcome);
+    const bool examined = examine(trial, outcome, error);
+    outcome->is_padded = trial->is_padded;
     return examined;
 }

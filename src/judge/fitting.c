@@ -1,9 +1,10 @@
 #include "judge/fitting.h"
 
+#include <string.h>
+
 #include "io/progress.h"
 #include "judge/checker.h"
-#include "judge/plan.h"
-#include "judge/trial.h"
+#include "judge/experiment.h"
 
 enum { MOST_NUMBERS = 512 };
 
@@ -16,7 +17,9 @@ struct candidate {
     const struct layout *layout;
     size_t tests_run;
     size_t points;
+    size_t crashes;
     bool has_stalled;
+    bool has_read; /* on a run that came to an end */
 };
 
 /* The length of the longest series that both have, with anything in between. */
@@ -61,7 +64,9 @@ static bool run_next(struct trial *trial, struct candidate *candidate, struct er
                      trial_numbers(trial, MOST_NUMBERS, &got, error);
     if (ran) {
         candidate->points += award(&trial->runner.run, &expected, &got);
+        candidate->crashes += kind == VERDICT_CRASH;
         candidate->has_stalled |= kind == VERDICT_TIMEOUT;
+        candidate->has_read |= kind != VERDICT_TIMEOUT && trial->runner.run.has_read;
     }
     problem_free(&problem);
     numbers_free(&expected);
@@ -91,6 +96,90 @@ static bool rank(struct trial *trial, struct candidate *candidates, size_t count
     return true;
 }
 
+/* Makes a test that spares a faulty program its likeliest crashes: long routes, all one way, that
+ * keep clear of both ends. Its answers are too large to come up by chance. */
+static bool make_gentle_test(const struct layout *layout, unsigned way, struct problem *problem,
+                             struct error *error)
+{
+    enum { WIDE_PROBE = 1, LONG_ROUTE = 5 };
+    if (!plan_make_probe(&(struct plan){.layout = layout, .seed = 1}, WIDE_PROBE, problem, error))
+        return false;
+    struct queries *queries = &problem->cases[0].queries;
+    size_t kept = 0;
+    for (size_t i = 0; i < queries->count; i++) {
+        const struct query query = queries->items[i];
+        if (way_of(query) == way && query_steps(query) >= LONG_ROUTE && query_low(query) > 0 &&
+            query_high(query) + 1 < problem->cases[0].values.count)
+            queries->items[kept++] = query;
+    }
+    queries->count = kept;
+    return true;
+}
+
+/* Only a program that has read the test gives as many answers as it has queries, or starts or ends
+ * with the right one. */
+static bool try_gently(struct trial *trial, unsigned way, struct fit *best, struct error *error)
+{
+    struct problem problem = {0};
+    struct numbers expected = {0};
+    struct numbers got = {0};
+    enum verdict_kind kind;
+    const bool ran = make_gentle_test(trial->layout, way, &problem, error) &&
+                     checker_answers(trial->layout, &problem, &expected, error) &&
+                     trial_try(trial, &problem, &kind, error) &&
+                     trial_numbers(trial, MOST_NUMBERS, &got, error);
+    if (ran && got.count > 0 &&
+        (got.count == expected.count || got.items[0] == expected.items[0] ||
+         got.items[got.count - 1] == expected.items[expected.count - 1]))
+        *best = (struct fit){trial->layout, FIT_LIKELY};
+    problem_free(&problem);
+    numbers_free(&expected);
+    numbers_free(&got);
+    return ran;
+}
+
+/* A program may crash on every case, and still show that it reads their number: given its sample,
+ * but told that there are none, it ends well and prints nothing. */
+static bool try_no_cases(struct trial *trial, struct fit *best, struct error *error)
+{
+    buffer_truncate(&trial->input, 0);
+    buffer_append_char(&trial->input, '0');
+    buffer_append_text(&trial->input, strchr(trial->layout->sample, '\n'));
+    if (!trial_feed(trial, 0, error))
+        return false;
+    if (run_succeeded(&trial->runner.run) && *trial_output(trial) == '\0')
+        *best = (struct fit){trial->layout, FIT_LIKELY};
+    return true;
+}
+
+/* The right number of answers can come of a slip under another layout, so an experiment that makes
+ * them right outweighs it. */
+static bool look_closer(struct trial *trial, const struct candidate *candidates, size_t count,
+                        struct fit *best, struct error *error)
+{
+    for (size_t i = 0; i < count && best->score < FIT_GOOD; i++) {
+        struct allowance allowance;
+        trial->layout = candidates[i].layout;
+        if (!experiment_find(trial, NULL, &allowance, error))
+            return false;
+        if (allowance.tests > 0)
+            *best = (struct fit){trial->layout, FIT_GOOD};
+    }
+    for (size_t i = 0; i < 2 * count && best->score < FIT_LIKELY; i++) {
+        trial->layout = candidates[i / 2].layout;
+        if (!candidates[i / 2].has_stalled &&
+            !try_gently(trial, i % 2 == 0 ? WAY_RIGHT : WAY_LEFT, best, error))
+            return false;
+    }
+    for (size_t i = 0; i < count && best->score < FIT_LIKELY; i++) {
+        trial->layout = candidates[i].layout;
+        if (trial->layout->bounds.most_cases > 1 && candidates[i].crashes == COUNT_OF(tests) &&
+            !try_no_cases(trial, best, error))
+            return false;
+    }
+    return true;
+}
+
 bool fitting_find(const struct launch *launch, const struct layout *const *candidates,
                   double time_limit, struct fit *best, struct error *error)
 {
@@ -101,6 +190,9 @@ bool fitting_find(const struct launch *launch, const struct layout *const *candi
         list[count].layout = candidates[count];
     *best = (struct fit){candidates[0], 0};
     bool ranked = rank(&trial, list, count, best, error);
+    bool has_read = false;
+    for (size_t i = 0; i < count; i++)
+        has_read |= list[i].has_read;
     if (ranked && best->score < FIT_LIKELY && time_limit > FITTING_GLANCE) {
         for (size_t i = 0; i < count; i++)
             if (list[i].has_stalled)
@@ -108,6 +200,9 @@ bool fitting_find(const struct launch *launch, const struct layout *const *candi
         trial.time_limit = time_limit;
         ranked = rank(&trial, list, count, best, error);
     }
+    trial.time_limit = FITTING_GLANCE;
+    if (ranked && time_limit > 0 && has_read)
+        ranked = look_closer(&trial, list, count, best, error);
     trial_close(&trial);
     return ranked;
 }

@@ -1,6 +1,6 @@
 /* Finds the layout that a program reads, from what it prints for each layout's sample and for two
  * more small tests. It need not get them right: a fitting layout shows in the number of answers,
- * and in how many of them are the right ones. */
+ * and in how many of them are the right ones, or else in an experiment that makes them right. */
 #ifndef JUDGE_FITTING_H
 #define JUDGE_FITTING_H
 
@@ -14,11 +14,12 @@ enum { FITTING_MOST_LAYOUTS = 8, FIT_PERFECT = 100, FIT_GOOD = 75, FIT_LIKELY = 
 
 struct fit {
     const struct layout *layout;
-    size_t score; /* from 0 to FIT_PERFECT */
+    size_t score; /* from 0 to FIT_PERFECT; below FIT_LIKELY it is no evidence */
 };
 
 /* Finds the best of `candidates`, which ends in NULL; of equals, the first. Runs get more than a
- * glance, up to `time_limit`, only if that shows nothing likely. */
+ * glance, up to `time_limit`, only if that shows nothing likely. With a limit of 0 there are no
+ * experiments either. */
 bool fitting_find(const struct launch *launch, const struct layout *const *candidates,
                   double time_limit, struct fit *best, struct error *error);
 

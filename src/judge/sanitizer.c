@@ -8,7 +8,14 @@
 #include "io/progress.h"
 #include "judge/trial.h"
 
-enum { ROUNDS = 10, SLOWDOWN = 4 };
+enum { ROUNDS = 10, SLOWDOWN = 4, PROBES = 2 };
+
+/* A run goes on after an error, since the first is often harmless. */
+static const char *const variables[] = {
+    "ASAN_OPTIONS",
+    "halt_on_error=0:print_legend=0:detect_leaks=0:alloc_dealloc_mismatch=0:"
+    "new_delete_type_mismatch=0:verify_asan_link_order=0",
+    "UBSAN_OPTIONS", "halt_on_error=0:print_stacktrace=1", NULL};
 
 /* The first that a report has in it counts. */
 static const struct {
@@ -35,50 +42,80 @@ struct examination {
     const struct checked_program *program;
     struct trial trial;
     struct outcome *outcome;
+    bool is_on_failing_case;
     bool has_run;     /* to its end, at least once */
     bool is_finished; /* there is no point in another run */
 };
 
+/* The start of the first line that opens a report; NULL if there is none. */
 static const char *find_report(const char *errors)
 {
-    const char *report = strstr(errors, ": runtime error: ");
-    report = report ? report : strstr(errors, "ERROR: AddressSanitizer: ");
+    const char *undefined = strstr(errors, ": runtime error: ");
+    const char *address = strstr(errors, "ERROR: AddressSanitizer: ");
+    const char *report = undefined && (!address || undefined < address) ? undefined : address;
     while (report && report > errors && report[-1] != '\n')
         report--;
     return report;
 }
 
-/* The line of the report's innermost frame that is in the learner's file; 0 if there is none. The
- * frames end at a blank line, and what follows is about where the memory came from. */
-static unsigned long find_line(const char *report, const char *copy)
+/* The line of the report's innermost frame in `file`, whose ending may be left off; 0 if there is
+ * none. The frames end at a blank line, and what follows is about where the memory came from. */
+static unsigned long find_line(const char *report, const char *file)
 {
     const char *end = strstr(report, "\n\n");
-    for (const char *at = report; (at = strstr(at, copy)) && (!end || at < end); at++)
-        if (at[strlen(copy)] == ':' && text_is_digit(at[strlen(copy) + 1]))
-            return strtoul(at + strlen(copy) + 1, NULL, 10);
+    for (const char *at = report; (at = strstr(at, file)) && (!end || at < end); at++) {
+        const char *colon = at + strlen(file) + strspn(at + strlen(file), "chpx+");
+        if (*colon == ':' && text_is_digit(colon[1]))
+            return strtoul(colon + 1, NULL, 10);
+    }
     return 0;
 }
 
-/* It was our driver that stopped, as it read the answers. */
-static void blame_result(struct examination *examination)
+static void note_error(struct examination *examination, uint64_t line, const char *meaning)
 {
-    const struct checked_program *program = examination->program;
-    findings_add(&examination->outcome->findings, FINDING_MEMORY_ERROR,
-                 "%.200s:%" PRIu64
-                 ": the answers that this function returns cannot be read; are they "
-                 "in a local array, a freed one, or one that is too short?",
-                 program->path, program->function_line);
-    examination->is_finished = true;
+    struct outcome *outcome = examination->outcome;
+    for (size_t i = 0; i < outcome->memory_error_count; i++)
+        if (outcome->memory_errors[i].line == line)
+            return;
+    if (outcome->memory_error_count == MOST_MEMORY_ERRORS)
+        return;
+    struct memory_error *noted = &outcome->memory_errors[outcome->memory_error_count++];
+    *noted = (struct memory_error){line, .is_on_failing_case = examination->is_on_failing_case};
+    text_append(noted->sentence, SENTENCE_SIZE, "%.200s:%" PRIu64 ": %s",
+                examination->program->path, line, meaning);
+    if (outcome_has_test(outcome))
+        text_append(noted->sentence, SENTENCE_SIZE, "; seen on %s",
+                    noted->is_on_failing_case ? "the failing case" : "another test");
+    findings_add(&outcome->findings, FINDING_MEMORY_ERROR, "%s", noted->sentence);
+}
+
+/* What lies beside an array is whatever an earlier case left on the heap, through no fault of the
+ * code that clears it. The sentence names both slips, so it stays. */
+static void doubt_left_over(struct outcome *outcome)
+{
+    struct findings *findings = &outcome->findings;
+    if (outcome->verdict.case_number < 2 || !findings_have(findings, FINDING_LEFT_OVER))
+        return;
+    findings_remark(findings, "%s", findings->sentences[FINDING_LEFT_OVER]);
+    findings_drop(findings, FINDING_LEFT_OVER);
 }
 
 static void read_report(struct examination *examination, const char *report)
 {
+    static const char opening[] = "runtime error: ";
+    const struct checked_program *program = examination->program;
     char heading[256] = "";
+    char meaning[256] = "";
     text_append(heading, sizeof heading, "%.*s", (int)strcspn(report, "\n"), report);
-    const unsigned long line = find_line(report, examination->program->copy);
-    if (line == 0 && *examination->program->caller &&
-        find_line(report, examination->program->caller) > 0)
-        blame_result(examination);
+    const unsigned long line = find_line(report, program->copy);
+    char caller[64] = "";
+    text_append(caller, sizeof caller, "%.*s.", (int)strcspn(program->caller, "."),
+                program->caller);
+    /* It was our driver that stopped, as it read the answers. */
+    if (line == 0 && *program->caller && find_line(report, caller) > 0)
+        note_error(examination, program->function_line,
+                   "the answers that this function returns cannot be read; are they in a local "
+                   "array, a freed one, or one that is too short?");
     /* Frames are larger under a sanitizer, so deep recursion counts only if it crashed anyway. */
     if (line == 0 ||
         (strstr(heading, "stack-overflow") && examination->outcome->verdict.kind != VERDICT_CRASH))
@@ -86,11 +123,13 @@ static void read_report(struct examination *examination, const char *report)
     size_t i = 0;
     while (!strstr(heading, meanings[i].sign))
         i++;
-    const char *detail = strstr(heading, "runtime error: ");
-    findings_add(&examination->outcome->findings, FINDING_MEMORY_ERROR, "%.200s:%lu: %s%s%.120s%s",
-                 examination->program->path, line, meanings[i].meaning, detail ? " (" : "",
-                 detail ? detail + strlen("runtime error: ") : "", detail ? ")" : "");
-    examination->is_finished = true;
+    const char *detail = strstr(heading, opening);
+    text_append(meaning, sizeof meaning, "%s", meanings[i].meaning);
+    if (detail)
+        text_append(meaning, sizeof meaning, " (%.120s)", detail + strlen(opening));
+    note_error(examination, line, meaning);
+    if (examination->is_on_failing_case && strstr(heading, "heap-buffer-overflow"))
+        doubt_left_over(examination->outcome);
 }
 
 static bool try_problem(struct examination *examination, const struct problem *problem,
@@ -101,11 +140,13 @@ static bool try_problem(struct examination *examination, const struct problem *p
     if (!trial_try(&examination->trial, problem, &kind, error))
         return false;
     const char *errors = buffer_text(&runner->errors);
-    const char *report = kind == VERDICT_CRASH ? find_report(errors) : NULL;
     examination->is_finished = kind == VERDICT_TIMEOUT || runner->run.ending == RUN_FLOODED;
-    if (report)
+    for (const char *report = errors; (report = find_report(report));
+         report = text_next_line(report))
         read_report(examination, report);
-    examination->has_run |= examination->is_finished || !strstr(errors, "Sanitizer");
+    examination->has_run |= examination->is_finished || !strstr(errors, "Sanitizer") ||
+                            examination->outcome->memory_error_count > 0;
+    examination->is_on_failing_case = false;
     return true;
 }
 
@@ -114,9 +155,26 @@ static bool try_test(struct examination *examination, const struct plan *plan, s
 {
     struct problem problem = {0};
     char name[PLAN_NAME_SIZE];
-    const bool tried = examination->is_finished || (plan_make(plan, index, &problem, name, error) &&
-                                                    try_problem(examination, &problem, error));
+    if (examination->is_finished || examination->outcome->memory_error_count > 0)
+        return true;
+    const bool tried =
+        plan_make(plan, index, &problem, name, error) && try_problem(examination, &problem, error);
     problem_free(&problem);
+    return tried;
+}
+
+/* A report takes long to write. So once there is one, further lines are looked for only on a few
+ * tests that ask every pair. */
+static bool try_probes(struct examination *examination, struct error *error)
+{
+    const struct outcome *outcome = examination->outcome;
+    bool tried = true;
+    for (size_t i = 0; tried && i < PROBES && !examination->is_finished; i++) {
+        struct problem probe = {0};
+        tried = plan_make_probe(&outcome->plan, i, &probe, error) &&
+                try_problem(examination, &probe, error);
+        problem_free(&probe);
+    }
     return tried;
 }
 
@@ -129,8 +187,9 @@ static bool try_problems(struct examination *examination, struct error *error)
     const bool has_stalled = outcome->verdict.kind == VERDICT_TIMEOUT;
     const size_t count =
         size_min(plan_count_small(&plan), has_stalled ? outcome->tests_run : SIZE_MAX);
-    bool tried = outcome->verdict.kind == VERDICT_OK || has_stalled ||
-                 try_problem(examination, &outcome->problem, error);
+    examination->is_on_failing_case = outcome_has_test(outcome) && !has_stalled;
+    bool tried =
+        !examination->is_on_failing_case || try_problem(examination, &outcome->problem, error);
     for (size_t i = 0; tried && i < count; i++) {
         progress_show("looking for memory errors", i, count);
         tried = try_test(examination, &plan, i, error);
@@ -138,7 +197,7 @@ static bool try_problems(struct examination *examination, struct error *error)
     /* An array that is just too short may do no visible harm. */
     if (tried && outcome->verdict.kind == VERDICT_OK)
         tried = try_test(examination, &plan, plan_first_full_size(&plan), error);
-    return tried;
+    return tried && (outcome->memory_error_count == 0 || try_probes(examination, error));
 }
 
 bool sanitizer_examine(const struct checked_program *program, double time_limit,
@@ -146,9 +205,11 @@ bool sanitizer_examine(const struct checked_program *program, double time_limit,
 {
     /* One that has timed out is likely to do so again, and is not waited for. */
     const double slowdown = outcome->verdict.kind == VERDICT_TIMEOUT ? 1 : SLOWDOWN;
+    struct launch launch = *program->launch;
+    launch.variables = variables;
     struct examination examination = {
         program,
-        {program->launch, outcome->plan.layout, .time_limit = slowdown * time_limit},
+        {&launch, outcome->plan.layout, .time_limit = slowdown * time_limit},
         .outcome = outcome};
     const bool examined = try_problems(&examination, error);
     *is_missing = !examination.has_run;

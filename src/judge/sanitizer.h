@@ -1,5 +1,5 @@
 /* Runs a C or C++ solution that was built with ASan and UBSan on the failing test, or else a
- * full-size one, and on small ones, and puts the first report into one sentence. */
+ * full-size one, and on small ones, and puts each line that they report into one sentence. */
 #ifndef JUDGE_SANITIZER_H
 #define JUDGE_SANITIZER_H
 
@@ -15,7 +15,8 @@ struct checked_program {
     uint64_t function_line; /* where getMinCost is */
 };
 
-/* May add the finding memory-error. *is_missing says that the sanitizers cannot run here. */
+/* May add memory errors to the outcome, and their finding. *is_missing says that the sanitizers
+ * cannot run here. */
 bool sanitizer_examine(const struct checked_program *program, double time_limit,
                        struct outcome *outcome, bool *is_missing, struct error *error);
 

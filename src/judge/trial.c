@@ -2,68 +2,67 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "judge/checker.h"
+#include "judge/process/meter.h"
 #include "judge/process/program.h"
-#include "judge/spelling.h"
 
 enum { OUTPUT_ALLOWANCE = 8 << 20, OUTPUT_PER_ANSWER = 64 };
+
+static size_t output_limit(size_t answer_count)
+{
+    return OUTPUT_ALLOWANCE + OUTPUT_PER_ANSWER * answer_count;
+}
+
+bool trial_feed(struct trial *trial, size_t answer_count, struct error *error)
+{
+    const struct job job = {trial->launch, &trial->input, trial->layout->answers_variable,
+                            trial->time_limit, output_limit(answer_count)};
+    return buffer_check(&trial->input, error) && interrupt_check(error) &&
+           runner_run(&trial->runner, &job, error);
+}
+
+/* Codeforces' checkers skip a byte order mark, too. */
+const char *trial_output(const struct trial *trial)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    const char *output = buffer_text(&trial->runner.output);
+    return text_starts_with(output, mark) ? output + strlen(mark) : output;
+}
 
 static bool compare(const struct trial *trial, struct diagnosis *diagnosis, struct verdict *verdict,
                     struct error *error)
 {
-    const struct reader_options options = checker_options(trial->layout);
     const struct buffer *printed = &trial->runner.output;
-    struct reader reader = {0};
-    struct source *input = source_open_text("test", trial->input.bytes, trial->input.length, error);
-    struct source *output = source_open_text("", buffer_text(printed), printed->length, error);
+    const char *output = trial_output(trial);
+    const size_t length = printed->length - (size_t)(output - buffer_text(printed));
     verdict_free(verdict);
-    const bool compared = input && output && reader_open(&reader, input, &options, error) &&
-                          checker_compare(&reader, output, diagnosis, verdict, error);
-    reader_close(&reader);
-    source_close(output);
-    source_close(input);
-    return compared;
+    return checker_judge_run(trial->layout, &trial->input, output, length, diagnosis, verdict,
+                             error);
 }
 
 static bool judge_output(struct trial *trial, struct verdict *verdict, struct error *error)
 {
-    const struct buffer *printed = &trial->runner.output;
-    struct spelling spelling = {0};
-    spelling_read(&spelling, printed->bytes, printed->length);
-    spelling_read(&spelling, NULL, 0);
-    trial->is_padded |= spelling.is_padded;
     if (!compare(trial, NULL, verdict, error))
         return false;
-    if (verdict->kind != VERDICT_BAD_OUTPUT &&
-        !spelling_suits(&spelling, trial->layout, &verdict->detail))
-        verdict->kind = VERDICT_BAD_OUTPUT;
-    if (verdict->kind == VERDICT_BAD_OUTPUT)
-        program_quote_output(printed, verdict->excerpt, sizeof verdict->excerpt);
-    if (verdict->kind != VERDICT_WRONG)
+    trial->is_padded |= verdict->is_padded;
+    if (verdict->kind == VERDICT_BAD_OUTPUT) {
+        program_quote_output(&trial->runner.output, verdict->printed, sizeof verdict->printed);
         return true;
+    }
     trial->wrong_ways |= verdict->wrong_ways;
     /* Acting out the mistakes is slow, so it waits until there is something to explain. */
-    return !trial->diagnosis || compare(trial, trial->diagnosis, verdict, error);
+    return !trial->diagnosis || trial->wrong_ways == 0 ||
+           compare(trial, trial->diagnosis, verdict, error);
 }
 
-bool trial_run(struct trial *trial, const struct problem *problem, struct verdict *verdict,
-               struct error *error)
+static void judge_ending(const struct trial *trial, size_t answer_count, struct verdict *verdict)
 {
     const struct run *run = &trial->runner.run;
-    const struct job job = {trial->launch, &trial->input, trial->layout->answers_variable,
-                            trial->time_limit,
-                            OUTPUT_ALLOWANCE + OUTPUT_PER_ANSWER * problem_queries(problem)};
-    verdict->layout = trial->layout;
-    buffer_truncate(&trial->input, 0);
-    layout_write_text(trial->layout, problem, &trial->input);
-    if (!buffer_check(&trial->input, error) || !interrupt_check(error) ||
-        !runner_run(&trial->runner, &job, error))
-        return false;
-    if (run_succeeded(run))
-        return judge_output(trial, verdict, error);
+    verdict->kind = VERDICT_CRASH;
     if (run->ending == RUN_TIMED_OUT) {
         verdict->kind = VERDICT_TIMEOUT;
         error_set(&verdict->detail, "still running after %g s", trial->time_limit);
@@ -73,16 +72,34 @@ bool trial_run(struct trial *trial, const struct problem *problem, struct verdic
                   trial->launch->memory_limit >> 20);
     } else if (run->ending == RUN_FLOODED) {
         verdict->kind = VERDICT_BAD_OUTPUT;
-        error_set(&verdict->detail, "the output does not end: stopped after %zu MiB",
-                  job.output_limit >> 20);
+        error_set(&verdict->detail,
+                  "the output does not end, or is far too long: stopped after %zu MiB",
+                  output_limit(answer_count) >> 20);
+    } else if (run->ending == RUN_CROWDED) {
+        error_set(&verdict->detail, "stopped for having more than %d processes or %d threads",
+                  METER_MOST_PROCESSES, METER_MOST_THREADS);
+    } else if (run->ending == RUN_KILLED) {
+        program_describe_signal(run->code, &verdict->detail);
     } else {
-        verdict->kind = VERDICT_CRASH;
-        program_quote_errors(&trial->runner.errors, verdict->excerpt, sizeof verdict->excerpt);
-        if (run->ending == RUN_KILLED)
-            program_describe_signal(run->code, &verdict->detail);
-        else
-            error_set(&verdict->detail, "exited with status %d", run->code);
+        error_set(&verdict->detail, "exited with status %d", run->code);
     }
+}
+
+bool trial_run(struct trial *trial, const struct problem *problem, struct verdict *verdict,
+               struct error *error)
+{
+    const size_t answer_count = problem_queries(problem);
+    verdict->layout = trial->layout;
+    buffer_truncate(&trial->input, 0);
+    layout_write_text(trial->layout, problem, &trial->input);
+    if (!trial_feed(trial, answer_count, error))
+        return false;
+    if (!run_succeeded(&trial->runner.run))
+        judge_ending(trial, answer_count, verdict);
+    else if (!judge_output(trial, verdict, error))
+        return false;
+    if (verdict->kind != VERDICT_OK)
+        program_quote_errors(&trial->runner.errors, verdict->excerpt, sizeof verdict->excerpt);
     return true;
 }
 
@@ -99,7 +116,7 @@ bool trial_try(struct trial *trial, const struct problem *problem, enum verdict_
 bool trial_numbers(const struct trial *trial, size_t most, struct numbers *numbers,
                    struct error *error)
 {
-    const char *next = buffer_text(&trial->runner.output);
+    const char *next = trial_output(trial);
     numbers->count = 0;
     while (*next && numbers->count < most) {
         char *end;

@@ -11,12 +11,13 @@ struct trial {
     const struct launch *launch;
     const struct layout *layout;
     double time_limit;
-    struct diagnosis *diagnosis; /* is shown every run with a wrong answer; may be NULL */
+    struct diagnosis
+        *diagnosis; /* is shown every run from the first wrong answer on; may be NULL */
 
     struct runner runner; /* tells of the last run */
     struct buffer input;
     unsigned wrong_ways; /* of all runs so far */
-    bool is_padded;      /* see spelling.h */
+    bool is_padded;      /* as in a verdict, on any run */
 };
 
 /* Fills in a zeroed verdict. */
@@ -26,6 +27,12 @@ bool trial_run(struct trial *trial, const struct problem *problem, struct verdic
 /* The same, when only its kind matters. */
 bool trial_try(struct trial *trial, const struct problem *problem, enum verdict_kind *kind,
                struct error *error);
+
+/* Runs the program on trial->input as the caller has left it, and judges nothing. */
+bool trial_feed(struct trial *trial, size_t answer_count, struct error *error);
+
+/* What the last run printed. */
+const char *trial_output(const struct trial *trial);
 
 /* Replaces `numbers` with the first `most` integers in the last output, whatever stands between. */
 bool trial_numbers(const struct trial *trial, size_t most, struct numbers *numbers,

@@ -114,7 +114,6 @@ struct model {
     void (*work_step)(const struct track *track, size_t from, size_t to,
                       struct step_working *working);
     struct step_code (*code_step)(const struct track *track, bool goes_left);
-    const char *right_code, *left_code; /* the cost in C: from i - 1 to i, and back */
 
     /* One more column for `path`; both NULL if there is none. */
     const char *extra_title;

@@ -259,8 +259,6 @@ const struct model server_model = {
     .is_cheap = is_closest,
     .work_step = work_step,
     .code_step = code_step,
-    .right_code = "(closest(i-1) == i ? 1 : a[i] - a[i-1])",
-    .left_code = "(closest(i) == i-1 ? 1 : a[i] - a[i-1])",
     .extra_title = "gap",
     .extra = distance,
     .generate = generate,

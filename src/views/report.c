@@ -36,15 +36,15 @@ static void describe_verdict(const struct verdict *verdict, const struct numbers
 void report_warn_of_detail(const struct verdict *verdict, const char *program)
 {
     struct error notice = verdict->detail;
-    if (verdict->kind == VERDICT_OK || verdict->kind == VERDICT_WRONG)
+    if (verdict->kind == VERDICT_OK || (verdict->kind == VERDICT_WRONG && !*verdict->excerpt))
         return;
+    if (verdict->kind == VERDICT_WRONG)
+        error_set(&notice, "a wrong answer came with this on standard error");
     if (program)
         error_place(&notice, program, 0);
     message_warning(&notice);
-    if (verdict->kind == VERDICT_COMPILE_ERROR) {
-        failure_print_lines(sink_standard_error(), verdict->excerpt);
-        sink_flush(sink_standard_error());
-    }
+    failure_print_lines(sink_standard_error(), verdict->excerpt);
+    sink_flush(sink_standard_error());
 }
 
 void report_warn_of_findings(const struct view *view, const struct outcome *outcome,
@@ -140,18 +140,20 @@ static bool print_record(const struct view *view, const struct outcome *outcome,
 
 static void print_choice(struct sink *sink, const struct outcome *outcome)
 {
-    const char *layout = outcome->plan.layout->name;
+    const struct layout *layout = outcome->plan.layout;
+    const bool is_in_doubt = outcome_may_be_misread(outcome);
     if (outcome->layout_choice == LAYOUT_FUNCTION)
         prose_line(sink, "tested as the function getMinCost, with a driver of ours");
-    else if (outcome->layout_choice == LAYOUT_FITTED && outcome->verdict.kind != VERDICT_OK)
-        prose_line(sink, "tested as %s, whose sample fits it best", layout);
-    else if (outcome->layout_choice == LAYOUT_NEAREST)
-        prose_line(sink, "tested as %s, though no sample fits it well; layout= chooses another",
-                   layout);
-    if (outcome->layout_choice == LAYOUT_NEAREST ||
-        (outcome->layout_choice == LAYOUT_NAMED && outcome_has_test(outcome) &&
-         outcome->tests_run == 1))
-        prose_line(sink, "layout %s is %s", layout, outcome->plan.layout->summary);
+    else if (outcome->layout_choice == LAYOUT_FITTED && outcome_has_test(outcome))
+        prose_line(sink, "tested as %s, the layout that fits it best", layout->name);
+    else if (is_in_doubt)
+        prose_line(sink,
+                   "tested as %s, the current model's layout, since no sample fits it well; if it "
+                   "reads another, name that with layout=",
+                   layout->name);
+    if (is_in_doubt || (outcome->layout_choice == LAYOUT_NAMED && outcome_has_test(outcome) &&
+                        outcome->tests_run == 1))
+        prose_line(sink, "layout %s is %s", layout->name, layout->summary);
 }
 
 void report_stress(const struct view *view, const struct outcome *outcome)

@@ -1,1 +1,0 @@
-#include "judge/outcome.h"
