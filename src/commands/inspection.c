@@ -61,6 +61,7 @@ static const struct command explain_command = {
             "Without FROM and TO it takes the last query, or else the whole array. Sent to a file "
             "NAME.svg, it is a figure for a slide.",
     .example = "explain 7 1",
+    .draws = true,
     .run = run_explain,
 };
 
@@ -88,6 +89,7 @@ static const struct command prefix_command = {
             "position to i, and left[i] the cost from i back to the first. Sent to a file "
             "NAME.svg, it is a figure for a slide.",
     .example = "prefix",
+    .draws = true,
     .run = run_prefix,
 };
 
@@ -120,6 +122,7 @@ static const struct command plot_command = {
             "the place where it arrives. A short route zooms in on a long array. "
             "Sent to a file NAME.svg, it is a figure for a slide.",
     .example = "plot 1 7",
+    .draws = true,
     .run = run_plot,
 };
 

@@ -59,11 +59,11 @@ class Figures(ProgramTest):
 
     def test_explain_has_the_row_the_readings_and_the_subtraction(self) -> None:
         self.assert_labels(self.draw(LOAD, "explain 2 7"), "fall|2|0|3|0|0|5|right[]|0|2|2|5|5|5|10",
-                           "right[7] = 10, the whole bar", "right[2] = 2; columns 1 to 2 cancel",
+                           "right[7] = 10", "right[2] = 2: the steps between 1 and 2 cancel",
                            "right[7] - right[2] = 10 - 2 = 8")
         self.assert_labels(self.draw(SERVERS, "explain 4 0"), "step|3|1|3|1|left[]|0|3|4|7|8",
-                           "left[0] = 0; nothing to cancel", "left[4] - left[0] = 8 - 0 = 8")
-        self.assert_labels(self.draw(LOAD, "explain 4 4"), "right[4] - right[4] = 5 - 5 = 0")
+                           "left[0] = 0: nothing to cancel", "left[4] - left[0] = 8 - 0 = 8")
+        self.assert_labels(self.draw(LOAD, "explain 4 4"), "start = target", "right[4] - right[4] = 5 - 5 = 0")
 
     def test_prefix_has_both_rows_in_any_format(self) -> None:
         self.assert_labels(self.draw(LOAD, "format json", "prefix"),
@@ -73,10 +73,11 @@ class Figures(ProgramTest):
     def test_a_long_array_is_cut_around_the_route(self) -> None:
         array = "load " + "1 0 " * 500
         for command in ("plot", "explain", "prefix"):
-            self.assertRegex(self.draw(array, f"{command} 501 503"), r"columns 49\d to 51\d of 1000")
+            self.assertRegex(self.draw(array, f"{command} 501 503"), r"columns 49\d to 5\d\d of 1000")
         self.assert_labels(self.draw(array, "explain 501 503"), "250|251|251|252",
-                           "right[501] = 250; columns 1 to 501 cancel")
-        self.assertIn("right[] goes from 0 to 500; left[] goes from 0 to 499", self.draw(array, "prefix"))
+                           "right[501] = 250: the steps between 1 and 501 cancel")
+        self.assert_labels(self.draw(array, "prefix"), "column|100|200|300", "right[]|50|100|150",
+                           "left[]|49|99|149")
 
     def test_a_question_gives_no_cost_away(self) -> None:
         for load, costs in (("load 9000 8383 8600 8129", "617|471|1088"),
@@ -90,7 +91,15 @@ class Figures(ProgramTest):
             self.assertRegex(figure, r"<title>From \w+ 1 to \w+ 4: what is the \w+\?</title>")
             self.assertNotRegex(figure, r'dasharray|Z"/>')  # no step, and no arrow's head
             self.assertRegex(text, r"S:1 .* T:4")
-            self.assertNotRegex(text, r"[<>]| v|damage|cost")
+            self.assertNotRegex(text, r"(?m)[<>]| v|^  (damage|cost)")
+
+    def test_a_question_shows_what_its_answer_depends_on_or_says_that_it_does_not(self) -> None:
+        servers = "model server\nload " + " ".join(str(100000 + i * i) for i in range(40))
+        for route, behind in (("10 17", "100081"), ("18 11", "100361")):
+            self.assertIn(behind, self.draw(servers, f"plot {route} answer=no"))
+            self.assertIn(behind, self.check(text=f"{servers}\nplot {route} answer=no"))
+        self.assertIn("too many or too long", self.draw(servers, "plot answer=no"))
+        self.assertIn("too many or too long", " ".join(self.check(text=f"{servers}\nplot answer=no").split()))
 
     def assert_legible(self, figure: str) -> None:
         boxes = [(*bounds(label), label.text) for label in labels(figure)]

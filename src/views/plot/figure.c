@@ -19,7 +19,8 @@ enum {
     FONT = 22,
     SMALL_FONT = 15,
     LEAST_FONT = 12,
-    ROOM = SPAN * 3 / 2 / 14, /* characters side by side, in a font of 14 */
+    ROOM = SPAN * 3 / 2 / 18, /* characters side by side, in a font of 18 */
+    MOST_ON_A_LINE = 21,
     MOST_WITH_ARROWS = 60,
     MOST_CELLS = 200,
     SENTENCE_SIZE = SUBTRACTION_SIZE + 32,
@@ -33,6 +34,7 @@ struct slide {
     struct scale scale; /* of its bars; zeroed for a line */
     int pitch;          /* the least distance of two cells */
     int font;           /* of the labels under the cells; 0 if those do not fit */
+    size_t stride;      /* 1 if they fit; else only every so many positions get a label */
     int y;              /* the baseline of the last row so far */
 };
 
@@ -52,16 +54,35 @@ static int middle_of(const struct slide *slide, size_t position)
 static void choose_font(struct slide *slide)
 {
     const struct scene *scene = slide->scene;
+    const struct track *track = scene->track;
     slide->font = scene->span == 1 ? svg_fit(scene_label_width(scene), slide->pitch, FONT) : 0;
-    if (slide->font < LEAST_FONT)
-        slide->font = 0;
+    slide->stride = 1;
+    if (slide->font >= LEAST_FONT)
+        return;
+    const size_t digits = size_max(digits_width(track_index(track, scene->begin + scene->count)),
+                                   scene_widest_sum(scene));
+    const size_t most = SPAN * 4 / 3 / (SMALL_FONT * (digits + 1));
+    slide->font = 0;
+    while (scene->count / slide->stride >= most)
+        slide->stride = (size_t)scale_next_step((int64_t)slide->stride);
 }
 
+/* The first position that gets a label: its index is round. */
+static size_t first_labelled(const struct slide *slide)
+{
+    const struct scene *scene = slide->scene;
+    const size_t past = (size_t)track_index(scene->track, scene->begin) % slide->stride;
+    return scene->begin + (slide->stride - past) % slide->stride;
+}
+
+/* A long one is left out where it would reach the row's title or the edge. */
 static void draw_number(const struct slide *slide, int x, int y, int64_t number, bool is_bold)
 {
     char digits[DIGITS_SIZE];
-    svg_text(slide->sink, (struct point){x, y}, (struct svg_font){slide->font, SVG_MIDDLE, is_bold},
-             digits_format(number, digits));
+    const struct svg_font font = {slide->font > 0 ? slide->font : SMALL_FONT, SVG_MIDDLE, is_bold};
+    const int half = font.size * (int)strlen(digits_format(number, digits)) / 3;
+    if (slide->font > 0 || (x - half > LEFT - EDGE && x + half < SVG_WIDTH))
+        svg_text(slide->sink, (struct point){x, y}, font, digits);
 }
 
 static void draw_sentence(struct sink *sink, int y, struct svg_font font, const char *text)
@@ -82,34 +103,14 @@ static void start_row(struct slide *slide, const char *title)
     draw_title(slide, slide->y, title);
 }
 
-/* In place of a number that does not fit in its cell. */
-static void draw_amount(const struct slide *slide, size_t cell, int height)
-{
-    const int x = (int)slide->scene->starts[cell];
-    svg_box(slide->sink, (struct point){x, slide->y - 1 - height},
-            (struct point){x + (int)slide->scene->width, slide->y}, SVG_DARK, false);
-}
-
 /* Every index if they fit, and else the round ones, with ticks under the bars. */
 static void draw_indexes(struct slide *slide)
 {
     const struct scene *scene = slide->scene;
-    const struct track *track = scene->track;
-    const size_t end = scene->begin + scene->count;
-    const size_t most = SPAN / (SMALL_FONT * (digits_width(track_index(track, end)) + 1));
-    size_t stride = 1;
-    while (slide->font == 0 && scene->count / stride > most)
-        stride = (size_t)scale_next_step((int64_t)stride);
-    start_row(slide, track->model->position);
-    const size_t past = (size_t)track_index(track, scene->begin) % stride;
-    for (size_t at = scene->begin + (stride - past) % stride; at < end; at += stride) {
-        char digits[DIGITS_SIZE];
+    start_row(slide, scene->track->model->position);
+    for (size_t at = first_labelled(slide); at < scene->begin + scene->count; at += slide->stride) {
         const int x = middle_of(slide, at);
-        const int half =
-            SMALL_FONT * (int)strlen(digits_format(track_index(track, at), digits)) / 3;
-        const struct svg_font font = {slide->font ? slide->font : SMALL_FONT,
-                                      x + half > SVG_WIDTH ? SVG_END : SVG_MIDDLE, false};
-        svg_text(slide->sink, (struct point){x, slide->y}, font, digits);
+        draw_number(slide, x, slide->y, track_index(scene->track, at), false);
         if (slide->font == 0)
             svg_line(slide->sink, (struct point){x, slide->bottom},
                      (struct point){x, slide->bottom + 6}, SVG_THIN);
@@ -150,15 +151,19 @@ static void draw_ends(const struct slide *slide)
     enum { WORD = 80 };
     const struct query route = slide->scene->route;
     const struct svg_font font = {FONT - 4, SVG_MIDDLE, true};
-    const size_t far =
-        size_min(scene_middle(slide->scene, query_high(route)), SVG_WIDTH - WORD / 2);
-    const size_t near = size_min(scene_middle(slide->scene, query_low(route)), far - WORD);
     const int y = slide->top - 46;
+    const size_t high = scene_middle(slide->scene, query_high(route));
+    if (route.from == route.to) {
+        svg_text(slide->sink, (struct point){(int)size_min(high, SVG_WIDTH - WORD), y}, font,
+                 "start = target");
+        return;
+    }
+    const size_t far = size_min(high, SVG_WIDTH - WORD / 2);
+    const size_t near = size_min(scene_middle(slide->scene, query_low(route)), far - WORD);
     svg_text(slide->sink, (struct point){(int)far, y}, font,
              route.from < route.to ? "target" : "start");
-    if (route.from != route.to)
-        svg_text(slide->sink, (struct point){(int)near, y}, font,
-                 route.from < route.to ? "start" : "target");
+    svg_text(slide->sink, (struct point){(int)near, y}, font,
+             route.from < route.to ? "start" : "target");
 }
 
 static int level_of(const struct slide *slide, int64_t value)
@@ -234,7 +239,7 @@ static void draw_step(const struct slide *slide, size_t from, size_t to)
     if (!falls)
         return;
     /* The arrow is as long as the fall, unless it would then be too short to see. */
-    const struct point brink = {end.x, start.y < end.y - ABOVE ? start.y : end.y - ABOVE};
+    const struct point brink = {end.x, start.y < end.y - 3 * ABOVE ? start.y : corner.y};
     svg_line(slide->sink, corner, brink, SVG_DASHED);
     svg_arrow(slide->sink, brink, end, slide->font > 0 ? SVG_THICK : SVG_THIN);
     if (slide->font > 0)
@@ -299,7 +304,7 @@ static bool draw_line(struct slide *slide)
     enum { ABOVE = 12 };
     struct scene *scene = slide->scene;
     const struct query taken = scene->taken;
-    if (scene->count > ROOM / SCENE_LINE_PITCH)
+    if (scene->count > MOST_ON_A_LINE)
         return false;
     scene_divide(scene, scene->count);
     slide->pitch = (int)size_min(scene_label_width(scene) * FONT * 2 / 3, SPAN / scene->count);
@@ -310,7 +315,7 @@ static bool draw_line(struct slide *slide)
     scene_spread(scene, LEFT + pitch / 2, RIGHT - pitch / 2, pitch, SPAN);
 
     /* A line is lower than bars are, and takes the middle of their room. */
-    const int y = (slide->top + slide->bottom) / 2 + 20;
+    const int y = (slide->top + slide->bottom) / 2 + 15;
     slide->top = query_steps(taken) > 0 ? y - HOP_HEIGHT - 4 : y + 2 * ABOVE;
     slide->bottom = y + ABOVE;
     svg_line(slide->sink, (struct point){LEFT, y}, (struct point){RIGHT, y}, SVG_THIN);
@@ -342,7 +347,10 @@ static void start_slide(struct slide *slide, const char *title)
     draw_indexes(slide);
     if (slide->font > 0)
         draw_values(slide);
-    else if (scene_is_line(scene) && !scene->hides_costs)
+    else if (scene->hides_costs)
+        scene_note(scene, "the %s are too many or too long to write out",
+                   scene->track->model->values);
+    else if (scene_is_line(scene) && !scene->shows_sums)
         draw_closest(slide);
 }
 
@@ -378,13 +386,13 @@ static void start_route(struct slide *slide)
     draw_ends(slide);
 }
 
-static void draw_subtraction(const struct scene *scene, int y, struct svg_font font)
+static const char *spell_subtraction(const struct track *track, struct query route,
+                                     char into[SENTENCE_SIZE])
 {
-    char formula[SENTENCE_SIZE];
-    steps_subtraction(scene->track, scene->route, formula);
-    text_append(formula, sizeof formula, " = %" PRId64,
-                prefix_cost(scene->track->table, scene->route.from, scene->route.to));
-    draw_sentence(scene->sink, y, font, formula);
+    steps_subtraction(track, route, into);
+    text_append(into, SENTENCE_SIZE, " = %" PRId64,
+                prefix_cost(track->table, route.from, route.to));
+    return into;
 }
 
 /* Each under the place where its step arrives. */
@@ -395,10 +403,12 @@ static void draw_costs(struct slide *slide)
     start_row(slide, scene->track->model->cost);
     for (size_t cell = 0; cell < scene->cells; cell++) {
         const int64_t cost = scene_cost(scene, cell);
+        const int x = (int)scene->starts[cell];
         if (cost >= 0 && slide->font > 0)
             draw_number(slide, middle_of(slide, scene->begin + cell), slide->y, cost, cost > 0);
         else if (cost > 0)
-            draw_amount(slide, cell, portion(ROW - 8, cost, highest));
+            svg_box(slide->sink, (struct point){x, slide->y - 1 - portion(ROW - 8, cost, highest)},
+                    (struct point){x + (int)scene->width, slide->y}, SVG_BLACK, false);
     }
     if (slide->font == 0 && highest > 0)
         scene_note(scene, "the tallest %s bar is %" PRId64, scene->track->model->cost, highest);
@@ -412,7 +422,9 @@ void figure_plot(struct sink *sink, const struct track *track, struct query rout
         scene.taken = route;
     start_route(&slide);
     if (!hides_costs) {
-        draw_subtraction(&scene, 70, (struct svg_font){.size = FONT - 2});
+        char formula[SENTENCE_SIZE];
+        draw_sentence(sink, 70, (struct svg_font){.size = FONT - 2},
+                      spell_subtraction(track, route, formula));
         if (slide.scale.levels > 0) /* a line has them on its hops */
             draw_costs(&slide);
     }
@@ -425,89 +437,93 @@ static int64_t reading_at(const struct track *track, size_t position, bool leftw
     return leftward ? sums.left : sums.right;
 }
 
-/* A prefix row whose numbers do not fit, as a staircase. */
-static void draw_rise(struct slide *slide, bool leftward, const char *name)
-{
-    struct scene *scene = slide->scene;
-    const int64_t first = reading_at(scene->track, scene->begin, leftward);
-    const int64_t last = reading_at(scene->track, scene->begin + scene->count - 1, leftward);
-    slide->y += ROW;
-    start_row(slide, name);
-    for (size_t cell = 0; cell < scene->cells; cell++) {
-        const int64_t sum = reading_at(scene->track, scene_position(scene, cell + 1) - 1, leftward);
-        draw_amount(slide, cell, portion(2 * ROW - 14, sum - first, last - first));
-    }
-    scene_note(scene, "%s goes from %" PRId64 " to %" PRId64, name, first, last);
-}
-
-/* The costs of the steps one way, each between its two positions, and the row that adds them up. */
-static void draw_sums(struct slide *slide, bool leftward)
+/* The costs of the steps one way, each between its two positions. */
+static void draw_step_costs(struct slide *slide, bool leftward)
 {
     const struct scene *scene = slide->scene;
     const struct track *track = scene->track;
-    const char *name = leftward ? "left[]" : "right[]";
-    if (slide->font == 0) {
-        draw_rise(slide, leftward, name);
-        return;
-    }
     start_row(slide, track->model->step);
     const struct point ends[] = {{LEFT - 52, slide->y - 6}, {LEFT - 22, slide->y - 6}};
     svg_arrow(slide->sink, ends[leftward], ends[!leftward], SVG_THIN);
     for (size_t at = scene->begin + 1; at < scene->begin + scene->count; at++)
         draw_number(slide, (middle_of(slide, at - 1) + middle_of(slide, at)) / 2, slide->y,
                     reading_at(track, at, leftward) - reading_at(track, at - 1, leftward), false);
-    start_row(slide, name);
-    for (size_t at = scene->begin; at < scene->begin + scene->count; at++)
-        draw_number(slide, middle_of(slide, at), slide->y, reading_at(track, at, leftward), true);
 }
 
-/* A bar from the first position to one end of the route, which hangs from its cell of the row. The
- * part that both bars share is hatched. */
-static void draw_reading(const struct slide *slide, size_t position, int y, const char *remark)
+static void draw_sums(struct slide *slide, bool leftward)
 {
-    enum { HEIGHT = 26, GAP = 8 };
     const struct scene *scene = slide->scene;
-    const struct track *track = scene->track;
-    const bool leftward = scene->route.from > scene->route.to;
-    const int origin = scene->begin > 0 ? EDGE : middle_of(slide, 0);
-    const int near = middle_of(slide, query_low(scene->route));
-    const int end = middle_of(slide, position);
-    const int half = slide->font * (int)scene_label_width(scene) / 3;
-    if (half > 0)
-        svg_box(slide->sink, (struct point){end - half, slide->y - FONT},
-                (struct point){end + half, slide->y + 7}, SVG_CLEAR, true);
-    svg_hatched_box(slide->sink, (struct point){origin, y}, (struct point){near, y + HEIGHT});
-    svg_box(slide->sink, (struct point){near, y}, (struct point){end, y + HEIGHT}, SVG_GREY, true);
-    svg_line(slide->sink, (struct point){end, slide->y + 7}, (struct point){end, y + HEIGHT},
-             SVG_THIN);
-
-    char caption[SENTENCE_SIZE];
-    snprintf(caption, sizeof caption, "%s[%" PRId64 "] = %" PRId64 "%s",
-             leftward ? "left" : "right", track_index(track, position),
-             reading_at(track, position, leftward), remark);
-    const int size_after = svg_fit(strlen(caption), SVG_WIDTH - end, FONT - 4);
-    const int size_before = svg_fit(strlen(caption), end, FONT - 4);
-    if (size_after >= SMALL_FONT || size_after >= size_before)
-        svg_text(slide->sink, (struct point){end + GAP, y + HEIGHT - 7},
-                 (struct svg_font){size_after, SVG_START, false}, caption);
-    else
-        svg_text(slide->sink, (struct point){end - GAP, y + HEIGHT - 7},
-                 (struct svg_font){size_before, SVG_END, false}, caption);
+    if (slide->font > 0)
+        draw_step_costs(slide, leftward);
+    start_row(slide, leftward ? "left[]" : "right[]");
+    for (size_t at = first_labelled(slide); at < scene->begin + scene->count; at += slide->stride)
+        draw_number(slide, middle_of(slide, at), slide->y, reading_at(scene->track, at, leftward),
+                    true);
 }
 
+/* Frames a cell of the last row, and ties it to the bar below. */
+static void mark_reading(const struct slide *slide, int x)
+{
+    const int half = slide->font * (int)scene_label_width(slide->scene) / 3;
+    if (half > 0)
+        svg_box(slide->sink, (struct point){x - half, slide->y - FONT},
+                (struct point){x + half, slide->y + 6}, SVG_CLEAR, true);
+    svg_line(slide->sink, (struct point){x, slide->y + 6}, (struct point){x, slide->y + ROW - 2},
+             SVG_THIN);
+}
+
+/* A bar that is hatched from `start` to `shared`, and filled from there to `end`. Its caption goes
+ * below it, as near to its middle as the slide allows. */
+static void draw_term(struct slide *slide, int start, int shared, int end, bool is_result,
+                      const char *caption)
+{
+    enum { HEIGHT = 13 };
+    const int top = slide->y + 15;
+    const int size = svg_fit(strlen(caption), RIGHT - EDGE, is_result ? FONT : FONT - 4);
+    const size_t half = strlen(caption) * (size_t)size / 3;
+    const size_t x = size_min(size_max((size_t)(start + end) / 2, EDGE + half), RIGHT - half);
+    svg_hatched_box(slide->sink, (struct point){start, top}, (struct point){shared, top + HEIGHT});
+    svg_box(slide->sink, (struct point){shared, top}, (struct point){end, top + HEIGHT},
+            is_result ? SVG_GREY : SVG_WHITE, true);
+    svg_text(slide->sink, (struct point){(int)x, top + HEIGHT + size},
+             (struct svg_font){size, SVG_MIDDLE, is_result}, caption);
+    slide->y += 42;
+}
+
+static char *spell_reading(const struct track *track, size_t position, bool leftward,
+                           char into[SENTENCE_SIZE])
+{
+    snprintf(into, SENTENCE_SIZE, "%s[%" PRId64 "] = %" PRId64, leftward ? "left" : "right",
+             track_index(track, position), reading_at(track, position, leftward));
+    return into;
+}
+
+/* Under the row, the subtraction as three bars: the far reading, the near one, and the route. */
 void figure_explain(struct sink *sink, const struct track *track, struct query route)
 {
     struct scene scene = {sink, track, .route = route, .taken = route, .shows_sums = true};
-    struct slide slide = {&scene, sink, .top = 120, .bottom = 250};
-    char remark[SENTENCE_SIZE] = "; nothing to cancel";
-    if (query_low(route) > 0)
-        snprintf(remark, sizeof remark, "; %s %" PRId64 " to %" PRId64 " cancel",
-                 track->model->positions, track->first, track_index(track, query_low(route)));
+    struct slide slide = {&scene, sink, .top = 116, .bottom = 230};
+    const bool leftward = route.from > route.to;
+    char caption[SENTENCE_SIZE];
     start_route(&slide);
-    draw_sums(&slide, route.from > route.to);
-    draw_reading(&slide, query_high(route), slide.y + 16, ", the whole bar");
-    draw_reading(&slide, query_low(route), slide.y + 46, remark);
-    draw_subtraction(&scene, slide.y + 104, (struct svg_font){24, SVG_START, true});
+    draw_sums(&slide, leftward);
+
+    const int origin = scene.begin > 0 ? EDGE : middle_of(&slide, 0);
+    const int near = middle_of(&slide, query_low(route));
+    const int far = middle_of(&slide, query_high(route));
+    mark_reading(&slide, near);
+    mark_reading(&slide, far);
+    draw_term(&slide, origin, near, far, false,
+              spell_reading(track, query_high(route), leftward, caption));
+    spell_reading(track, query_low(route), leftward, caption);
+    if (query_low(route) > 0)
+        text_append(caption, sizeof caption,
+                    ": the steps between %" PRId64 " and %" PRId64 " cancel", track->first,
+                    track_index(track, query_low(route)));
+    else
+        text_append(caption, sizeof caption, ": nothing to cancel");
+    draw_term(&slide, origin, near, near, false, caption);
+    draw_term(&slide, near, near, far, true, spell_subtraction(track, route, caption));
     end_slide(&slide);
 }
 
@@ -524,5 +540,7 @@ void figure_prefix(struct sink *sink, const struct track *track, struct query ra
     draw_sentence(sink, 70, (struct svg_font){.size = FONT - 2}, meaning);
     draw_sums(&slide, false);
     draw_sums(&slide, true);
+    if (slide.stride > 1)
+        scene_note(&scene, "one cell in %zu of each row is written out", slide.stride);
     end_slide(&slide);
 }

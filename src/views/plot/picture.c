@@ -228,8 +228,12 @@ static void draw_foot(struct chart *chart)
     draw_indexes(scene, &foot[INDEXES], &foot[AXIS]);
     chart->is_shown[AXIS] = chart->is_shown[INDEXES] = true;
     chart->is_shown[VALUES] = draw_values(scene, &foot[VALUES]);
-    if (scene->hides_costs)
+    if (scene->hides_costs) {
+        if (!chart->is_shown[VALUES])
+            scene_note(scene, "the %s are too many or too long to write out",
+                       scene->track->model->values);
         return;
+    }
     chart->is_shown[ARROWS] = chart->of_gaps;
     strip_text(&foot[ARROWS], 2, "closest", STYLE_PLAIN);
     for (size_t cell = 0; chart->of_gaps && cell < scene->cells; cell++)
@@ -375,7 +379,12 @@ bool picture_plot(struct sink *sink, const struct track *track, struct query rou
                           .hides_costs = hides_costs};
     if (!hides_costs)
         scene.taken = route;
-    return draw(&scene, query_low(route), query_high(route), error);
+    const bool drawn = draw(&scene, query_low(route), query_high(route), error);
+    if (hides_costs)
+        prose_line(sink, "  From %s %" PRId64 " to %" PRId64 ": what is the %s?",
+                   track->model->position, track_index(track, route.from),
+                   track_index(track, route.to), track->model->cost);
+    return drawn;
 }
 
 bool picture_bare(struct sink *sink, const struct track *track, struct error *error)

@@ -20,6 +20,13 @@ void scene_frame(struct scene *scene, size_t low, size_t high)
     enum { FEWEST = 3, TIGHTEST = 3, ALWAYS_WHOLE = 9 };
     const struct track *track = scene->track;
     size_t count = scene->room / TIGHTEST;
+    /* With no arrows, it takes the server behind the start to tell which is its closest. */
+    if (scene->hides_costs && scene_is_line(scene)) {
+        if (scene->route.from < scene->route.to && low > 0)
+            low--;
+        if (scene->route.from > scene->route.to && high + 1 < track->length)
+            high++;
+    }
     centre(scene, count, low, high);
     if (scene->count <= count && (track->length > ALWAYS_WHOLE || scene->is_walk))
         while (count > size_max(FEWEST, high - low + 1) &&
@@ -172,23 +179,27 @@ size_t scene_widest_index(const struct scene *scene)
     return widest;
 }
 
+size_t scene_widest_sum(const struct scene *scene)
+{
+    if (!scene->shows_sums)
+        return 0;
+    const struct prefix_pair last =
+        prefix_sums(scene->track->table, scene->begin + scene->count - 1);
+    return digits_width(last.right > last.left ? last.right : last.left);
+}
+
 size_t scene_label_width(const struct scene *scene)
 {
     const struct track *track = scene->track;
-    const size_t end = scene->begin + scene->count;
     size_t widest =
         size_max(scene_widest_index(scene), scene_is_line(scene) ? SCENE_LINE_PITCH - 1 : 0);
-    for (size_t at = scene->begin; at < end; at++) {
+    for (size_t at = scene->begin; at < scene->begin + scene->count; at++) {
         /* All costs count, so that a picture keeps its shape as they come to be shown. */
         const int64_t cost = track->table ? cost_into(scene, scene->route, at, at + 1) : 0;
         widest = size_max(widest, digits_width(cost));
         widest = size_max(widest, digits_width(track->values[at]));
     }
-    if (scene->shows_sums) {
-        const struct prefix_pair last = prefix_sums(track->table, end - 1);
-        widest = size_max(widest, digits_width(last.right > last.left ? last.right : last.left));
-    }
-    return widest + 1;
+    return size_max(widest, scene_widest_sum(scene)) + 1;
 }
 
 void scene_note(struct scene *scene, const char *format, ...)

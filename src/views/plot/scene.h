@@ -82,6 +82,9 @@ const char *scene_spell_index(const struct scene *scene, size_t position,
                               char into[SCENE_LABEL_SIZE]);
 size_t scene_widest_index(const struct scene *scene);
 
+/* The digits of the prefix rows; 0 if it does not show them. */
+size_t scene_widest_sum(const struct scene *scene);
+
 /* The cell width at which the labels of each position can be written out. */
 size_t scene_label_width(const struct scene *scene);
 

@@ -49,10 +49,10 @@ void svg_box(struct sink *sink, struct point top_left, struct point bottom_right
 /* In lines, since not every slide program draws SVG's own patterns. */
 void svg_hatched_box(struct sink *sink, struct point top_left, struct point bottom_right)
 {
-    enum { SLANT = 10 };
+    enum { SLANT = 8 };
     for (int x = top_left.x; x + SLANT <= bottom_right.x; x += SLANT)
         svg_line(sink, (struct point){x, bottom_right.y}, (struct point){x + SLANT, top_left.y},
-                 SVG_FAINT);
+                 SVG_THIN);
     svg_box(sink, top_left, bottom_right, SVG_CLEAR, true);
 }
 
