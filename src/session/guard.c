@@ -103,3 +103,19 @@ bool guard_admit(struct guard *guard, const struct outfile *file, struct author 
     *known = (struct known_file){known->key, .is_written = true, .author = author};
     return true;
 }
+
+bool guard_check_name(const char *path, bool draws, struct error *error)
+{
+    static const char *const endings[] = {".svg", ".png",  ".jpg", ".jpeg", ".gif",  ".webp",
+                                          ".pdf", ".html", ".htm", ".docx", ".xlsx", NULL};
+    const char *ending = path_ending(path);
+    if (text_find(endings, ending) < 0 || (draws && text_equal(ending, ".svg")))
+        return true;
+    error_set(error, "%.300s would hold text, which no %s file does", path, ending);
+    if (draws)
+        error_hint(error, "end the name in .svg for a figure, or in .txt for the text");
+    else
+        error_hint(error, "end the name in .txt, or for a table of results in .csv or .json; "
+                          "'plot', 'explain' and 'prefix' draw into .svg");
+    return false;
+}

@@ -26,4 +26,8 @@ bool guard_note_read(struct guard *guard, const char *path, bool is_loaded, stru
 bool guard_admit(struct guard *guard, const struct outfile *file, struct author author,
                  struct error *error);
 
+/* Fails if the name promises a kind of file that will not be written: a picture or a document, or
+ * a figure from a command that `draws` none. */
+bool guard_check_name(const char *path, bool draws, struct error *error);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "io/block.h"
+#include "io/path.h"
 #include "session/current.h"
 #include "session/save.h"
 #include "session/sniff.h"
@@ -21,6 +22,20 @@ struct listener {
     bool in_line;
 };
 
+/* A file's name may choose JSON or CSV. Returns FORMAT_TEXT if it does not. */
+static enum format format_named_by(const struct sink *sink)
+{
+    const char *ending = path_ending(sink->name);
+    const int format = *ending ? text_find(format_names, ending + 1) : -1;
+    return format < 0 ? FORMAT_TEXT : (enum format)format;
+}
+
+static struct sink *echo_sink(const struct session *session)
+{
+    struct sink *sink = session_sink(session);
+    return format_named_by(sink) == FORMAT_TEXT ? sink : sink_standard_output();
+}
+
 static void echo_line(struct sink *sink, const char *prompt, const char *line)
 {
     sink_text(sink, prompt);
@@ -38,7 +53,7 @@ static size_t echoed_lines(const struct sink *sink)
 static void hear_block(void *data, const char *text, size_t length)
 {
     struct listener *listener = data;
-    struct sink *sink = session_sink(listener->session);
+    struct sink *sink = echo_sink(listener->session);
     const bool ends_line = text[length - 1] == '\n';
     if (listener->line->records)
         journal_write(&listener->session->journal, text, length);
@@ -70,7 +85,7 @@ static bool take_block(struct source *block, struct error *error)
 
 static void echo_end(const struct listener *listener)
 {
-    struct sink *sink = session_sink(listener->session);
+    struct sink *sink = echo_sink(listener->session);
     sink_text(sink, listener->in_line && listener->lines < echoed_lines(sink) ? "\n" : "");
     if (listener->lines > echoed_lines(sink))
         prose_line(sink, TERMINAL_BLOCK_PROMPT "(%zu more lines)",
@@ -78,12 +93,35 @@ static void echo_end(const struct listener *listener)
     sink_text(sink, TERMINAL_BLOCK_PROMPT "end\n");
 }
 
+/* A file that is named for JSON or CSV takes only records, and the user's own words from `echo`. */
+static bool run_for_records(struct context *context, const struct call *call, struct sink *sink)
+{
+    struct session *session = context->session;
+    const struct demo *demo = session->demo;
+    const uint64_t start = sink->flushed + sink->used;
+    sink->has_records = call->command->is_literal;
+    if (!call->command->run(context, call))
+        return false;
+    if (session->demo != demo)
+        session_pop(session, false, NULL);
+    else if (sink->has_records || sink->flushed + sink->used == start)
+        return true;
+    error_set(&context->error, "this gives only text, so it cannot go into %.300s", sink->name);
+    error_hint(&context->error, "a name that ends in .txt takes it");
+    return call_blame(call->redirect.text ? &call->redirect : call->name, &context->error);
+}
+
 static bool run_into(struct context *context, const struct call *call, struct sink *sink)
 {
     const int all = call_key_choice(call, &key_all); /* 0 is yes, and 1 is no */
-    context->view = (struct view){sink, context->workspace->settings.format,
-                                  all < 0 ? sink->is_terminal : all == 1};
-    return call->command->run(context, call);
+    const enum format named = format_named_by(sink);
+    context->view.sink = sink;
+    context->view.is_short = all < 0 ? sink->is_terminal : all == 1;
+    context->view.is_figure = context->is_redirected && text_ends_with(sink->name, ".svg");
+    if (named == FORMAT_TEXT)
+        return call->command->run(context, call);
+    context->view.format = named;
+    return run_for_records(context, call, sink);
 }
 
 /* We cannot tell which of its words a program reads, so none may be the file after the >. */
@@ -104,7 +142,9 @@ static bool run_into_file(struct context *context, const struct call *call)
     struct session *session = context->session;
     const size_t depth = session->depth;
     const char *path = context_path(context, &call->redirect);
-    struct outfile *file = path ? context_create(context, path) : NULL;
+    const bool is_named_well =
+        path && guard_check_name(path, call->command->draws, &context->error);
+    struct outfile *file = is_named_well ? context_create(context, path) : NULL;
     if (!file)
         return call_blame(&call->redirect, &context->error);
     context->confirms = context->is_redirected = true;
@@ -236,7 +276,7 @@ bool execute_line(struct context *context, struct line *line, struct words *word
         settle_misfit(session, call.command, line->echoes);
     if (line->echoes && !(session->demo && call.command && call.command->is_unechoed)) {
         char prompt[PROMPT_SIZE];
-        echo_line(session_sink(session), terminal_prompt(session, false, prompt), line->text);
+        echo_line(echo_sink(session), terminal_prompt(session, false, prompt), line->text);
     }
     if (!parsed)
         return false;

@@ -8,7 +8,8 @@
 struct view {
     struct sink *sink; /* borrowed */
     enum format format;
-    bool is_short; /* long text is cut in the middle, to fit on a screen */
+    bool is_short;  /* long text is cut in the middle, to fit on a screen */
+    bool is_figure; /* SVG is wanted, of a command that draws */
 };
 
 /* How many lines of a list to show, leaving `spare` lines of the screen for what surrounds it. */

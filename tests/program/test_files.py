@@ -100,7 +100,7 @@ class Writing(ProgramTest):
 
     def test_a_failed_write_keeps_the_old_file(self) -> None:
         self.write("old", "precious")
-        for command in ("save old", "show > old", "query 0 0 > old"):
+        for command in ("save old replace=yes", "show > old", "query 0 0 > old"):
             result = self.shell(f"ulimit -f 8; prefixwalk -c 'generate random 1e4' -c '{command}'")
             self.assertEqual((result.returncode, self.read("old")), (1, "precious"))
         self.assertEqual(os.listdir(self.folder), ["old"])

@@ -98,7 +98,7 @@ static void every_example_is_a_valid_call_of_its_command(void)
     words_free(&words);
 }
 
-static void near_misses_count_as_commands(void)
+static void near_misses_are_suggested(void)
 {
     ASSERT_TEXT(catalog_suggest(&registry, "lod")->name, "load");
     ASSERT_TEXT(catalog_suggest(&registry, "gen")->name, "generate");
@@ -138,6 +138,6 @@ static void completion_follows_the_descriptors(void)
 CU_TestInfo command_tests[] = {TEST(lines_are_parsed),
                                TEST(quoting_is_undone_by_splitting),
                                TEST(every_example_is_a_valid_call_of_its_command),
-                               TEST(near_misses_count_as_commands),
+                               TEST(near_misses_are_suggested),
                                TEST(completion_follows_the_descriptors),
                                CU_TEST_INFO_NULL};
