@@ -211,10 +211,8 @@ static bool check_habits(const struct call *call, const struct word *word, struc
     /* -a[3] and -abs(3) are formulas. */
     if (text[0] == '-' && text_is_letter(text[text[1] == '-' ? 2 : 1]) && !strpbrk(text, "[(")) {
         error_set(error, "%s takes no options such as %.40s", call->command->name, text);
-        error_hint(error,
-                   "options go before the command, as in 'prefixwalk %.40s ... %s ...'; "
-                   "'help %s' shows what it takes",
-                   text, call->command->name, call->command->name);
+        error_hint(error, "prefixwalk's own options go before the command; 'help %s' shows what it takes",
+                   call->command->name);
         for (const struct key *const *key = call->command->keys; *key; key++)
             if (text_starts_with(text + strspn(text, "-"), (*key)->name))
                 error_hint(error, "write it as a key: %s=VALUE", (*key)->name);

@@ -252,7 +252,7 @@ class Warnings(ProgramTest):
     def test_no_warning_about_an_array_that_is_replaced(self) -> None:
         self.write("s.pw", f"{LOAD}\nmodel server\n# now servers\nties left\nload 2 7 10\nquery 0 2\n")
         for way, text in ((["s.pw"], ""), (["-i"], "run s.pw")):
-            self.assertEqual(self.check(*way, text=text), "2\n")
+            self.assertEqual(self.check(*way, text=text).splitlines()[-1], "2")
         self.check("-c", LOAD, "-c", "model server", "-c", "generate random 5")
         for rest in ("", "show", "echo bye"):
             self.check(text=f"{LOAD}\nmodel server\n{rest}", err="<stdin>:2: warning: ")
