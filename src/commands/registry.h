@@ -8,8 +8,6 @@ extern const struct command_group array_commands, change_commands, setting_comma
     inspection_commands, exploring_commands, teaching_commands, testing_commands, script_commands,
     demo_commands, session_commands;
 
-extern const struct command export_command, testset_command;
-
 extern const struct catalog registry;
 
 #endif
