@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "io/block.h"
 #include "session/sniff.h"
 #include "shell/prompt/editor.h"
 #include "shell/prompt/paste.h"
@@ -50,7 +51,7 @@ static void prepare_commands(struct terminal *terminal)
         buffer_append_text(pending, "load\n");
         buffer_append(pending, text, (size_t)(line - text));
         buffer_append_text(pending, "end\n");
-        line = paste_is_end(line) ? text_next_line(line) : line;
+        line = block_is_end(line) ? text_next_line(line) : line;
     }
     /* An empty line is a key press that means "go on"; one inside a paste is not. */
     for (; *line; line = text_next_line(line)) {
