@@ -13,7 +13,7 @@ HISTORY = ".local/state/prefixwalk/history"
 class Prompt(TerminalTest):
     def test_greeting_and_ctrl_d(self) -> None:
         terminal = self.open()
-        self.assertRegex(self.greeting, r"\Aprefixwalk 0.*\nTry 'load.*\nminecraft> \Z")
+        self.assertRegex(self.greeting, r"\Aprefixwalk 0.*\nTry 'load.*\n'demo minecraft'.*\nminecraft> \Z")
         self.assertIn("type 'load", terminal.enter("query 1 2"))
         terminal.send("\x04")
         self.assertEqual(terminal.exit_status(), 0)
