@@ -211,7 +211,8 @@ static bool check_habits(const struct call *call, const struct word *word, struc
     /* -a[3] and -abs(3) are formulas. */
     if (text[0] == '-' && text_is_letter(text[text[1] == '-' ? 2 : 1]) && !strpbrk(text, "[(")) {
         error_set(error, "%s takes no options such as %.40s", call->command->name, text);
-        error_hint(error, "prefixwalk's own options go before the command; 'help %s' shows what it takes",
+        error_hint(error,
+                   "prefixwalk's own options go before the command; 'help %s' shows what it takes",
                    call->command->name);
         for (const struct key *const *key = call->command->keys; *key; key++)
             if (text_starts_with(text + strspn(text, "-"), (*key)->name))
