@@ -1,5 +1,4 @@
 /* path, explain, prefix, plot, walk, next, back */
-#include "base/text.h"
 #include "commands/registry.h"
 #include "session/current.h"
 #include "syntax/keys.h"
@@ -43,7 +42,7 @@ static bool run_explain(struct context *context, const struct call *call)
     struct query route;
     if (!find_route(context, call, &track, &route))
         return false;
-    if (text_ends_with(context->view.sink->name, ".svg"))
+    if (context->view.is_figure)
         figure_explain(context->view.sink, &track, route);
     else
         sums_explain(&context->view, &track, route);
@@ -72,7 +71,7 @@ static bool run_prefix(struct context *context, const struct call *call)
     if (!current_sums(context, &track) ||
         !current_range(context, &track, call->arguments, call->count, &range))
         return false;
-    if (text_ends_with(context->view.sink->name, ".svg"))
+    if (context->view.is_figure)
         figure_prefix(context->view.sink, &track, range);
     else
         sums_print(&context->view, &track, range);
@@ -103,7 +102,7 @@ static bool run_plot(struct context *context, const struct call *call)
     const bool hides_costs = call_key_choice(call, &key_answer) == 1; /* 0 is yes, and 1 is no */
     if (!find_route(context, call, &track, &route))
         return false;
-    if (text_ends_with(context->view.sink->name, ".svg"))
+    if (context->view.is_figure)
         figure_plot(context->view.sink, &track, route, hides_costs);
     else if (!picture_plot(context->view.sink, &track, route, hides_costs, &context->error))
         return false;
