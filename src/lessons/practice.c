@@ -96,7 +96,9 @@ static bool draw(struct exercise *exercise, const struct practice *practice,
 {
     const size_t last = (given ? given->length : recipe->length) - 1;
     const size_t steps = given ? size_min(recipe->steps, last / 2) : recipe->steps;
-    const size_t low = recipe->is_from_first ? 0 : 1 + random_below(random, last - steps);
+    const size_t earliest = given ? 0 : 1; /* a short array needs every route that it has */
+    const size_t low =
+        recipe->is_from_first ? 0 : earliest + random_below(random, last - steps + 1 - earliest);
     const size_t spare = steps <= 1 ? 0 : last - low - steps;
     const size_t high = low + steps + random_below(random, spare + 1);
     *exercise = (struct exercise){recipe->kind, .length = last + 1,
@@ -144,8 +146,10 @@ static enum merit rate_rows(const struct question *question, const struct track 
     if (question->kind == QUESTION_RECOVER_VALUE) /* a cheap step costs 1 at most */
         return grade(cost > 1 || back > 1, readings == 0);
     const int64_t near = track_cell(track, row, query_low(route));
+    if (near == 0 || near == cost)
+        return MERIT_NONE;
     const int64_t before = track_cell(track, row, query_low(route) - 1);
-    return grade(near > 0 && near != cost, readings == 0 && cost != back && near != before);
+    return grade(true, readings == 0 && cost != back && near != before);
 }
 
 static enum merit rate(const struct practice *practice, const struct question *question,
@@ -228,6 +232,8 @@ static bool add_exercise(struct practice *practice, size_t index, const struct r
         if (!draw(exercise, practice, recipe, given, random, error) ||
             (!pose(practice, index, &question, &merit, error) && error->kind != ERROR_INVALID))
             return false;
+        if (merit == MERIT_TELLING && query_low(exercise->route) == 0 && !recipe->is_from_first)
+            merit = MERIT_SOUND;
         if (merit > best_merit && is_new(practice, index)) {
             best = *exercise;
             best_merit = merit;

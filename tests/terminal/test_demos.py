@@ -3,8 +3,8 @@
 import re
 import unittest
 
-from support import LOAD, PLAIN, SOLUTION
-from terminal import Terminal, TerminalTest
+from support import LOAD, PLAIN, SOLUTION, SOURCE
+from terminal import PROMPT, Terminal, TerminalTest
 
 TALK = """\
 # First, an array.
@@ -118,8 +118,33 @@ class Demos(TerminalTest):
         terminal = self.play("# One.\npause\n# Two.\necho done\n")
         self.assertEqual(terminal.enter(), "\n| Two.\nminecraft 2/2> ")
 
-    def test_enter_steps_the_walk_of_an_aside_but_not_the_demos_own(self) -> None:
-        terminal = self.play("walk 0 6\necho one\necho two\n")
+    def test_enter_steps_a_scripts_walk_before_the_narration(self) -> None:
+        terminal = self.play("walk 0 2\n# Later.\nback\nwalk 2 4\n# Done.\necho one\necho two\n")
+        self.assertIn("| Later.", terminal.enter())  # the script moves this one itself
+        terminal.enter()
+        self.assertNotIn("Done", terminal.enter())
+        self.assertIn("step 1 of 2", terminal.enter())
+        self.assertIn("arrived at column 4", terminal.enter())
+        self.assertEqual(terminal.enter(), "\n| Done.\nminecraft 4/5> ")
+        self.assertEqual(terminal.enter(), "minecraft> echo one\none\nminecraft 5/5> ")
+        self.assertIn("| Done.", terminal.enter("prev"))
+        terminal.enter("goto 1")
+        self.assertEqual(terminal.enter("goto 4"), "\n| Done.\nminecraft 4/5> ")
+        self.assertIn("\none\n", terminal.enter())
+
+    def test_a_solution_can_be_copied_across_its_pages(self) -> None:
+        for language, ending in (("c", "c"), ("python", "py")):
+            terminal = Terminal(self, [self.program, "demo", "server", f"language={language}"], 60, 18)
+            shown = terminal.prompt()
+            while "That was the last step" not in shown:
+                shown += terminal.enter()
+            lines = re.sub(PROMPT, "", shown).splitlines()[:-1]
+            kept = [line for line in lines if line not in ("", "// (Enter for more)", "# (Enter for more)")]
+            code = list(filter(None, (SOURCE / f"docs/examples/server.{ending}").read_text().splitlines()))
+            self.assertEqual(kept[-len(code):], code)
+
+    def test_enter_steps_the_walk_of_an_aside(self) -> None:
+        terminal = self.play("build right 2\necho one\necho two\n")
         terminal.enter()
         terminal.enter("next")
         self.assertIn("\none\n", terminal.enter())
@@ -141,7 +166,7 @@ class Demos(TerminalTest):
         self.assertIn("\ndone\n", terminal.enter())
 
     def test_every_lesson_fits_the_screen(self) -> None:
-        for lesson in ("tour", "minecraft", "server", "mistakes"):
+        for lesson in ("tour", "sums", "minecraft", "server", "mistakes"):
             for columns, rows in ((80, 24), (60, 18)):
                 terminal = Terminal(self, [self.program, "demo", lesson], columns, rows)
                 shown = terminal.prompt()

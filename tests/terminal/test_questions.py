@@ -1,9 +1,11 @@
 """`ask`, `practice` and `build` at a terminal, with each editor."""
 
+import itertools
 import json
 import re
 import signal
 import unittest
+from typing import Any
 
 from support import LOAD, PLAIN
 from terminal import Terminal, TerminalTest
@@ -18,7 +20,8 @@ class Questions(TerminalTest):
         return terminal
 
     def test_a_right_answer_is_a_number_or_a_formula(self) -> None:
-        for answer in ("8", "right[7] - right[3]", "3+5", "answer> 8"):
+        for answer in ("8", "right[7] - right[3]", "3+5", "answer> 8", "8 damage", "8 points of damage.", "damage = 8",
+                       "right[7] - right[3] = 10 - 2 = 8"):
             self.assertEqual(self.ask().enter(answer), "Right: 8.\nminecraft> ")
 
     def test_a_wrong_answer_gets_its_reason(self) -> None:
@@ -30,6 +33,69 @@ class Questions(TerminalTest):
             shown = self.ask(question).enter(answer)
             self.assertIn(reason, shown)
             self.assertTrue(shown.endswith("Try again.\nanswer> "), shown)
+
+    def test_so_do_the_commonest_slips_with_the_rows(self) -> None:
+        terminal = self.open(first="load 500 411 450 317 380 512 209")
+        for question, answer, reason in (
+                ("4 7", "525", "is right[7] alone"), ("4 7", "747", "adds the two readings"),
+                ("7 4", "234", "is left[7] alone"), ("4 7", "left[4] - left[7]", "comes from left[]"),
+                ("right[7]", "303", "without the total before it"), ("right[4]", "133", "without the total before it"),
+                ("left[6]", "102 + 0", "formula of right[]"), ("right[5]", "159", "a climb is free"),
+                ("right[6]", "0", "without the total"), ("2 3", "-39", "a climb is free"), ("2 3", "39", "a climb is free"),
+                ("sum 3 5", "sum[5] - sum[3]", "leaves out the value at 3"), ("sum 3 5", "2058", "is sum[5] alone"),
+                ("sum[3]", "450", "without the total before it")):
+            terminal.enter(f"ask {question}")
+            self.assertIn(reason, " ".join(terminal.enter(answer).split()))
+            terminal.enter()
+
+    def test_hints_lead_to_two_cells_and_use_no_try(self) -> None:
+        terminal = self.ask("7 3")
+        self.assertRegex(terminal.enter("hint"), r"\AHint 1 of 2: [^\d]*use the row left\[\]")
+        for line in ("?", " HINT", "?"):
+            self.assertRegex(terminal.enter(line), r"\AHint 2 of 2: .*left\[3\] from left\[7\]")
+        for line in ("98", "99"):
+            self.assertIn("Try again", terminal.enter(line))
+        self.assertIn("usage: load", terminal.enter("? load"))
+        terminal.enter("6")
+        self.assertIn("Learning", terminal.enter("?"))
+        self.assertIn("no question is waiting", terminal.enter("hint"))
+
+    def test_no_hint_gives_the_answer(self) -> None:
+        terminal = self.open(first="load 500 411 450 317 380 512 209")
+        for question in ("1 2", "1 7", "7 4", "right[4]", "left[6]", "sum[4]", "sum 2 5", "a[1] + right[2]"):
+            terminal.enter(f"ask {question}")
+            hints = "".join(terminal.enter("hint") for _ in range(4))
+            self.assertIn("That was the last", hints)
+            self.assertNotRegex(hints, r"\d\d")
+            terminal.enter()
+
+    def test_a_lesson_hints_at_no_row_before_it_has_one(self) -> None:
+        terminal = self.open("demo", "minecraft")
+        terminal.enter("goto 3")
+        terminal.enter()
+        self.assertNotIn("[", "".join(map(terminal.enter, ("hint", "hint", "10", "12", ""))))
+
+    def test_a_reply_gives_no_advice_on_other_commands(self) -> None:
+        terminal = self.ask("right[4]")
+        for line in ("right[i]", "2 * 3", "5k", "1.5", "right[9]", "5 =", "five"):
+            self.assertRegex(terminal.enter(line), r"\n  type a number, or cells[^:]*\nanswer> \Z")
+        self.assertEqual(terminal.enter("right[4] = 99"), "No, it is not 99. Try again.\nanswer> ")
+
+    def test_the_score_tells_help_apart(self) -> None:
+        terminal = self.open()
+        terminal.enter("practice seed=ada")
+        helps = {1: ["hint"], 2: ["plot"], 3: ["?", "path"], 4: ["hint", "1000"], 5: ["path 99 99", "# Hm."]}
+        for item in self.key():
+            for line in (*helps.get(item["number"], []), str(item["answer"])):
+                shown = terminal.enter(line)
+        self.assertIn("7 of 8 right at the first try, 4 of them without help.\n  2 with a hint (questions 1, 3)\n"
+                      "  2 after running a command (questions 2, 3)\n", shown)
+
+    def test_practice_on_ones_own_array_keeps_its_rules(self) -> None:
+        terminal = self.open("-i", "-m", "server", "-c", "ties left", "-c", "base 1", first="load 1 3 5 9 10 14")
+        cost = terminal.enter("query 1 6").split()[0]
+        self.assertIn("base 1, ties left, array=main", terminal.enter("practice array=main"))
+        self.assertEqual(terminal.enter("query 1 6"), f"{cost}\nanswer> ")
 
     def test_an_empty_line_or_a_third_miss_shows_the_working(self) -> None:
         working = ("The answer is 8\n  step by step: fall 3 + fly 0 + fly 0 + fall 5 = 8\n"
@@ -98,6 +164,8 @@ class Questions(TerminalTest):
         self.assertRegex(terminal.enter("6"), r"column 7\?\nNo: 6 is the way back.*\nanswer> \Z")
         terminal.enter("prev")
         self.assertIn("Right: 8.\n\n| Afterwards.", terminal.enter("8"))
+        terminal.enter("prev")
+        self.assertIn("Right: 8.", terminal.enter("8 damage"))
 
     def test_a_step_between_servers_gets_a_nudge(self) -> None:
         terminal = self.open("-i", "-m", "server", first="load 2 5 6 9 11")
@@ -112,7 +180,7 @@ class Questions(TerminalTest):
         terminal.send("stop\r")
         self.assertEqual(terminal.exit_status(), 0)
 
-    def key(self, model: str = "minecraft") -> list[dict[str, str]]:
+    def key(self, model: str = "minecraft") -> list[dict[str, Any]]:
         shown = self.check("-m", model, "--format", "json", "practice", "seed=ada", "key=yes")
         return [json.loads(line) for line in shown.splitlines()]
 
@@ -142,10 +210,10 @@ class Questions(TerminalTest):
             self.assertEqual(terminal.enter("query 1 7"), "10\nminecraft> ")
 
     def test_practice_fits_a_small_screen(self) -> None:
-        for model in ("minecraft", "server"):
+        for model, topic in itertools.product(("minecraft", "server"), ("routes", "rows", "sums")):
             terminal = Terminal(self, [self.program, "-i", "-m", model], 60, 18)
             terminal.prompt()
-            shown = terminal.enter("practice seed=ada count=16")
+            shown = terminal.enter(f"practice seed=ada count=16 topic={topic}")
             while re.search(r"answer> \Z", shown):
                 self.assertLessEqual(len(shown.splitlines()), 18, shown)
                 self.assertLessEqual(max(map(len, shown.splitlines())), 60, shown)
@@ -167,7 +235,8 @@ class Questions(TerminalTest):
             for line in (line for model in ("minecraft", "server")
                          for array in ("1", "9", "1000", "100000 max=1e18")
                          for line in (f"model {model}", f"generate random {array}", "base 1", "build left",
-                                      "build right", "build left 1", "next 7", "next 99999")):
+                                      "build right", "build left 1", "next 7", "next 99999",
+                                      "build sum language=python", "build sum 1", "next 3")):
                 shown = terminal.enter(line)
                 self.assertLessEqual(len(shown.splitlines()), rows, shown)
                 self.assertLessEqual(max(map(len, shown.splitlines())), columns, shown)
