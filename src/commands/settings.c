@@ -17,28 +17,36 @@ static bool print_setting(struct context *context, const struct call *call, cons
     return true;
 }
 
-/* Sums the array under the new settings before they are adopted, so that Ctrl-C changes nothing.
- * Warns, or in a script holds the warning, unless the array `fits`. */
-static bool adopt(struct context *context, const struct settings *settings, bool *fits)
+/* Sums the array under the new settings before they are adopted, so that Ctrl-C changes nothing. */
+static bool adopt(struct context *context, const struct settings *settings)
 {
-    struct session *session = context->session;
     struct workspace *workspace = context->workspace;
     const struct settings old = workspace->settings;
     struct track track;
     workspace->settings = *settings;
-    *fits = !workspace_current(workspace) || current_sums(context, &track);
+    const bool summed = !workspace_current(workspace) || current_sums(context, &track);
     workspace->settings = old;
-    if (!*fits && context->error.kind != ERROR_INVALID)
+    if (!summed && context->error.kind != ERROR_INVALID)
         return false;
     workspace_configure(workspace, settings);
-    session->holds_misfit = !*fits && !context->is_typed && !session->demo;
-    if (session->holds_misfit) {
-        session->misfit = context->error;
-        error_place(&session->misfit, context->file, context->line);
-    } else if (!*fits) {
-        context_warn(context, &context->error);
-    }
     return true;
+}
+
+/* Like current_check_fit; but a script may be about to replace the array, so it holds the warning.
+ */
+static bool check_fit(struct context *context)
+{
+    struct session *session = context->session;
+    struct track track;
+    session->holds_misfit = false;
+    if (context->is_typed || session->demo)
+        return current_check_fit(context);
+    if (!workspace_current(context->workspace) || current_sums(context, &track))
+        return true;
+    session->holds_misfit = context->error.kind == ERROR_INVALID;
+    session->misfit = context->error;
+    error_place(&session->misfit, context->file, context->line);
+    return false;
 }
 
 static bool renumber(struct context *context, const struct call *call,
@@ -46,10 +54,9 @@ static bool renumber(struct context *context, const struct call *call,
 {
     const char *value = call->command->choices[choice_of(call)];
     char description[96];
-    bool fits;
-    if (!adopt(context, settings, &fits))
+    if (!adopt(context, settings))
         return false;
-    if (!fits)
+    if (!check_fit(context))
         return true;
     if (workspace_current(context->workspace))
         context_confirm(context, "%s %s: %s", call->command->name, value,
@@ -131,11 +138,10 @@ static bool run_ties(struct context *context, const struct call *call)
     if (call->count == 0)
         return print_setting(context, call, ties_names[settings.ties]);
     settings.ties = (enum ties)choice_of(call);
-    bool fits;
-    if (!adopt(context, &settings, &fits))
+    if (!adopt(context, &settings))
         return false;
     context_confirm(context, "ties %s: %s", ties_names[settings.ties], meanings[settings.ties]);
-    if (fits)
+    if (check_fit(context))
         current_redraw_walk(context);
     return true;
 }
