@@ -83,7 +83,7 @@ HINTS = [
 ]
 
 # Every hint in these files is followed above, but for those that name nothing to type.
-COVERED = ["syntax/call.c", "io/outfile.c", "session/guard.c", "session/revise.c", "shell/execute.c",
+COVERED = ["syntax/call.c", "io/outfile.c", "session/guard.c", "session/revise.c", "shell/dispatch.c",
            "commands/scripts.c", "commands/changes.c", "commands/settings.c", "commands/testing.c"]
 
 
