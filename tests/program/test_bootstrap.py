@@ -95,7 +95,7 @@ class Bootstrap(ProgramTest):
         self.starts()
         self.assertEqual(self.calls("apt-get"), [])
 
-    @unittest.skipUnless(shutil.which("git"), "there is no git")
+    @unittest.skipUnless(shutil.which("git") and (SOURCE / ".git").exists(), "this is no git checkout")
     def test_a_clone_with_autocrlf_starts(self) -> None:
         shutil.copy(SOURCE / ".gitattributes", self.folder / "my project")
         self.write("my project/src/main.c", "\n")
