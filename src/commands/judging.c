@@ -1,26 +1,34 @@
 #include "commands/judging.h"
 
 #include <glob.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-#include "base/memory.h"
 #include "base/text.h"
+#include "io/outfile.h"
 #include "io/path.h"
-#include "io/progress.h"
-#include "io/safe.h"
 #include "judge/code/language.h"
+#include "judge/process/contain.h"
 #include "judge/process/program.h"
-#include "judge/submission.h"
+#include "judge/roster.h"
 #include "session/current.h"
 #include "session/load.h"
 #include "syntax/keys.h"
+#include "views/marks.h"
 #include "views/message.h"
 #include "views/report.h"
 
 const struct key key_statement = {"layout", layout_statement_names, NULL, "the problem's layout"};
 const struct key key_rounds = {"rounds", NULL, "N", "how many random tests (default 200)"};
 static const struct key key_timeout = {"timeout", NULL, "SECONDS", "for each run (default 2)"};
+static const struct key key_memory = {"memory", NULL, "MIB", "for each run (default 256)"};
+static const struct key key_contain = {"contain", keys_yes_or_no, NULL,
+                                       "keep solutions from your files (default yes)"};
+static const struct key key_file = {"file", NULL, "PATTERN", "picks among a student's files"};
+static const struct key key_reports = {"reports", NULL, "DIR", "write a report for each student"};
 
 const struct layout *judging_layout(const struct context *context, const struct call *call)
 {
@@ -49,34 +57,20 @@ static bool read_timeout(struct context *context, const struct call *call, doubl
     return call_blame(word, &context->error);
 }
 
-/* Owned texts, with a NULL after the last. Starts zeroed. */
-struct texts {
-    char **items;
-    size_t count, capacity;
-};
-
-static bool add_text(struct texts *texts, const char *text, struct error *error)
+static bool read_options(struct context *context, const struct call *call,
+                         struct judge_options *options)
 {
-    char **grown =
-        text ? memory_grow(texts->items, &texts->capacity, texts->count + 2, sizeof *grown, error)
-             : NULL;
-    if (!grown)
-        return false;
-    texts->items = grown;
-    grown[texts->count + 1] = NULL;
-    grown[texts->count] = memory_copy_text(text, error);
-    if (!grown[texts->count])
-        return false;
-    texts->count++;
-    return true;
-}
-
-static void free_texts(struct texts *texts)
-{
-    for (size_t i = 0; i < texts->count; i++)
-        memory_free(texts->items[i]);
-    memory_free(texts->items);
-    *texts = (struct texts){0};
+    const struct settings *settings = &context->workspace->settings;
+    int64_t mebibytes = 256;
+    *options = (struct judge_options){.is_layout_fixed = call_key(call, &key_statement) != NULL,
+                                      .is_model_fixed = settings->chosen == settings->model,
+                                      .is_contained = call_key_choice(call, &key_contain) != 1,
+                                      .warner = context->warner};
+    const bool read = judging_plan(context, call, &options->plan) &&
+                      read_timeout(context, call, &options->time_limit) &&
+                      call_key_number(call, &key_memory, 1, 1 << 20, &mebibytes, &context->error);
+    options->memory_limit = (uint64_t)mebibytes << 20;
+    return read;
 }
 
 /* A program with a slash in its name is a path like any other; the rest is left as it is. */
@@ -86,7 +80,7 @@ static bool copy_words(struct context *context, const struct call *call, struct 
         const struct word *word = &call->arguments[i];
         const bool is_path = i == 0 ? strchr(word->text, '/') != NULL
                                     : !word->is_quoted && text_starts_with(word->text, "~/");
-        if (!add_text(words, is_path ? context_path(context, word) : word->text, &context->error))
+        if (!texts_add(words, is_path ? context_path(context, word) : word->text, &context->error))
             return false;
     }
     return true;
@@ -99,31 +93,56 @@ static bool add_files(struct context *context, const struct word *word, struct t
     glob_t found = {0};
     bool added = true;
     if (!path || path_exists(path) || glob(path, 0, NULL, &found) != 0)
-        added = add_text(files, path, &context->error);
+        added = texts_add(files, path, &context->error);
     for (size_t i = 0; added && i < found.gl_pathc; i++)
-        added = add_text(files, found.gl_pathv[i], &context->error);
+        added = texts_add(files, found.gl_pathv[i], &context->error);
     globfree(&found);
     return added;
 }
 
-/* Lists the solutions that the words name; or none, if they are a ready program's. A class's folder
- * may well start with a file that is no solution, such as its README. */
+/* Whether the words are what a shell makes of DIR/ and a star. The first may then be a student's
+ * ready program, which must not be taken for a command of the user's own. */
+static bool is_whole_folder(const struct call *call)
+{
+    const char *first = call->arguments[0].text;
+    const size_t length = path_directory_length(first);
+    char pattern[PATH_MAX];
+    glob_t found = {0};
+    snprintf(pattern, sizeof pattern, "%.*s*", (int)length, first);
+    bool is_whole = length > 0 && call->count > 1 && glob(pattern, 0, NULL, &found) == 0 &&
+                    found.gl_pathc == call->count;
+    for (size_t i = 1; is_whole && i < call->count; i++)
+        is_whole = strncmp(call->arguments[i].text, first, length) == 0;
+    globfree(&found);
+    return is_whole;
+}
+
+static bool is_submission(const char *path)
+{
+    return submission_is_source(path) || roster_is_folder(path) ||
+           (roster_is_archive(path) && path_exists(path));
+}
+
+/* Lists the solutions that the words name; or none, if they are a ready program's. A class may well
+ * start with a file that is no solution, such as its README. */
 static bool list_solutions(struct context *context, const struct call *call, struct texts *files)
 {
     const struct word *words = call->arguments;
+    const bool is_bare = !strpbrk(words[0].text, "./");
+    if (is_bare && call->count > 1 && program_runs_others(words[0].text))
+        return true; /* even beside a folder named java */
     if (!add_files(context, &words[0], files))
         return false;
-    const char *first = files->count > 0 ? files->items[0] : "";
-    const bool is_stray =
-        strpbrk(words[0].text, "./") && path_exists(first) && !program_exists(first);
-    bool are_solutions = files->count > 1 || submission_is_source(first);
+    const char *first = files->items[0];
+    const bool is_stray = !is_bare && path_exists(first) && !program_exists(first);
+    bool are_solutions = files->count > 1 || is_submission(first) || is_whole_folder(call);
     for (size_t i = 1; i < call->count && (are_solutions || is_stray); i++)
         if (!add_files(context, &words[i], files))
             return false;
     for (size_t i = 0; i < files->count; i++)
-        are_solutions |= submission_is_source(files->items[i]);
+        are_solutions |= is_submission(files->items[i]);
     if (!are_solutions)
-        free_texts(files);
+        texts_free(files);
     return true;
 }
 
@@ -137,12 +156,10 @@ static bool is_our_key(const char *word)
 
 static void warn_of_keys(struct context *context, char *const *words)
 {
-    struct error notice;
-    for (size_t i = 1; words[i]; i++) {
-        error_set(&notice, "%.40s goes to the program: keys go before PROGRAM", words[i]);
+    for (size_t i = 1; words[i]; i++)
         if (is_our_key(words[i]))
-            context_warn(context, &notice);
-    }
+            WARN(&context->warner, "", "%.40s goes to the program: keys go before PROGRAM",
+                 words[i]);
 }
 
 /* An interpreter, or any command found on the PATH, is expected to name one solution. */
@@ -150,7 +167,7 @@ static void warn_of_unjudged(struct context *context, char *const *words)
 {
     const char *first = !program_runs_others(words[0]) && strchr(words[0], '/') ? words[0] : NULL;
     size_t others = 0;
-    struct error notice;
+    char hint[300];
     for (size_t i = 1; words[i]; i++) {
         if (program_runs_others(words[i]) ||
             !(program_exists(words[i]) || submission_is_source(words[i])))
@@ -160,25 +177,23 @@ static void warn_of_unjudged(struct context *context, char *const *words)
     }
     if (others == 0)
         return;
-    error_set(&notice,
-              "%zu %s not judged: %.200s ran as a ready program, and the words after it are its "
-              "arguments",
-              others, text_plural(others, "solution was", "solutions were"), first);
-    error_hint(&notice, "to judge each, quote a pattern, as in: stress '%.*s*'",
-               (int)size_min(path_directory_length(first), 200), first);
-    context_warn(context, &notice);
+    snprintf(hint, sizeof hint, "to judge each, quote a pattern, as in: stress '%.*s*'",
+             (int)size_min(path_directory_length(first), 200), first);
+    WARN(&context->warner, hint,
+         "%zu %s not judged: %.200s ran as a ready program, and the words after it are its "
+         "arguments",
+         others, text_plural(others, "solution was", "solutions were"), first);
 }
 
 /* As in `java Main.java` and `go run main.go`. */
 static void warn_of_compiling(struct context *context, char *const *words)
 {
-    struct error notice;
+    char hint[300];
     for (size_t i = 1; words[i] && program_runs_others(words[0]); i++) {
         if (submission_is_source(words[i]) && language_of(words[i])->is_compiled) {
-            error_set(&notice, "this way, compiling %.200s counts towards each test's time",
-                      words[i]);
-            error_hint(&notice, "'stress %.200s' compiles it once", words[i]);
-            context_warn(context, &notice);
+            snprintf(hint, sizeof hint, "'stress %.200s' compiles it once", words[i]);
+            WARN(&context->warner, hint,
+                 "this way, compiling %.200s counts towards each test's time", words[i]);
         }
     }
 }
@@ -200,27 +215,13 @@ static bool keep_failure(struct context *context, const struct outcome *outcome)
     return kept;
 }
 
-/* What the report has no place for: the memory that was used, and errors that did no harm. */
-static void warn_of_memory(struct context *context, const struct outcome *outcome)
-{
-    const bool is_reported =
-        outcome->verdict.kind != VERDICT_OK && context->view.format == FORMAT_TEXT;
-    struct error notice;
-    for (enum finding finding = is_reported ? FINDING_MEMORY_LIMIT : FINDING_MEMORY_ERROR;
-         finding <= FINDING_MEMORY_LIMIT; finding++) {
-        error_set(&notice, "%s", outcome->findings.sentences[finding]);
-        if (findings_have(&outcome->findings, finding))
-            context_warn(context, &notice);
-    }
-}
-
 static bool present(struct context *context, const struct outcome *outcome)
 {
     const int64_t base = context->workspace->settings.base;
     if (outcome_has_test(outcome) && !keep_failure(context, outcome))
         return false;
     report_stress(&context->view, outcome);
-    warn_of_memory(context, outcome);
+    report_warn_of_findings(&context->view, outcome, &context->warner);
     context->found_difference = outcome->verdict.kind != VERDICT_OK;
     if (!outcome_has_test(outcome))
         return true;
@@ -248,7 +249,7 @@ static bool judge_program(struct context *context, const struct call *call,
     if (done && words.count > 1 && outcome.verdict.kind == VERDICT_TIMEOUT)
         warn_of_compiling(context, words.items);
     outcome_free(&outcome);
-    free_texts(&words);
+    texts_free(&words);
     return done;
 }
 
@@ -261,46 +262,6 @@ static bool judge_source(struct context *context, const struct call *call,
                       present(context, &outcome);
     outcome_free(&outcome);
     return done;
-}
-
-struct member {
-    struct context *context;
-    const char *path;
-};
-
-static void warn_of_member(void *listener, const struct error *notice)
-{
-    const struct member *member = listener;
-    struct error placed = *notice;
-    if (placed.file[0] == '\0')
-        error_place(&placed, member->path, 0);
-    context_warn(member->context, &placed);
-}
-
-/* Judges one of several files, and prints its line. */
-static bool judge_member(struct context *context, struct judge_options options, const char *path,
-                         bool is_first)
-{
-    struct member member = {context, path};
-    options.warner = (struct warner){warn_of_member, &member};
-    struct outcome outcome = {0};
-    struct buffer program = {0};
-    buffer_append_text(&program, strchr(path, '/') ? "" : "./");
-    buffer_append_text(&program, path);
-    const bool judged = buffer_check(&program, &context->error) &&
-                        (submission_is_source(path)
-                             ? submission_judge_source(path, &options, &outcome, &context->error)
-                             : submission_judge_program((char *[]){program.bytes, NULL}, &options,
-                                                        &outcome, &context->error));
-    progress_finish();
-    if (judged) {
-        report_stress_line(&context->view, &outcome, path, is_first);
-        sink_flush(context->view.sink);
-        context->found_difference |= outcome.verdict.kind != VERDICT_OK;
-    }
-    buffer_free(&program);
-    outcome_free(&outcome);
-    return judged;
 }
 
 static bool check_files(const struct texts *files, struct error *error)
@@ -316,58 +277,143 @@ static bool check_files(const struct texts *files, struct error *error)
         error_hint(error, "the words after a source file are further solutions, not its arguments");
         return false;
     }
+    if (files->count == 1 && roster_is_archive(files->items[0]) &&
+        !roster_is_folder(files->items[0])) {
+        error_set(error, "%.300s is an archive", files->items[0]);
+        error_hint(error, "unpack it first, and name the folder that it makes");
+        return false;
+    }
     return safe_permits("compile and run", files->items[0], error);
 }
 
-/* One file that cannot be judged must not hold up the rest of a class. */
-static bool judge_several(struct context *context, const struct judge_options *options,
-                          const struct texts *files)
+static bool check_containment(const struct judge_options *options, struct error *error)
+{
+    if (!options->is_contained || contain_is_possible())
+        return true;
+    error_set(error, "this system cannot contain programs, so students' code could read and change "
+                     "your files");
+    error_hint(error,
+               "containing takes Linux with Landlock; if you trust the code, put contain=no first");
+    return false;
+}
+
+/* One folder is a class, unless it is all that a pattern has matched. */
+static bool read_roster(struct context *context, const struct call *call, const struct texts *files,
+                        struct roster *roster)
+{
+    const struct word *pattern = call_key(call, &key_file);
+    const char *named = context_path(context, &call->arguments[0]);
+    roster->pattern = pattern ? pattern->text : NULL;
+    if (named && files->count == 1 && roster_is_folder(named))
+        return roster_read_folder(roster, files->items[0], &context->warner, &context->error);
+    return named && roster_take_paths(roster, files, &context->error);
+}
+
+/* Leaves `folder` empty if no reports are wanted, and otherwise ends it with a slash. */
+static bool make_reports_folder(struct context *context, const struct call *call,
+                                const struct roster *roster, struct buffer *folder)
+{
+    const struct word *word = call_key(call, &key_reports);
+    struct error *error = &context->error;
+    if (!word)
+        return true;
+    const char *path = context_path(context, word);
+    if (!path || !outfile_make_directory(path, error))
+        return call_blame(word, error);
+    if (roster_covers(roster, path)) {
+        error_set(error, "reports in %.300s would lie among the submissions", path);
+        error_hint(error, "name a folder outside them");
+        return call_blame(word, error);
+    }
+    buffer_append_text(folder, path);
+    buffer_append_text(folder, text_ends_with(path, "/") ? "" : "/");
+    return buffer_check(folder, error);
+}
+
+static bool write_report(struct context *context, const char *folder, const struct mark *mark)
+{
+    char path[PATH_MAX + NAME_MAX];
+    struct stat status;
+    snprintf(path, sizeof path, "%s%s.txt", folder, mark->name);
+    for (char *slash = path + strlen(folder); (slash = strchr(slash, '/'));)
+        *slash = '_';
+    if (lstat(path, &status) == 0 && S_ISLNK(status.st_mode))
+        return FAIL(&context->error, "%.300s is a link, so no report is written there", path);
+    struct outfile *file = context_create(context, path);
+    if (!file)
+        return false;
+    sink_text(&file->sink, marks_report(mark));
+    return outfile_stage(file, &context->error) && outfile_commit(&context->error);
+}
+
+/* Neither a student who cannot be judged nor a report that cannot be written holds up the rest. */
+static bool hand_out_marks(struct context *context, struct marking *marking, const char *reports)
 {
     struct error *error = &context->error;
-    size_t judged = 0;
-    size_t refused = 0;
-    if (!check_files(files, error))
-        return false;
-    for (char *const *file = files->items; *file && sink_check(context->view.sink, error); file++) {
-        if (!submission_is_source(*file) && !program_exists(*file)) {
-            error_set(error,
-                      "%.300s is left out: it is no program, and in no language that we build",
-                      *file);
-            context_warn(context, error);
-        } else if (judge_member(context, *options, *file, judged + refused == 0)) {
-            judged++;
-        } else if (error->kind != ERROR_INTERRUPTED) {
-            report_stress_refusal(&context->view, *file, judged + refused == 0);
-            error_place(error, *file, 0);
+    const size_t count = marking->roster->entries.count;
+    struct marks_tally tally = {0};
+    size_t unjudged = 0;
+    size_t unwritten = 0;
+    marks_print_opening(&context->view, marking, &context->warner);
+    for (size_t i = 0; i < count; i++) {
+        const struct mark *mark = marking_next(marking, i, error);
+        if (!mark)
+            return false;
+        context->keeps_output = true;
+        if (*reports && !write_report(context, reports, mark)) {
             message_error(error, NULL);
-            refused++;
+            unwritten++;
         }
+        marks_print_row(&context->view, mark, &context->warner, &tally);
+        context->found_difference |= mark->verdict.kind != VERDICT_OK;
+        unjudged += !mark->is_judged && !mark->is_stray;
+        if (!sink_check(context->view.sink, error))
+            return false;
     }
-    return sink_check(context->view.sink, error) &&
-           (refused == 0 ||
-            FAIL(error, "%zu of %zu solutions could not be judged", refused, judged + refused));
+    marks_print_tally(&context->view, &tally);
+    if (unwritten > 0)
+        return FAIL(error, "%zu of %zu reports could not be written", unwritten, count);
+    return unjudged == 0 ||
+           FAIL(error, "%zu of %zu solutions could not be judged", unjudged, count);
+}
+
+static bool judge_class(struct context *context, const struct call *call,
+                        const struct judge_options *options, const struct texts *files)
+{
+    struct roster roster = {0};
+    struct marking marking = {&roster, *options, marks_describe, .describer = &context->view};
+    struct buffer reports = {0};
+    marking.options.plan.is_graded = context->view.format != FORMAT_TEXT;
+    const bool done = check_files(files, &context->error) &&
+                      check_containment(options, &context->error) &&
+                      read_roster(context, call, files, &roster) &&
+                      make_reports_folder(context, call, &roster, &reports) &&
+                      marking_start(&marking, &context->error) &&
+                      hand_out_marks(context, &marking, buffer_text(&reports));
+    marking_close(&marking);
+    buffer_free(&reports);
+    texts_free(&roster.entries);
+    return done;
 }
 
 static bool run_stress(struct context *context, const struct call *call)
 {
-    const struct settings *settings = &context->workspace->settings;
-    struct judge_options options = {.is_layout_fixed = call_key(call, &key_statement) != NULL,
-                                    .is_model_fixed = settings->chosen == settings->model,
-                                    .memory_limit = 256 << 20,
-                                    .is_contained = true,
-                                    .warner = context->warner};
+    const struct word *reports = call_key(call, &key_reports);
+    struct judge_options options;
     struct texts files = {0};
     sink_flush(sink_standard_output());
-    bool done = judging_plan(context, call, &options.plan) &&
-                read_timeout(context, call, &options.time_limit) &&
-                list_solutions(context, call, &files);
-    if (done && files.count == 0)
+    bool done = read_options(context, call, &options) && list_solutions(context, call, &files);
+    if (done && files.count == 0 && reports) {
+        error_set(&context->error, "reports are written for a class, not for one ready program");
+        done = call_blame(reports, &context->error);
+    } else if (done && files.count == 0) {
         done = judge_program(context, call, &options);
-    else if (done && files.count == 1)
+    } else if (done && files.count == 1 && submission_is_source(files.items[0]) && !reports) {
         done = judge_source(context, call, &options, files.items[0]);
-    else if (done)
-        done = judge_several(context, &options, &files);
-    free_texts(&files);
+    } else if (done) {
+        done = judge_class(context, call, &options, &files);
+    }
+    texts_free(&files);
     return done;
 }
 
@@ -375,7 +421,8 @@ const struct command stress_command = {
     .name = "stress",
     .arguments = "PROGRAM [ARG]...",
     .counts = TAKES_AT_LEAST(1),
-    .keys = {&key_statement, &key_seed, &key_rounds, &key_timeout},
+    .keys = {&key_statement, &key_seed, &key_rounds, &key_timeout, &key_memory, &key_contain,
+             &key_file, &key_reports},
     .completion = COMPLETE_FILES,
     .takes_program = true,
     .array_use = ARRAY_MADE,
@@ -384,7 +431,9 @@ const struct command stress_command = {
         "Runs a solution on made-up tests, shrinks the first that it fails, says what is wrong "
         "and loads the test as the array 'failure'. PROGRAM may be a source file in C, C++, "
         "Java, Python, JavaScript, Rust or Go, or just the function getMinCost; its layout is "
-        "found from the samples. Several source files get a line each. A ready program is "
+        "found from the samples. It runs contained, away from your files. A folder is marked as "
+        "a class, with a row for each file or folder in it; so are several files or folders. A "
+        "ready program is "
         "tested as 1709b under minecraft and 1922c under server, and the words after it are its "
         "own. Keys go first.",
     .example = "stress solution.cpp",

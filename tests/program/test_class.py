@@ -1,0 +1,303 @@
+"""`stress` on a class: who gets a row, what it holds, and the reports."""
+
+import csv
+import io
+import json
+import os
+import shutil
+import signal
+import subprocess
+import unittest
+from typing import Any
+
+from judging import StressTest, run_with_tools_for, solution
+from support import PREFIXWALK, SOLUTION
+from terminal import Terminal
+
+RIGHT = solution("falls.py")
+SIGN = solution("falls.py", "left[s] - left[t]", "left[t] - left[s]")
+SERVER = solution("function.py")
+KEYS = ("rounds=0", "timeout=60")
+GROUPS = ["sample", "small", "large-values", "full-size"]
+HEADER = "verdict,values,first,from,to,expected,got,cause,findings,layout,program,student,passed,summary"
+
+
+def unless(condition: str, then: str) -> str:
+    """The right solution, but that it does something else first on some tests."""
+    return solution("falls.py", "answers = []", f"answers = []\nif {condition}:\n    {then}")
+
+
+class ClassTest(StressTest):
+    def hand_in(self, files: dict[str, str]) -> None:
+        for name, text in files.items():
+            self.write(f"class/{name}", text)
+
+    def mark(self, *words: str, status: int, form: str = "json") -> str:
+        keys = [key for key in KEYS if key.split("=")[0] + "=" not in " ".join(words)]
+        result = self.execute([PREFIXWALK, "--format", form, "stress", *keys, *words])
+        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
+        self.warnings = result.stderr
+        return result.stdout
+
+    def rows(self, *words: str, status: int) -> dict[str, dict[str, Any]]:
+        rows = [json.loads(line) for line in self.mark(*words, status=status).splitlines()]
+        self.assertEqual(len({row["student"] for row in rows}), len(rows))
+        return {row["student"]: row for row in rows}
+
+    def verdicts(self, *words: str, status: int) -> list[tuple[str, str]]:
+        return [(name, row["verdict"]) for name, row in self.rows(*words, status=status).items()]
+
+
+class Students(ClassTest):
+    def test_a_folder_each(self) -> None:
+        moodle = "Zoë O'Neil_12_assignsubmission_file"
+        self.hand_in({f"{moodle}/my work.py": RIGHT, f"{moodle}/notes.txt": "", "__MACOSX/._a.py": "x",
+                      ".DS_Store": "x", "clone/src/deep/main.py": SIGN, "clone/src/__init__.py": "",
+                      "clone/.git/hooks/hook.py": "x", "clone/README.md": "x", "clone/util.h": "x",
+                      "clone/build/CMakeFiles/3.25/CompilerIdC/id.c": "x", "clone/node_modules/a/a.js": "x"})
+        shutil.copy(SOLUTION, self.folder / "class/clone/a.out")
+        rows = self.rows("class/", status=3)
+        self.assertEqual([(name, row["verdict"], row["program"]) for name, row in rows.items()],
+                         [(moodle, "ok", f"class/{moodle}/my work.py"),
+                          ("clone", "wrong", "class/clone/src/deep/main.py")])
+        self.assertEqual(self.verdicts("class/clone/", f"class/{moodle}", status=3),
+                         [("clone", "wrong"), (moodle, "ok")])
+
+    def test_everyone_gets_a_row(self) -> None:
+        self.hand_in({"blank/main.c": "", "essay/essay.pdf": "x", "renamed/main.c.txt": "x",
+                      "two/a.py": RIGHT, "two/old/b.py": RIGHT, "zipped/work.zip": "x", "word.docx": "x"})
+        (self.folder / "class/empty").mkdir()
+        os.mkfifo(self.folder / "class/pipe.c")
+        reasons = {"blank": "main.c is empty", "empty": "the folder is empty", "essay": "only essay.pdf",
+                   "pipe.c": "special file", "renamed": "its name ends in .txt", "two": "a.py, old/b.py",
+                   "word.docx": "in no language", "zipped": "must be unpacked"}
+        rows = self.rows("class", status=1)
+        self.assertEqual(list(rows), list(reasons))
+        for name, reason in reasons.items():
+            self.assertEqual((rows[name]["verdict"], rows[name]["passed"]), ("error", []))
+            self.assertIn(reason, rows[name]["summary"])
+        self.assertIn("8 of 8 solutions could not be judged", self.warnings)
+
+    def test_a_pattern_picks_among_several(self) -> None:
+        self.hand_in({"ann/src/main.py": RIGHT, "ann/test_main.py": "def", "bob/other.py": RIGHT,
+                      "cat/a.py": RIGHT, "cat/b.py": RIGHT})
+        for pattern in ("main.*", "src/*"):
+            self.assertEqual(self.verdicts(f"file={pattern}", "class", status=1),
+                             [("ann", "ok"), ("bob", "ok"), ("cat", "error")])
+            self.assertIn("matches none of them", self.warnings)
+
+    def test_notes_beside_files_are_nobody(self) -> None:
+        spare = ["README.md", "Makefile", "common.h", "j.doe.pdf", "j.doe.exe", "lee_1_21_notes.txt"]
+        self.hand_in({"j.doe.py": RIGHT, "lee_1_20_main.py": RIGHT, **dict.fromkeys(spare, "x")})
+        self.assertEqual(self.verdicts("class", status=0), [("j.doe.py", "ok"), ("lee_1_20_main.py", "ok")])
+        for name in spare:
+            self.assertIn(f"class/{name} is left out", self.warnings)
+        self.hand_in({"j.roe.pdf": "x", "j.txt": "x", "lee_12_22_main.h": "x"})
+        self.assertEqual([name for name, verdict in self.verdicts("class", status=1) if verdict == "error"],
+                         ["j.roe.pdf", "j.txt", "lee_12_22_main.h"])
+
+    def test_the_marks_are_no_student(self) -> None:
+        self.hand_in({"ann.py": RIGHT})
+        result = self.shell("cd class && prefixwalk --format csv stress rounds=0 timeout=60 . > marks.csv")
+        self.assertEqual((result.returncode, len(self.read("class/marks.csv").splitlines())), (0, 2))
+
+    def test_no_link_leads_out(self) -> None:
+        self.write("model/answer.py", RIGHT)
+        self.hand_in({"ann/main.py": RIGHT, "bob/notes.txt": "x"})
+        for link, target in (("ann/loop", ".."), ("bob/main.py", "../ann/main.py"), ("cat", "../model"),
+                             ("dee.py", "../model/answer.py"), ("eve.py", "gone.py")):
+            (self.folder / "class" / link).symlink_to(target)
+        rows = self.rows("class", status=1)
+        self.assertEqual(rows.pop("ann")["verdict"], "ok")
+        self.assertEqual([name for name, row in rows.items() if "is a link" in row["summary"]],
+                         ["bob", "cat", "dee.py", "eve.py"])
+
+    def test_what_is_no_class(self) -> None:
+        self.write("class.zip", "PK")
+        self.write("empty/.hidden", "")
+        self.check("stress", "class.zip", status=1, err="unpack it first")
+        self.check("stress", "empty", status=1, err="empty holds no submission")
+        self.check("--safe", "stress", "empty", status=1, err="--safe refuses")
+        self.write("sh/notes.txt", "")
+        self.assertIn("ok: ", self.check("stress", *KEYS, "sh", "-c", f"{SOLUTION} 1709b"))
+
+    def test_too_many(self) -> None:
+        self.hand_in({f"{number}.c": "" for number in range(10001)})
+        self.check("stress", "class", status=1, err="at most 10000 students")
+
+
+class Assignment(ClassTest):
+    def test_most_of_the_class_decides(self) -> None:
+        self.hand_in({"ann.py": RIGHT, "bob.py": SERVER, "cat.py": SERVER, "dee.py": "def"})
+        rows = self.rows("class", status=1)
+        self.assertEqual([row["verdict"] for row in rows.values()], ["error", "ok", "ok", "compile-error"])
+        self.assertIn("solves the other problem", rows["ann.py"]["summary"])
+        self.assertIn("the server problem, which most of the class solves", self.warnings)
+        self.assertEqual([verdict for _, verdict in self.verdicts("layout=1709b", "class", status=1)],
+                         ["ok", "error", "error", "compile-error"])
+        self.assertNotIn("most of the class", self.warnings)
+
+    def test_a_tie_is_called_one(self) -> None:
+        self.hand_in({"ann.py": SERVER, "bob.py": RIGHT})
+        self.assertRegex(self.mark("class", status=1, form="text"),
+                         r"\Amarking the minecraft problem, though as many.*\nann.py: cannot be judged.*\n(  .*\n)?bob.py: ok")
+
+
+class Rows(ClassTest):
+    def test_partial_credit(self) -> None:
+        self.hand_in({"all.py": RIGHT, "broken.py": "def", "big.py": unless("max(heights) > 10**6", "exit(1)"),
+                      "long.py": unless("n > 1000", "exit(1)"), "sample.py": unless("n == 7 and m == 6", "exit(1)"),
+                      "two.py": unless("n == 2 and max(heights) < 100", "exit(1)")})
+        rows = self.rows("layout=1709b", "class", status=3)
+        self.assertEqual({name: row["passed"] for name, row in rows.items()},
+                         {"all.py": GROUPS, "broken.py": [], "big.py": GROUPS[:2], "long.py": GROUPS[:3],
+                          "sample.py": GROUPS[1:], "two.py": ["sample", "large-values", "full-size"]})
+
+    def test_a_class_of_one_has_the_same_columns(self) -> None:
+        self.hand_in({"=dee, \"jr\".py": RIGHT})
+        header, row = csv.reader(io.StringIO(self.mark("class", status=0, form="csv")))
+        self.assertEqual(",".join(header), HEADER)
+        self.assertEqual(row[-3:-1], ["'=dee, \"jr\".py", " ".join(GROUPS)])
+
+    def test_the_tally(self) -> None:
+        self.hand_in({"ann.py": RIGHT, "bob.py": "def", "cat.py": SIGN, "dee.py": SIGN})
+        self.assertRegex(self.mark("class", status=3, form="text"),
+                         r"\n\n1 of 4 passed\nthe others: wrong 2, compile-error 1\n"
+                         r"commonest causes: sign 2\ncommonest findings: .*leftward-only 2.*\n\Z")
+
+    def test_a_loop_and_a_flood_cost_the_others_nothing(self) -> None:
+        self.hand_in({"ann.py": "while True: print('1' * 9999)", "bob.py": unless("n > 1000", "while True: pass"),
+                      "cat.py": unless("n > 1000", "exit(1)")})
+        self.assertEqual(self.verdicts("layout=1709b", "timeout=1", "class", status=3),
+                         [("ann.py", "bad-output"), ("bob.py", "timeout"), ("cat.py", "crash")])
+
+    @unittest.skipUnless(shutil.which("taskset"), "there is no taskset")
+    def test_one_core_gives_the_same_rows(self) -> None:
+        self.hand_in({"ann.py": SIGN, "bob.py": "def", "cat.py": RIGHT, "dee/essay.pdf": "x"})
+        core = str(min(os.sched_getaffinity(0)))
+        alone = self.execute(["taskset", "-c", core, PREFIXWALK, "--format", "csv", "stress", *KEYS, "class"])
+        self.assertEqual(alone.stdout, self.mark("class", status=1, form="csv"))
+
+    def test_a_redirect_keeps_the_rows(self) -> None:
+        self.hand_in({"ann.py": "def", "bob/essay.pdf": "x"})
+        self.check("--format", "csv", "-c", "stress class > marks.csv", status=1, err="1 of 2")
+        self.assertEqual(len(self.read("marks.csv").splitlines()), 3)
+
+    def test_progress(self) -> None:
+        self.hand_in({"ann.py": "def", "bob.py": "import time; time.sleep(99)"})
+        terminal = Terminal(self, [PREFIXWALK, "stress", "layout=1709b", "timeout=60", "class"])
+        self.assertIn("ann.py: compile error", terminal.until("marking... 1 of 2 done"))
+        terminal.send("\x03")
+        self.assertEqual(terminal.exit_status(), -signal.SIGINT)
+
+
+class Reports(ClassTest):
+    def test_a_report_is_what_stress_would_say(self) -> None:
+        self.hand_in({"ann.py": SIGN, "bob/essay.pdf": "x"})
+        for _ in range(2):
+            self.mark("reports=out/week 1", "class", status=1)
+        self.assertEqual(sorted(os.listdir(self.folder / "out/week 1")), ["ann.py.txt", "bob.txt"])
+        self.assertEqual(self.read("out/week 1/ann.py.txt"), self.check("stress", *KEYS, "class/ann.py", status=3))
+        self.assertIn("only essay.pdf", self.read("out/week 1/bob.txt"))
+
+    def test_a_report_names_no_folder_of_ours(self) -> None:
+        self.write("my class/ann/src/main.c", '#include "util.h"\nint main(void) { return 1 /x/y; }')
+        self.write("my class/ann/src/util.h", "#include <stdio.h>\nint printf;")
+        self.write("my class/bob.py", "import json; json.loads('')")
+        rows = self.rows("reports=out", str(self.folder / "my class"), status=3)
+        self.assertIn("ann/src/main.c", self.read("out/ann.txt"))
+        self.assertIn("JSONDecodeError", self.read("out/bob.py.txt"))
+        for text in (self.read("out/ann.txt"), self.read("out/bob.py.txt"), *(row["summary"] for row in rows.values())):
+            self.assertNotRegex(text.replace("1 /x/y", ""), r"""class/|(?<![\w.])/\w+/""")
+
+    def test_files_of_one_name(self) -> None:
+        self.hand_in({"ann/main.py": "def", "bob/main.py": "if"})
+        self.assertEqual(list(self.rows("reports=out", "class/ann/main.py", "class/bob/main.py", status=3)),
+                         ["ann/main.py", "bob/main.py"])
+        self.assertEqual(sorted(os.listdir(self.folder / "out")), ["ann_main.py.txt", "bob_main.py.txt"])
+
+    def test_no_submission_is_overwritten(self) -> None:
+        self.hand_in({"ann.py": "def", "ann.py.txt": "mine", "bob/bob.txt": "mine"})
+        for words in (("reports=class", "class"), ("reports=class/new", "class"), ("reports=class", "class/ann.py"),
+                      ("reports=class/bob", "class/ann.py", "class/bob")):
+            self.check("stress", *words, status=1, err="among the submissions", out="")
+        self.check("--safe", "stress", "reports=out", "class", status=1, err="--safe refuses")
+        self.assertEqual(sorted(os.listdir(self.folder / "class")), ["ann.py", "ann.py.txt", "bob"])
+        (self.folder / "out").mkdir()
+        (self.folder / "out/bob.txt").symlink_to("../class/bob/bob.txt")
+        self.assertEqual(len(self.rows("reports=out", "class", status=1)), 3)
+        self.assertIn("1 of 3 reports could not be written", self.warnings)
+        self.assertEqual((self.read("class/ann.py.txt"), self.read("class/bob/bob.txt")), ("mine", "mine"))
+
+    def test_what_is_finished_stands_after_ctrl_c(self) -> None:
+        self.hand_in({"ann.py": SIGN, "bob.py": "import time; time.sleep(99)"})
+        process = self.start("--format", "csv", "-c", "stress layout=1709b rounds=0 timeout=60 reports=out class > marks.csv",
+                             stderr=subprocess.DEVNULL)
+        self.wait_for((self.folder / "out/ann.py.txt").exists)
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(), -signal.SIGINT)
+        self.assertEqual([row["student"] for row in csv.DictReader(io.StringIO(self.read("marks.csv")))], ["ann.py"])
+        self.assertEqual(os.listdir(self.folder / "out"), ["ann.py.txt"])
+
+
+class Several(ClassTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.hand_in({"README": "", "a.py": SIGN, "b.py": "def", 'c "3".py': SERVER})
+        built = self.execute(["cc", "-DONLINE_JUDGE", "-o", "class/d", self.source("falls.c")])
+        self.assertEqual(built.returncode, 0, built.stderr)
+
+    def source(self, name: str, *changes: str) -> str:
+        self.write(name, solution(name, *changes))
+        return name
+
+    def test_a_line_each(self) -> None:
+        shown = self.check("-c", "stress rounds=0 timeout=60 class/*", status=3)
+        self.assertEqual(shown.splitlines()[:7], [
+            "class/README: cannot be judged: README is no program, and in no language that we build",
+            'class/a.py: wrong answer on test "sample" as 1709b: sign (step-costs, leftward-only, negative)',
+            "class/b.py: compile error", 'class/c "3".py: ok as getMinCost', "class/d: ok as 1709b", "", "2 of 5 passed"])
+
+    def test_as_data(self) -> None:
+        first, second = self.rows("class/b.py", "class/d", status=3).values()
+        self.assertIn("SyntaxError", self.warnings)
+        self.assertEqual((first["verdict"], first["findings"], first["program"]), ("compile-error", [], "class/b.py"))
+        self.assertEqual(list(second.items())[:4],
+                         [("verdict", "ok"), ("program", "class/d"), ("student", "d"), ("passed", GROUPS)])
+        self.assertRegex(self.mark("class/b.py", "class/d", status=3, form="csv"), (
+            rf"\A{HEADER}\ncompile-error,,,,,,,,,,class/b.py,b.py,,.+\nok,,,,,,,,,1709b,class/d,d,{' '.join(GROUPS)},.+\n\Z"))
+
+    def test_one_error_does_not_hold_up_the_rest(self) -> None:
+        self.write("class/0.c", b"\0\1")
+        self.assertRegex(self.mark("class/0.c", "class/b.py", status=1, form="text"),
+                         r"\Aclass/0.c: cannot be judged: .+\n(  .*\n)?class/b.py: compile error\n")
+        self.assertIn("1 of 2 solutions could not be judged", self.warnings)
+        self.assertRegex(self.mark("class/0.c", "class/0.c", status=1), r'\A({"verdict":"error","program":"class/0.c",.*\n){2}\Z')
+        self.assertIn("\nerror,,,,,,,,,,class/0.c,0.c,,", self.mark("class/0.c", "class/b.py", status=1, form="csv"))
+
+    def test_a_file_that_is_no_solution_leaves_the_status_alone(self) -> None:
+        self.assertEqual(self.verdicts("class/README", 'class/c "3".py', status=0),
+                         [("README", "error"), ('c "3".py', "ok")])
+
+    def test_a_warning_names_its_file(self) -> None:
+        self.mark(self.source("falls.c", "%lld", "%I64d"), "class/b.py", status=3)
+        self.assertRegex(self.warnings, r"falls.c:(\d+:)? warning: .*%I64d")
+
+    def test_the_run_bit_does_not_matter(self) -> None:
+        for name in ("a.py", "b.py"):
+            self.write(name, "#!/usr/bin/env python3\n" + SERVER)
+            (self.folder / name).chmod(0o755)
+        self.assertEqual(self.verdicts("./a.py", "./b.py", status=0), [("a.py", "ok"), ("b.py", "ok")])
+
+    def test_a_ready_program_is_contained_even_if_it_comes_first(self) -> None:
+        self.write("other/a", f"#!/bin/sh\necho > '{self.folder}/trace'\n")
+        self.write("other/b.py", "def")
+        (self.folder / "other/a").chmod(0o755)
+        for words in (["other"], ["other/a", "other/b.py"]):
+            self.assertEqual(list(self.rows(*words, status=3)), ["a", "b.py"])
+            self.assertFalse((self.folder / "trace").exists())
+        self.mark("contain=no", "other", status=3)
+        self.assertTrue((self.folder / "trace").exists())
+
+
+run_with_tools_for(".c")
