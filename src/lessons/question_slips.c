@@ -78,7 +78,11 @@ static void add_further(struct question *question, uint64_t number, const char *
     if (!slip) {
         add_slip(question, (int64_t)number, "further", reason);
     } else if (!slip->has_two_reasons) {
-        text_append(slip->reason, sizeof slip->reason, ". Or it %s", reason);
+        const bool leads = slip->cause == off_by_one; /* that one is often a coincidence */
+        char both[REASON_SIZE] = "";
+        text_append(both, sizeof both, "%s. Or it %s", leads ? reason : slip->reason,
+                    leads ? slip->reason : reason);
+        memcpy(slip->reason, both, sizeof both);
         slip->has_two_reasons = true;
     }
 }

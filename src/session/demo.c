@@ -119,7 +119,7 @@ bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
     if (demo->next < demo->goal)
         return true;
     if (walk_goes_on(walk) && walk->takes_enter) {
-        prose_remark(sink, "Enter steps this to its end, and then the demo goes on");
+        prose_remark(sink, "Enter steps this to its end; 'next K' takes K steps");
         demo->state = DEMO_HOLDING;
     } else {
         print_page(demo, sink);

@@ -47,8 +47,9 @@ static void print_line(const struct code *code, const char *comment, const char 
 
 static void print_c(const struct code *code)
 {
-    /* With `using namespace std`, right and left are taken. */
     static const char *const names[] = {"to_right", "to_left", "sums"};
+    static const char *const remarks[] = {"C++ has taken the name right",
+                                          "C++ has taken the name left", ""};
     const char *row = names[code->row];
     const struct step_code *step = &code->step;
     print_line(code, code->on_values, "long long a[] = {%s};", code->values);
@@ -64,7 +65,7 @@ static void print_c(const struct code *code)
         print_line(code, "", "    if (%s%s%s) step = %d;", step->edge, *step->edge ? " || " : "",
                    step->test, step->cheap_cost);
     }
-    print_line(code, "", "    %s[i] = %s[i-1] + %s;", row, row,
+    print_line(code, remarks[code->row], "    %s[i] = %s[i-1] + %s;", row, row,
                code->row == ROW_SUM ? "a[i]" : "step");
     print_line(code, "", "}");
 }

@@ -288,7 +288,7 @@ class Lessons(ProgramTest):
             sample, answers = re.findall(r"(?s)Sample \w+:\n(.*?\n)\n", page)
             self.check(text=sample, out=answers)
             self.assertLessEqual(max(map(len, page.splitlines())), 80)
-            self.assertEqual(self.execute(["prefixwalk", "testset", task, f"layout={layout}"]).returncode, 0)
+            self.assertEqual(self.execute(["prefixwalk", "testset", task, f"layout={layout}", "rounds=1"]).returncode, 0)
             tests = [path.read_text() for path in sorted((self.folder / task).rglob("*.in"))]
             self.assertIn(sample, tests)
             longest = max(len(re.findall(r"\d+", line)) for test in tests for line in test.splitlines())
