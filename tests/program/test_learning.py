@@ -292,7 +292,7 @@ class Lessons(ProgramTest):
             tests = [path.read_text() for path in sorted((self.folder / task).rglob("*.in"))]
             self.assertIn(sample, tests)
             longest = max(len(re.findall(r"\d+", line)) for test in tests for line in test.splitlines())
-            self.assertIn(f"n <= {longest};", " ".join(page.split()))
+            self.assertIn(f" n <= {longest},", page)
             if lesson:
                 shown = self.check("demo", lesson)
                 self.assertIn(f"\n{sample}", shown[shown.index("Now write"):])
