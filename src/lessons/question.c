@@ -166,8 +166,8 @@ static void pose_query(struct question *question, const struct track *track)
     }
     add_hint(question, "The trip goes to the %s, so use the row %s[]. %s", row, row,
              building_meaning(track, question_row(question), meaning));
-    add_hint(question, "Read it at the two ends: take %s[%" PRId64 "] from %s[%" PRId64 "].", row,
-             track_index(track, query_low(route)), row, track_index(track, query_high(route)));
+    add_hint(question, "Read it at the two ends: subtract %s[%" PRId64 "] from %s[%" PRId64 "].",
+             row, track_index(track, query_low(route)), row, track_index(track, query_high(route)));
 }
 
 static void pose_range(struct question *question, const struct track *track)
@@ -188,7 +188,7 @@ static void pose_range(struct question *question, const struct track *track)
     work_formula(question, track, formula);
     add_hint(question, "Use the row sum[]. %s", building_meaning(track, ROW_SUM, meaning));
     add_hint(question,
-             "The value at %" PRId64 " must stay in, so take sum[%" PRId64 "] from sum[%" PRId64
+             "The value at %" PRId64 " must stay in, so subtract sum[%" PRId64 "] from sum[%" PRId64
              "].",
              low, low - 1, high);
 }
@@ -216,8 +216,8 @@ static void pose_value(struct question *question, const struct track *track)
              "From %" PRId64 " to %" PRId64 ", each row grows by the %s of one step. Which of the "
              "two steps pays the difference of the %s?",
              high - 1, high, model->cost, model->values);
-    add_hint(question, "The step to the %s does: take %s[%" PRId64 "] from %s[%" PRId64 "].", row,
-             row, high - 1, row, high);
+    add_hint(question, "The step to the %s does: subtract %s[%" PRId64 "] from %s[%" PRId64 "].",
+             row, row, high - 1, row, high);
     add_hint(question, "So %s %" PRId64 " has the %s %s, by that much.", model->position, asked,
              is_greater ? "greater" : "smaller", model->value);
 }
