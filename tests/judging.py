@@ -1,8 +1,10 @@
 """What the tests of `stress` share."""
 
+import functools
 import json
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -24,6 +26,15 @@ def solution(name: str, *changes: str) -> str:
         assert old in text, old
         text = text.replace(old, new)
     return text
+
+
+@functools.lru_cache(maxsize=None)
+def has_sanitizers(compiler: str = "cc") -> bool:
+    """By a trial of our own: the product's word for it is among the things that are tested."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "x.c").write_text("int main(void) { return 0; }")
+        line = f"{compiler} -fsanitize=address,undefined x.c && ASAN_OPTIONS=detect_leaks=0 ./a.out"
+        return subprocess.run(["sh", "-c", line], cwd=folder, capture_output=True, check=False).returncode == 0
 
 
 def run_with_tools_for(ending: str) -> None:
@@ -50,21 +61,20 @@ class StressTest(ProgramTest):
         self.environment["PATH"] = self.python_folder + os.pathsep + self.environment["PATH"]
         (self.folder / "t m p").mkdir()
         self.environment.update(TMPDIR=str(self.folder / "t m p"), HANG_IDS="ids")
-        for name, default in (("RUSTUP_HOME", ".rustup"), ("GOCACHE", ".cache/go-build")):
-            path = os.environ.get(name, str(Path.home() / default))
-            if os.path.isdir(path):
-                self.environment[name] = path
+        rustup = os.environ.get("RUSTUP_HOME", str(Path.home() / ".rustup"))
+        if os.path.isdir(rustup):
+            self.environment["RUSTUP_HOME"] = rustup
 
     def tearDown(self) -> None:
         self.assertEqual(os.listdir(self.folder / "t m p"), [])
 
     def stress_file(self, name: str, text: Any, *keys: str, form: str = "text") -> tuple[int, str, str]:
-        """Its status, output and warnings; but that sanitizers are missing is only noted."""
+        """Its status, output and warnings; but for the one about sanitizers, where they are missing."""
         self.write(name, text)
         keys += tuple(key for key in ("rounds=0", "timeout=60") if key.split("=")[0] not in " ".join(keys))
         result = self.execute([PREFIXWALK, "--format", form, "stress", *keys, name])
-        self.has_sanitizers = NO_SANITIZERS not in result.stderr
-        warnings = [line for line in result.stderr.splitlines(True) if NO_SANITIZERS not in line]
+        self.has_sanitizers = has_sanitizers()
+        warnings = [line for line in result.stderr.splitlines(True) if self.has_sanitizers or NO_SANITIZERS not in line]
         return result.returncode, result.stdout, "".join(warnings)
 
     def passes(self, name: str, text: Any, *keys: str) -> None:

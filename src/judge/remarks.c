@@ -74,12 +74,14 @@ static bool remark_on_refusal(const struct launch *launch, bool may_watch,
 {
     struct launch watched = *launch;
     struct run run = {0};
+    const bool is_explained =
+        outcome->verdict.cause || findings_first(&outcome->findings, WEIGHT_SLIP);
     if (!launch->rights || !outcome_has_test(outcome))
         return true;
     watched.is_watched = true;
     const bool has_said = program_was_denied(outcome->verdict.excerpt) ||
                           program_was_denied(outcome->verdict.printed);
-    if (!has_said && may_watch &&
+    if (!has_said && may_watch && !is_explained &&
         !repeat(&watched, options->time_limit / WATCH_SLOWDOWN, outcome, &run, error))
         return false;
     if (has_said || (run.ending == RUN_EXITED && run.code == CONTAIN_REFUSED))

@@ -376,7 +376,7 @@ static bool open_submission(struct submission *submission, const char *path,
     const struct code *code = &submission->code;
     *submission = (struct submission){
         .options = options,
-        .code = {path, language_of(path), options->is_in_class ? options->root : ""},
+        .code = {path, language_of(path), .root = options->is_in_class ? options->root : ""},
         .whole = {{code, toolbox, .with_driver = false},
                   .way = submission->whole.build.result.ways},
         .function = {{code, toolbox, .with_driver = true},

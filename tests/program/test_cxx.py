@@ -17,6 +17,14 @@ class Cxx(StressTest):
         self.passes("x.cpp", solution("function.cpp", "vector<int> getMinCost(vector<int>",
                                       "template <class T> vector<int> getMinCost(vector<T>") + "main() {}")
 
+    def test_other_signatures(self) -> None:
+        head = "vector<int> getMinCost(vector<int> capacity, vector<int> fromServer, vector<int> toServer) {"
+        self.passes("x.cpp", solution("function.cpp", head, "#if 0\nint getMinCost(int n);\n#endif\ntypedef vector<long> list;\n"
+                                      "namespace week { void getMinCost(size_t m, long size, list &&capacity, const int *from, "
+                                      "list toServer, vector<int> &costs, bool talks = false) { if (talks) return;\n"
+                                      "vector<int> fromServer(from, from + m);", "capacity.size()", "size",
+                                      ", costs;", ";", "return costs;", "") + "}")
+
     def test_what_is_left_over_from_a_case(self) -> None:
         stale = solution("cities.cpp", "vector<int> right(n), left(n);", "static int right[100000], left[100000];",
                          "right[i] =", "right[i] +=")

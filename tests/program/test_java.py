@@ -27,9 +27,28 @@ class Java(StressTest):
         self.assertRegex(shown, r"capacity = \[.*\n.*fromServer = (?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:16")
 
     def test_silence_suggests_flushing(self) -> None:
-        shown = self.report("x.java", "class Main { public static void main(String[] words) {} }", "layout=1709b")
+        text = ("class Main { public static void main(String[] words) throws Exception { System.in.read();"
+                "new java.io.PrintWriter(System.out).print(1); } }")
+        shown = self.report("x.java", text, "layout=1709b")
         self.assertIn("flush()", shown)
         self.assertNotIn("freopen", shown)
+        self.assertNotIn("flush", self.report("x.java", text.split("new")[0] + "} }", "layout=1709b"))
+
+    def test_the_main_that_fits_is_taken(self) -> None:
+        helper = 'class Main { public static void main(String[] words) { System.out.println("self-test"); } }'
+        self.passes("x.java", solution("Falls.java", "public class", "class") + helper)
+
+    def test_no_main(self) -> None:
+        shown = self.report("x.java", solution("Falls.java", "void main", "void Main", "public class", "class"))
+        self.assertIn("x.java has no 'main' method", shown)
+        self.assertNotIn("solution", shown)
+
+    def test_its_heap_is_the_limit(self) -> None:
+        hoard = "{ long[][] hoard = new long[%d][1 << 17]; }\nlong[] right"
+        self.assertEqual(self.fails("x.java", solution("Falls.java", "long[] right", hoard % 340), "layout=1709b")["verdict"],
+                         "memory-limit")
+        self.environment.update(LC_ALL="ar_EG.UTF-8", JAVA_TOOL_OPTIONS="-Duser.language=ar")
+        self.passes("x.java", solution("Falls.java", "long[] right", "if (m > 99999) for (int i = 0; i < 3; i++)" + hoard % 220))
 
 
 run_with_tools_for(".java")

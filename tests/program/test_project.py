@@ -48,7 +48,7 @@ class Project(ProgramTest):
         used = set(self.symbols("-u"))
         homes = {symbol: file for file, symbol in set(self.symbols()) - used}
         calls = {(file, homes[symbol]) for file, symbol in used if symbol in homes}
-        self.assertIn(("buffer", "memory"), calls)
+        self.assertIn(("text", "memory"), calls)
         self.assertIn(("model", "server"), calls, "a reference to data counts too")
         order: "graphlib.TopologicalSorter[str]" = graphlib.TopologicalSorter()
         for caller, callee in sorted(calls):

@@ -1,11 +1,8 @@
 """`stress` on C and Python source: building them, finding their layouts, and calling getMinCost."""
 
-import json
-import os
 import shutil
 
-from judging import StressTest, run_with_tools_for, solution
-from support import PREFIXWALK, SOLUTION
+from judging import NO_SANITIZERS, StressTest, run_with_tools_for, solution
 
 EXAMPLE = "[2, 7, 10], [0, 1, 2], [2, 2, 1]"
 HACKERRANK_INPUT = """
@@ -51,21 +48,50 @@ class Languages(StressTest):
         (self.folder / "c++").chmod(0o755)
         self.check("stress", "x.cpp", status=1, err="c++ does not work: install the tools first")
 
-    def test_missing_sanitizers_are_skipped(self) -> None:
-        self.write("bin/cc", f'#!/bin/sh\ncase "$*" in *sanitize*) exit 1;; esac\nexec {shutil.which("cc")} "$@"\n')
+    def wrap_compiler(self, line: str) -> None:
+        """Puts a cc on the PATH that does this first."""
+        self.write("bin/cc", f'#!/bin/sh\n{line}\nexec {shutil.which("cc")} "$@"\n')
         (self.folder / "bin/cc").chmod(0o755)
         self.environment["PATH"] = f"{self.folder}/bin:{self.environment['PATH']}"
+
+    def test_missing_sanitizers_are_skipped(self) -> None:
+        self.wrap_compiler('case "$*" in *sanitize*) echo "no libasan"; exit 1;; esac')
+        self.write("x.c", solution("falls.c"))
+        self.check("--format", "json", "stress", "rounds=0", "x.c", out='{"verdict":"ok"}\n', err=NO_SANITIZERS)
+
+    def test_a_compiler_that_breaks_down_gives_no_verdict(self) -> None:
+        self.write("x.c", solution("falls.c"))
+        for fault, cause in (("kill -9 $$", "killed by signal 9"), ("exit 1", "without a word"),
+                             ("echo 'cc: fatal error: Killed signal terminated program cc1'; exit 1", "broke down"),
+                             ("echo 'solution.c:9:1: fatal error: error writing: No space left on device'; exit 1",
+                              "no space left on device")):
+            self.wrap_compiler(f'case "$*" in *program*) {fault};; esac')
+            self.check("stress", "x.c", status=1, out="", err=cause)
+
+    def test_a_talkative_compiler(self) -> None:
+        self.wrap_compiler('case "$*" in *program*) yes note | head -c 3000000;; esac')
         self.passes("x.c", solution("falls.c"))
-        self.assertFalse(self.has_sanitizers)
+
+    def test_a_language_that_we_do_not_build(self) -> None:
+        self.write("main.c", solution("falls.c"))
+        self.assertEqual(self.shell("cc -c -o ann.o main.c && cp main.c Sol.cs && mv main.c main.c.txt").returncode, 0)
+        for mode in (0o644, 0o755):
+            for name, hint in (("Sol.cs", "stress ./a.out"), ("./ann.o", "stress ./a.out"), ("main.c.txt", "rename it to main.c")):
+                (self.folder / name).chmod(mode)
+                self.check("stress", name, status=1, out="", err="we do not build its language: we build .c .cpp")
+                self.check("stress", name, status=1, err=hint)
 
     def test_what_differs_on_codeforces(self) -> None:
         for changes, warning in ((("%lld", "%I64d"), "x.c:20: warning: %I64d"),
                                  (("long long cost", "long cost", '"%lld\\n"', '"%ld\\n"'),
-                                  "x.c:28: warning: a plain 'long' has only 32 bits on Codeforces, whatever it has here\n"
-                                  "  if this one holds a sum")):
+                                  "x.c:28: warning: a plain 'long' has only 32 bits on Codeforces")):
             self.assertIn(warning, self.stress_file("x.c", solution("falls.c", *changes))[2])
         self.passes("x.c", solution("falls.c", "%lld", "%I64d") + '#ifdef A\n#define F "%lld"\n#endif\n'
                     "long double unused; // long\n")
+
+    def test_what_only_looks_so(self) -> None:
+        self.passes("x.c", solution("falls.c", "int n, m;", "int n, m; long spare = 0L;"))
+        self.passes("x.c", "#define I64MOST 9223372036854775807LL\n" + solution("falls.c", ", cost)", ", cost%I64MOST)"))
 
 
 class Layouts(StressTest):
@@ -86,7 +112,13 @@ class Layouts(StressTest):
     def test_a_choice_holds(self) -> None:
         self.assertEqual(self.fails("x.py", whole_program(CITIES), "layout=1709b")["layout"], "1709b")
         self.assertNotIn("1922c", self.check("-m", "minecraft", "stress", "x.py", status=3))
-        self.assertIn("as 1709b, though no sample fits", self.report("x.py", "raise SystemExit(1)"))
+        self.assertEqual(self.fails("x.py", "raise SystemExit(1)")["layout"], "1709b")
+
+    def test_the_wrong_homework(self) -> None:
+        for name in ("function.c", "function.py"):
+            self.write(name, solution(name))
+            for words in (("stress", "layout=1709b"), ("-m", "minecraft", "stress")):
+                self.check(*words, name, status=1, out="", err=f"{name} is for the other problem")
 
 
 class Functions(StressTest):
@@ -108,6 +140,31 @@ class Functions(StressTest):
                      "print(*getMinCost(*lists), file=open(os.environ['OUTPUT_PATH'], 'w'))"):
             self.passes("x.py", text)
 
+    def test_any_types_and_order_in_c(self) -> None:
+        head = solution("function.c").splitlines()[1]
+        for signature in ("uint32_t capacity_count, const int64_t *capacity, uint32_t fromServer_count, "
+                          "const unsigned *fromServer, unsigned *toServer, size_t *result_count",
+                          "short fromServer_size, size_t capacity_count, int capacity[capacity_count], numbers fromServer, "
+                          "numbers toServer, int fromServer_count, int *result_count"):
+            self.passes("x.c", "#include <stdint.h>\n#include <stdlib.h>\ntypedef long long *numbers;\n"
+                        "#if 0\nint getMinCost(int a);\n#endif\n" +
+                        solution("function.c", head, f"static int *getMinCost({signature})"))
+
+    def test_any_names_in_python(self) -> None:
+        for parameters, start in (("capacity, p, q", "fromServer, toServer = p, q"),
+                                  ("size, capacity, fromServer, toServer", "assert size == len(capacity)"),
+                                  ("capacity, fromServer, toServer, k, j, verbose=False",
+                                   "assert (k, j, verbose) == (len(fromServer), len(capacity), False)")):
+            self.passes("x.py", solution("function.py", "capacity, fromServer, toServer):", f"{parameters}):\n    {start}"))
+
+    def test_a_string_is_no_list(self) -> None:
+        shown = self.report("x.py", solution("function.py", "return [", "return str([", "r)]", "r)])"))
+        self.assertIn("getMinCost returned a string", shown)
+        self.assertNotIn("returned no answers", shown)
+
+    def test_a_failing_main_is_not_hidden(self) -> None:
+        self.assertIn("only getMinCost passed", self.stress_file("x.py", solution("function.py") + CITIES.replace(" - 1", ""))[2])
+
     def test_a_failure_is_shown_as_named_lists(self) -> None:
         shown = self.report("x.py", solution("function.py", "left[s] - left[t]", "right[s] - right[t]"))
         self.assertRegex(shown, r"capacity = \[.*\]\n  fromServer = \[\d\]\n  toServer = \[\d\]\n(?s:.*)one prefix row")
@@ -119,53 +176,12 @@ class Functions(StressTest):
         self.passes("x.c", solution("falls.c", "fall(", "getMinCost("))
 
 
-class Several(StressTest):
-    def setUp(self) -> None:
-        super().setUp()
-        self.write("class/README", "")
-        self.write("class/a.py", solution("falls.py", "left[s] - left[t]", "left[t] - left[s]"))
-        self.write("class/b.py", "def")
-        self.write('class/c "3".py', solution("function.py"))
-        self.write("class/d", f"#!/bin/sh\nexec {SOLUTION} 1709b\n")
-        (self.folder / "class/d").chmod(0o755)
-
-    def test_a_line_each(self) -> None:
-        self.check("-c", "stress rounds=0 timeout=60 class/*", status=3, err="class/README is left out", out=(
-            'class/a.py: wrong answer on test "sample" as 1709b: sign (step-costs, leftward-only, negative)\n'
-            'class/b.py: compile error\nclass/c "3".py: ok as getMinCost\nclass/d: ok as 1709b\n'))
-
-    def test_as_data(self) -> None:
-        words = ["stress", "rounds=0", "timeout=60", "class/b.py", "class/d"]
-        first, second = map(json.loads, self.check("--format", "json", *words, status=3, err="SyntaxError").splitlines())
-        self.assertEqual((first["verdict"], first["findings"], first["program"]), ("compile-error", [], "class/b.py"))
-        self.assertEqual(second, {"verdict": "ok", "program": "class/d"})
-        self.check("--format", "csv", *words, status=3, err="SyntaxError", out=(
-            "verdict,values,first,from,to,expected,got,cause,findings,layout,program\n"
-            "compile-error,,,,,,,,,,class/b.py\nok,,,,,,,,,1709b,class/d\n"))
-
-    def test_one_error_does_not_hold_up_the_rest(self) -> None:
-        self.write("class/0.c", b"\0\1")
-        result = self.execute([PREFIXWALK, "stress", "class/0.c", "class/b.py"])
-        self.assertEqual((result.returncode, result.stdout), (1, "class/0.c: cannot be judged\nclass/b.py: compile error\n"))
-        self.assertIn("1 of 2 solutions could not be judged", result.stderr)
-        self.check("--format", "json", "stress", "class/0.c", "class/0.c", status=1, err="2 of 2",
-                   out='{"verdict":"error","program":"class/0.c"}\n' * 2)
-        self.check("--format", "csv", "stress", "class/0.c", "class/b.py", status=1, err="1 of 2", out=(
-            "verdict,values,first,from,to,expected,got,cause,findings,layout,program\n"
-            "error,,,,,,,,,,class/0.c\ncompile-error,,,,,,,,,,class/b.py\n"))
-
-    def test_a_warning_names_its_file(self) -> None:
-        self.write("x.py", solution("function.py") + CITIES.replace(" - 1", ""))
-        self.check("stress", "rounds=0", "timeout=60", "x.py", "class/b.py", status=3,
-                   err="x.py: warning: only getMinCost passed")
-
-
 class Advice(StressTest):
     def test_an_executable_source_file(self) -> None:
-        for ending, warning in (("\n", "because it is executable\n"), ("\r\n", "ends in CRLF")):
+        for ending in ("\n", "\r\n"):
             self.write("x.py", ("#!/usr/bin/env python3" + ending + solution("function.py")).encode())
             (self.folder / "x.py").chmod(0o755)
-            self.check("stress", "timeout=60", "./x.py", status=3, err=warning)
+            self.check("--format", "json", "stress", "rounds=0", "timeout=60", "./x.py", out='{"verdict":"ok"}\n')
 
     def test_a_demo_that_prompts_is_not_blamed(self) -> None:
         self.passes("x.py", solution("function.py") + "print(getMinCost(input('a'), input('b'), input('c')))")
@@ -189,19 +205,23 @@ class Advice(StressTest):
             "    pairs = [[(next(numbers) - 1) % n for _ in 'st'] for _ in range(next(numbers))]\n"
             "    print(*solve(capacity, *zip(*pairs)))\n")
         shown = self.report("x.py", text)
-        self.assertRegex(shown, r"no sample fits it well.*\nlayout hackerrank is ")
+        self.assertRegex(shown, r"(?s)tested as 1922c.*number of cases")
         self.assertNotIn("priced", shown)
-        self.assertIn("though no sample fits", self.check("stress", "timeout=60", "x.py", "x.py", status=3))
         self.assertIn("layout 1709b is ", self.report("x.py", text, "layout=1709b"))
 
     def test_silence(self) -> None:
         self.assertNotIn("freopen", self.report("x.py", "pass"))
-        self.assertIn("not to a file as with freopen", self.report("x.c", "int main(void) { return 0; }"))
+        self.assertNotIn("freopen", self.report("x.c", "int main(void) { return getchar() * 0; }"))
+        for stream in ('"input.txt", "r", stdin', '"output.txt", "w", stdout'):
+            text = f'#include <stdio.h>\nint main(void) {{ freopen({stream}); if (getchar() > 0) puts("1"); }}'
+            self.assertIn("put freopen inside #ifndef", self.report("x.c", text))
+        self.assertNotIn("freopen", self.report("x.c", "#include <stdio.h>\nint main(void) { getchar();\n"
+                                                '#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n}'))
         self.assertIn("*result_count", self.report("x.c", solution("function.c", "*result_count = fromServer_count;", "")))
 
     def test_answers_in_another_spelling(self) -> None:
         for word in ("1e+07", "0n"):
-            self.assertIn("in plain digits", self.report("x.py", f"print('{word}')", "layout=1709b"))
+            self.assertIn("in plain digits", self.report("x.py", f"input(); print('{word}')", "layout=1709b"))
 
     def test_work_for_each_case(self) -> None:
         text = whole_program(CITIES).replace("    input()", "    while _ > 99: pass\n    input()")

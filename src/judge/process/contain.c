@@ -41,7 +41,7 @@ void contain_allow_prefix(struct buffer *rights, const char *prefix)
 /* Not all of /etc, /proc or /usr: they hold keys, others' command lines and, at times, homework. */
 void contain_allow_system(struct buffer *rights)
 {
-    static const char *const settings[] = {"ld.so.cache", "ld.so.conf*", "localtime",       "java*",
+    static const char *const settings[] = {"ld.so.cache", "ld.so.conf*", "local*",          "java*",
                                            "python*",     "pypy*",       "crypto-policies", NULL};
     static const char *const others[] = {"/usr/share",    "/nix/store",
                                          "/dev/zero",     "/dev/random",

@@ -83,7 +83,7 @@ static bool prepare_files(const struct runner *runner, struct child *child, stru
 }
 
 /* Brings a limit as near to `wanted` as we are allowed to: macOS grants a stack of about 64 MB. */
-static void set_limit(int resource, rlim_t wanted, bool is_hard)
+static void set_limit(uint8_t resource, rlim_t wanted, bool is_hard)
 {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0)

@@ -1,0 +1,53 @@
+"""What Codeforces accepts passes with any compiler. CI also runs this with gcc 15 and with libc++."""
+
+from judging import StressTest, run_with_tools_for, solution
+
+FALLS = """#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    int n, m;
+    cin >> n >> m;
+    vector<long long> a(n + 1), r(n + 1), l(n + 1);
+    for (register int i = 1; i <= n; i++) cin >> a[i];
+    for (int i = 2; i <= n; i++) {
+        r[i] = r[i - 1] + max(0LL, a[i - 1] - a[i]);
+        l[i] = l[i - 1] + max(0LL, a[i] - a[i - 1]);
+    }
+    for (int s, t; m-- && cin >> s >> t;) {
+        long long cost = s < t ? r[t] - r[s] : l[s] - l[t];
+        cout << cost << '\\n';
+    }
+}
+"""
+
+
+class Compilers(StressTest):
+    def test_old_c(self) -> None:
+        self.passes("x.c", solution("falls.c", "int main(void)", "main()", "while (m--)", "while (abs(m--))"))
+
+    def test_a_function_in_c(self) -> None:
+        self.passes("x.c", solution("function.c", "int *capacity,", "const long *capacity,"))
+
+    def test_a_function_in_cxx(self) -> None:
+        self.passes("x.cpp", solution("function.cpp"))
+
+    def test_the_contestants_header(self) -> None:
+        self.passes("x.cpp", FALLS.replace("int n, m;", "int n, m; bitset<8> spare;"))
+
+    def test_an_index_past_a_vectors_end(self) -> None:
+        status, _, warnings = self.stress_file("x.cpp", FALLS.replace("for (int s, t;", "volatile long long past = a[n + 1];\nfor (int s, t;"))
+        self.assertEqual(status, 0)
+        if self.has_sanitizers:
+            self.assertIn("x.cpp:12: an index is outside its vector", warnings)
+
+    def test_a_newer_dialect(self) -> None:
+        self.write("x.cpp", '#include <print>\nint main() { std::println("{}", 1); }')
+        has_print = self.shell("c++ -std=gnu++2b -fsyntax-only x.cpp").returncode == 0
+        newer = 'println("{}", cost);' if has_print else "[]<class T>(T x) requires true { cout << x << '\\n'; }(cost);"
+        self.passes("x.cpp", FALLS.replace("cout << cost << '\\n';", newer))
+
+    def test_a_mark_before_the_answers(self) -> None:
+        self.passes("x.c", solution("falls.c", "int n, m;", 'int n, m; printf("\\xef\\xbb\\xbf");'))
+
+
+run_with_tools_for(".cpp")
