@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
-/* The build turns each NAME.pw into a string literal in NAME.inc, and each solution in
- * docs/examples into one in NAME_c.inc or NAME_py.inc. */
+/* The build turns each NAME.pw into a string literal in NAME.inc; or, followed by a solution from
+ * docs/examples, in NAME_c.inc and NAME_py.inc. */
 const struct lesson lessons[] = {
     {"tour",
      "the commands, in five minutes",
@@ -18,19 +18,15 @@ const struct lesson lessons[] = {
     {"minecraft",
      "from walking a route to two rows of prefix sums",
      {
-#include "lessons/minecraft.inc"
 #include "lessons/minecraft_c.inc"
          ,
-#include "lessons/minecraft.inc"
 #include "lessons/minecraft_py.inc"
      }},
     {"server",
      "closest servers, and why jumping never wins",
      {
-#include "lessons/server.inc"
 #include "lessons/server_c.inc"
          ,
-#include "lessons/server.inc"
 #include "lessons/server_py.inc"
      }},
     {"mistakes",

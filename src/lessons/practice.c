@@ -267,9 +267,9 @@ bool practice_make(struct practice *practice, const struct track *track, struct 
     const struct recipe *round = recipes[practice->topic];
     struct random random = {text_hash(practice->seed)};
     size_t made = 0;
+    practice->rules = (struct track){track->model, .ties = track->ties, .first = track->first};
     if (given && !check_given(practice, *given, error))
         return false;
-    practice->rules = (struct track){track->model, .ties = track->ties, .first = track->first};
     practice->exercises = memory_allocate(practice->count, sizeof(struct exercise), error);
     bool is_made = practice->exercises != NULL;
     for (const struct recipe *recipe = round; recipe < round + ROUND; recipe++)

@@ -263,7 +263,8 @@ void building_print_table(struct sink *sink, const struct track *track, unsigned
                           size_t missing)
 {
     struct window window = {track, lines, .filled = track->length};
-    for (size_t position = 0; position < track->length; position++)
+    window.width = width_at(&window, 0);
+    for (size_t position = 1; position < track->length; position++)
         window.width = size_max(window.width, width_at(&window, position));
     const size_t room = size_max(room_for(&window, sink, window.width), 1);
     for (; window.begin < track->length; window.begin = window.end) {
