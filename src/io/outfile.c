@@ -235,6 +235,8 @@ static const char *take_name(struct buffer *list)
 
 bool outfile_commit(struct error *error)
 {
+    if (!staged_files.bytes && !staged_directories.bytes)
+        return true;
     while (staged_files.length > 0) {
         const char *target = take_name(&staged_files);
         const char *temporary = take_name(&staged_files);

@@ -1,5 +1,7 @@
 /* Calls a command's handler, sends its result to the screen or to the file after its >, and then
  * keeps all that it has done or none of it. */
+#include <unistd.h>
+
 #include "base/text.h"
 #include "io/path.h"
 #include "shell/interpreter.h"
@@ -8,6 +10,8 @@
 /* A file's name may choose JSON or CSV. Returns FORMAT_TEXT if it does not. */
 static enum format format_named_by(const struct sink *sink)
 {
+    if (sink->descriptor == STDOUT_FILENO) /* spares each line of a long script the search */
+        return FORMAT_TEXT;
     const char *ending = path_ending(sink->name);
     const int format = *ending ? text_find(format_names, ending + 1) : -1;
     return format < 0 ? FORMAT_TEXT : (enum format)format;
