@@ -48,6 +48,7 @@ struct questioning {
     struct numbers answers, steady, expected;
     struct tally tally;
     bool is_repeatable;   /* the failure is the same on each run */
+    bool fits_no_row;     /* in the direction of the wrong route */
     bool needs_company;   /* the wrong answer changes with what else is asked */
     bool minds_order;     /* some answer changes with the order of the queries */
     unsigned lost_sheets; /* a bit for each that got no answers */
@@ -394,10 +395,11 @@ static bool read_row(struct questioning *questioning, size_t index)
     int64_t row[LONGEST_ARRAY] = {0};
     if (way == WAY_STAY || index == SHEET_WIDE)
         return true;
-    if (!imply_row(&sheet->queries, questioning->steady.items, way, row))
-        own_row->count = 0;
-    else if (index == SHEET_FAILING)
-        return numbers_append(own_row, row, sheet->values.count, questioning->error);
+    if (imply_row(&sheet->queries, questioning->steady.items, way, row))
+        return index != SHEET_FAILING ||
+               numbers_append(own_row, row, sheet->values.count, questioning->error);
+    own_row->count = 0;
+    questioning->fits_no_row = true;
     return true;
 }
 
@@ -515,6 +517,12 @@ static bool question_answers(struct questioning *questioning)
         note_way(findings, questioning->trial->wrong_ways);
     }
     tally_conclude(&questioning->tally, findings);
+    if (questioning->fits_no_row && questioning->tally.wrong_steps > 0 && !has_left_over &&
+        !is_unsteady(questioning))
+        findings_remark(findings,
+                        "its %sward answers are not the differences of any one row; does a query "
+                        "subtract two cells of the same row, one for each end?",
+                        way_of(questioning->outcome->verdict.query) == WAY_LEFT ? "left" : "right");
     return true;
 }
 

@@ -34,7 +34,8 @@ static const struct {
     {"division by zero", "a number is divided by zero"},
     {"without returning a value", "a function ends without returning its value"},
     {"stack-overflow", "the recursion goes too deep"},
-    {"SEGV", "memory is used that the program does not own; is an index out of range?"},
+    {"SEGV",
+     "memory is used that the program does not own, as by a bad index or a scanf with no &"},
     {"", "it does something that the language leaves undefined"},
 };
 
@@ -114,8 +115,8 @@ static void read_report(struct examination *examination, const char *report)
     /* It was our driver that stopped, as it read the answers. */
     if (line == 0 && *program->caller && find_line(report, caller) > 0)
         note_error(examination, program->function_line,
-                   "the answers that this function returns cannot be read; are they in a local "
-                   "array, a freed one, or one that is too short?");
+                   "the answers that this function returns cannot be read, as when they are in a "
+                   "local array, a freed one, or one that is too short");
     /* Frames are larger under a sanitizer, so deep recursion counts only if it crashed anyway. */
     if (line == 0 ||
         (strstr(heading, "stack-overflow") && examination->outcome->verdict.kind != VERDICT_CRASH))

@@ -3,6 +3,7 @@
 from typing import Optional
 
 from judging import StressTest, run_with_tools_for, solution
+from support import SOURCE
 
 FALL = "return height[from] > height[to] ? height[from] - height[to] : 0;"
 COST = "s < t ? right[t] - right[s] : left[s] - left[t]"
@@ -13,12 +14,22 @@ def falls(*changes: str) -> str:
     return "#include <stdlib.h>\n#include <unistd.h>\n" + solution("falls.c", *changes)
 
 
-class Findings(StressTest):
+def mutant(name: str, *changes: str) -> str:
+    text = (SOURCE / "tests/mutants/solutions" / name).read_text(encoding="utf-8")
+    for old, new in zip(changes[::2], changes[1::2]):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+class Explaining(StressTest):
     def expect(self, text: str, findings: str, cause: Optional[str] = None, verdict: str = "wrong", *keys: str) -> None:
         found = self.fails("x.c", text, *keys)
         wanted = [name for name in findings.split() if name != "memory-error" or self.has_sanitizers]
         self.assertEqual((found["verdict"], found["findings"], found["cause"]), (verdict, wanted, cause))
 
+
+class Findings(Explaining):
     def test_step_costs(self) -> None:
         for changes, common in (
                 ((FALL, "if (from + to == 3) return 0;" + FALL), "is the first step of its array"),
@@ -52,6 +63,34 @@ class Findings(StressTest):
     def test_unsteady(self) -> None:
         self.expect(falls(PRINT, "cost += getpid();" + PRINT), "unsteady")
 
+    def test_one_unsteady_route_hides_no_steady_fault(self) -> None:
+        text = falls("fall(i, i - 1)", "(i < n) * fall(i, i - 1)", PRINT, "cost += s == 9 && t == 1 ? getpid() : 0;" + PRINT)
+        self.expect(text, "step-costs leftward-only unsteady")
+        self.assertIn("gives the same result each time, but in another test 9 to 1 got", self.report("x.c", text))
+
+    def test_a_place_in_the_list_is_nothing_left_over(self) -> None:
+        shown = self.report("x.py", mutant("falls.py", "print(", "print((k > 0) + (", "left[t])", "left[t]))"))
+        self.assertIn("changes with its place among the others", shown)
+        self.assertNotIn("left over", shown)
+
+    def test_the_routes_that_crash(self) -> None:
+        self.assertIn("it gives the right answers as long as no route starts or ends at the last position",
+                      self.report("x.py", mutant("falls.py", "    print(", "    a[max(s, t) + 1]\n    print(")))
+
+    def test_a_failure_after_the_answers(self) -> None:
+        self.assertIn("prints all the right answers before it fails",
+                      self.report("x.py", mutant("falls.py", "range(m)", "range(m + 1)")))
+
+    def test_standard_error_comes_with_any_failure(self) -> None:
+        in_thread = "import threading\nthreading.Thread(target=lambda: [input()][1]).start()"
+        self.assertIn("IndexError", self.report("x.py", in_thread))
+        noisy = "import sys; print('look here', file=sys.stderr)\n" + mutant("falls.py", "max(0,", "max(1,")
+        self.assertIn("from its standard error:\n  look here\n", self.report("x.py", noisy))
+        self.assertIn("  look here\n", self.stress_file("x.py", noisy, form="json")[2])
+
+    def test_a_byte_order_mark_is_skipped(self) -> None:
+        self.passes("x.c", falls("while (m--) {", 'printf("\\xef\\xbb\\xbf"); while (m--) {'))
+
     def test_no_output(self) -> None:
         self.expect(falls(PRINT, ""), "no-output", None, "bad-output")
         self.write("output.txt", "precious")
@@ -71,6 +110,14 @@ class Findings(StressTest):
         self.assertRegex(self.report("x.c", solution("function.c", "i == 1 ||", "")), r"x\.c:9: an index is outside")
         local = solution("function.c", "*costs = malloc(fromServer_count * sizeof *costs)", "costs[fromServer_count]")
         self.assertIn("x.c:2: the answers that this function returns cannot be read", self.report("x.c", local))
+
+    def test_each_line_with_a_memory_error(self) -> None:
+        shown = self.report("x.c", mutant(
+            "falls.c", "    for (int k", "    volatile long long b[2] = {0}, unused = b[n];\n    for (int k",
+            "        printf", "        cost += s > t;\n        unused = n > 9 ? b[n] : 0;\n        printf"))
+        if not self.has_sanitizers:
+            self.skipTest("there are no sanitizers")
+        self.assertRegex(shown, r"harmless:\n  x.c:17: .*; seen on the failing case\n  x.c:22: .*; seen on another test\n")
 
     def test_what_does_no_harm_is_no_memory_error(self) -> None:
         self.passes("x.c", falls("while (m--) {", "int none[n - n]; char *leaked = calloc(16, 1);\n"
@@ -96,11 +143,105 @@ class Findings(StressTest):
         self.expect(falls(COST, walk), "", "walks", "timeout", "timeout=1")
 
     def test_other_time_outs(self) -> None:
-        for delay, reason in (("for (volatile int i = 0; i < n; i++);", "too slow with routes of one step as well"),
-                              ("for (volatile int i = 0; n == 2; i = 1);", "this test is tiny")):
+        for delay, reason in (
+                ("for (volatile int i = 0; i < n; i++);", "of one step as well, so route length is not the only reason"),
+                ("for (volatile int i = 0; n == 2; i = 1);", "this test is tiny, so route length is not the reason")):
             shown = self.report("x.c", falls(PRINT, delay * 4 + PRINT), "timeout=0.5")
-            self.assertRegex(shown, reason + ", so route length is not the reason")
+            self.assertRegex(shown, reason)
             self.assertNotIn("likely cause", shown)
+
+    def test_new_causes_in_one_row_or_both(self) -> None:
+        for name, cause, *changes in (
+                ("falls.py", "no-subtraction", " - right[s]", "", " - left[t]", ""),
+                ("function.py", "no-subtraction", "left[s] - left[t]", "left[s] + left[t]"),
+                ("falls.py", "not-accumulated", "right[i - 1] + ", "", "left[i - 1] + ", ""),
+                ("cities.py", "not-accumulated", "right[i - 1] + ", ""),
+                ("falls.py", "not-carried", "right[i - 1] + ", "right[i - 1] * (a[i - 1] > a[i]) + ")):
+            with self.subTest(f"{name} {cause}"):
+                self.assertEqual(self.fails(name, mutant(name, *changes))["cause"], cause)
+
+    def test_a_cause_says_what_the_answers_are(self) -> None:
+        for name, sentence, *changes in (
+                ("falls.py", r"your answers are the value at the start minus .* max\(0, ...\) missing", "max(0, ", "("),
+                ("falls.py", "going left, your answers are those for a route with one step less at its right end",
+                 "left[s] -", "left[s - 1] -"),
+                ("cities.py", "away from the array's ends, your answers are those for the route one position further right",
+                 "    right = ", "    a = a[1:] + [0]\n    right = ")):
+            self.assertRegex(self.report(name, mutant(name, *changes)), "likely cause: " + sentence)
+
+    def test_a_cause_that_fits_only_the_failing_case_is_not_named(self) -> None:
+        text = mutant("falls.py", "    print(", "    s, t = (t, s) if n == 2 else (s, t)\n    print(")
+        self.assertIsNone(self.fails("x.py", text)["cause"])
+
+
+class Rows(Explaining):
+    def test_the_first_cell_that_differs(self) -> None:
+        shown = self.report("x.py", mutant("cities.py", "i == n - 1 or gap < a[i + 1] - a[i]", "i == n - 1"))
+        self.assertRegex(shown, r"first differs at left\[2\]:\n  city .*\n.*\n  left\[\] +0 +\[1\].*\n  yours +0 +\[[2-9]\].*\n"
+                                r"  left\[2\] = left\[1\] \+ 1 = 0 \+ 1 = 1  # city 2's closest is 1")
+        self.assertNotIn("server", shown)
+
+    def test_answers_that_fit_no_row(self) -> None:
+        shown = self.report("x.py", mutant("falls.py", "left[s] - left[t]", "left[s] - right[t]"))
+        self.assertIn("leftward answers are not the differences of any one row", shown)
+        self.assertNotIn("first differs", shown)
+
+
+class Experiments(Explaining):
+    def slips(self, name: str, *changes: str) -> tuple[str, str, list[str]]:
+        found = self.fails(name, mutant(name, *changes))
+        return found["verdict"], found["layout"], found["findings"]
+
+    def test_index_base(self) -> None:
+        from_zero = ("s - 1, t - 1", "s, t")
+        self.assertEqual(self.slips("falls.py", *from_zero), ("crash", "1709b", ["index-base"]))
+        self.assertEqual(self.slips("cities.py", *from_zero), ("crash", "1922c", ["index-base"]))
+        self.assertIn("it counts positions from 1, but getMinCost's statement counts from 0", self.report(
+            "x.py", mutant("function.py", "        costs.append", "        s, t = s - 1, t - 1\n        costs.append")))
+
+    def test_a_longer_range_is_no_other_base(self) -> None:
+        found = self.fails("x.c", falls("right[s]", "right[s - 1]", "left[t]", "left[t - 1]"))
+        self.assertEqual((found["cause"], found["findings"]), ("off-by-one", ["step-costs"]))
+
+    def test_case_count(self) -> None:
+        self.assertEqual(self.slips("falls.py", "n, m =", "input()\nn, m ="), ("crash", "1709b", ["case-count"]))
+        self.assertEqual(self.slips("cities.py", "cases = int(input())", "cases = 1"), ("crash", "1922c", ["case-count"]))
+        self.assertEqual(self.slips("cities.c", 'scanf("%d", &cases);', "")[1], "1922c")
+
+    def test_extra_output(self) -> None:
+        for name, layout, *changes in (("falls.py", "1709b", "for k", "print(*right)\nfor k"),
+                                       ("falls.py", "1709b", "input()", "input('> ')"),
+                                       ("cities.py", "1922c", "print(", "print(s, t, "),
+                                       ("function.py", "hackerrank", "costs = []", "costs = [0] * n")):
+            self.assertEqual(self.slips(name, *changes), ("bad-output", layout, ["extra-output"]))
+
+    def test_wrong_answers_among_other_output(self) -> None:
+        table = "print(*(max(right[t] - right[s], left[s] - left[t]) for s in range(n) for t in range(n)))\nfor k"
+        for changes in (("for k", table, "    print(", "    print(0 * (", "left[t])", "left[t]))"),
+                        ("    print(", "    print(1.0 * (", "left[t])", "left[t]))")):
+            self.assertNotIn("extra-output", self.slips("falls.py", *changes)[2])
+
+    def test_several_slips_at_once(self) -> None:
+        self.assertEqual(self.slips("falls.py", "s - 1, t - 1", "s, t", "n, m =", "input('cases: ')\nn, m =")[2],
+                         ["index-base", "case-count", "extra-output"])
+
+    def test_ignores_input(self) -> None:
+        demo = mutant("function.py", "getMinCost", "cheapest") + "print(cheapest([1, 3], [0], [1]))"
+        self.assertEqual(self.fails("x.py", demo)["findings"], ["ignores-input"])
+        self.assertRegex(self.report("x.py", demo), "never reads .* named getMinCost")
+        for reading in ("input()", "open('/dev/stdin').read()"):
+            self.assertNotIn("ignores-input", self.fails("x.py", reading + "; print(0)")["findings"])
+
+
+class Layouts(Explaining):
+    def test_without_evidence_the_model_decides(self) -> None:
+        text = mutant("falls.c", "&a[i]", "a[i]")
+        self.assertRegex(self.report("x.c", text), r"(?s)\Atested as 1709b, the current model's .* nothing is concluded")
+        self.expect(text, "memory-error", None, "crash")
+
+    def test_a_faulty_program_can_still_show_its_layout(self) -> None:
+        for changes in (("range(1, n)", "range(1, n + 1)"), ("        print(", "    print("), ("left[s]", "left[s + n]")):
+            self.assertEqual(self.fails("x.py", mutant("cities.py", *changes))["layout"], "1922c")
 
 
 run_with_tools_for(".c")

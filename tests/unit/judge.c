@@ -70,6 +70,20 @@ static void a_cause_needs_evidence_that_singles_it_out(void)
     prefix_free(&table);
 }
 
+static void every_mistake_has_room_and_words(void)
+{
+    for (size_t i = 0; models[i]; i++) {
+        struct diagnosis diagnosis;
+        diagnosis_start(&diagnosis, models[i]);
+        CU_ASSERT(diagnosis.count < DIAGNOSIS_SUSPECTS);
+        for (size_t j = 0; j < diagnosis.count; j++) {
+            const struct wording *wording = diagnosis.suspects[j].mistake->wordings;
+            CU_ASSERT(wording->answers && wording->slips);
+        }
+    }
+}
+
 CU_TestInfo judge_tests[] = {TEST(every_planned_test_is_allowed),
                              TEST(shrinking_finds_the_least_that_fails),
+                             TEST(every_mistake_has_room_and_words),
                              TEST(a_cause_needs_evidence_that_singles_it_out), CU_TEST_INFO_NULL};
