@@ -180,7 +180,8 @@ static void note_output(const struct allowance *allowance, struct outcome *outco
                      "the right answers are there on all %zu tests, but among other output; is "
                      "there a prompt, a label or a debugging line, or does a loop print too often?",
                      allowance->tests);
-    if (allowance->ends_badly && outcome->layout_choice != LAYOUT_FUNCTION)
+    if (allowance->ends_badly && outcome->verdict.kind == VERDICT_CRASH &&
+        outcome->layout_choice != LAYOUT_FUNCTION)
         findings_remark(&outcome->findings,
                         "it prints all the right answers before it fails; look at what it does "
                         "after the last query, and at the status that it returns");

@@ -95,7 +95,7 @@ class Findings(Explaining):
         self.expect(falls(PRINT, ""), "no-output", None, "bad-output")
         self.write("output.txt", "precious")
         text = falls("#ifndef ONLINE_JUDGE", "", "#endif", "")
-        self.assertIn("it printed nothing; if freopen", self.report("x.c", text))
+        self.assertIn("wrote a file instead; put freopen", self.report("x.c", text))
         self.assertEqual(self.read("output.txt"), "precious")
 
     def test_memory_errors(self) -> None:
@@ -126,9 +126,7 @@ class Findings(Explaining):
     def test_memory_limit(self) -> None:
         text = falls("while (m--) {", "volatile char *big = malloc(300 << 20);\n"
                      "for (int i = 0; n == 2000 && i < 300 << 20; i += 4096) big[i] = 1;\nwhile (m--) {")
-        self.assertEqual(self.stress_file("x.c", text, form="json"), (
-            0, '{"verdict":"ok","findings":["memory-limit"]}\n',
-            "warning: the program used more than the judge's limit of 256 MB\n"))
+        self.expect(text, "", None, "memory-limit")
 
     def test_sign(self) -> None:
         self.expect(falls(COST, f"-({COST})"), "step-costs negative", "sign")
