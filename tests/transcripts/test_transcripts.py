@@ -18,7 +18,7 @@ from terminal import PROMPT, Terminal
 
 BLOCK = re.compile(r"(?ms)(?<=^```console\n).*?(?=^```)")
 ENTRY = re.compile(rf"(?m)^(\$ |{PROMPT}|{PROMPT[:-1]}$)(.*)\n")
-MEASURED = re.compile(r"worst time [\d.]+ s, peak memory [\d.]+ MB")
+MEASURED = re.compile(r"worst time [\d.]+ s, peak memory [\d.]+ MiB")
 
 
 class Transcripts(ProgramTest):
