@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "io/digits.h"
 #include "io/progress.h"
 #include "judge/checker.h"
 
@@ -88,6 +89,19 @@ static bool has_answers(const char *output, const struct numbers *answers, bool 
     return found == answers->count;
 }
 
+/* Whether the output is the answers with nothing between them. */
+static bool runs_together(const char *output, const struct numbers *answers)
+{
+    for (size_t i = 0; i < answers->count; i++) {
+        char digits[DIGITS_SIZE];
+        const char *answer = digits_format(answers->items[i], digits);
+        if (!text_starts_with(output, answer))
+            return false;
+        output += strlen(answer);
+    }
+    return answers->count > 1 && output[strspn(output, "\r\n")] == '\0';
+}
+
 /* Counts the test if its answers are right, and else starts the count again from 0. */
 static bool try_problem(struct trial *trial, const struct problem *problem,
                         struct allowance *allowance, struct error *error)
@@ -98,8 +112,12 @@ static bool try_problem(struct trial *trial, const struct problem *problem,
     write_input(trial->layout, problem, allowance, &trial->input);
     const bool ran = checker_answers(trial->layout, problem, &answers, error) &&
                      trial_feed(trial, answers.count, error);
-    const bool is_right = ran && run->ending != RUN_TIMED_OUT &&
-                          has_answers(trial_output(trial), &answers, &allowance->has_extra_output);
+    const char *output = trial_output(trial);
+    const bool is_joined = ran && runs_together(output, &answers);
+    const bool is_right =
+        ran && run->ending != RUN_TIMED_OUT &&
+        (is_joined || has_answers(output, &answers, &allowance->has_extra_output));
+    allowance->is_joined |= is_joined;
     allowance->tests = is_right ? allowance->tests + 1 : 0;
     allowance->ends_badly |= !run_succeeded(run) && run->ending != RUN_FLOODED;
     numbers_free(&answers);
@@ -180,6 +198,9 @@ static void note_output(const struct allowance *allowance, struct outcome *outco
                      "the right answers are there on all %zu tests, but among other output; is "
                      "there a prompt, a label or a debugging line, or does a loop print too often?",
                      allowance->tests);
+    if (allowance->is_joined)
+        findings_remark(&outcome->findings, "its answers are right, but run together with nothing "
+                                            "between them; print each on a line of its own");
     if (allowance->ends_badly && outcome->verdict.kind == VERDICT_CRASH &&
         outcome->layout_choice != LAYOUT_FUNCTION)
         findings_remark(&outcome->findings,

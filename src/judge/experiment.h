@@ -10,6 +10,7 @@ struct allowance {
     bool has_other_base;  /* queries count from 1 in place of 0, or the reverse */
     bool has_other_count; /* the leading number of cases is added, or taken away */
     bool has_extra_output;
+    bool is_joined;  /* nothing stands between its answers */
     bool ends_badly; /* after its answers */
     size_t tests;    /* on all of which its answers were then right; 0 if nothing helps */
 };

@@ -611,7 +611,9 @@ static bool question_mishap(struct questioning *questioning)
         if (!trial_numbers(questioning->trial, SIZE_MAX, numbers, questioning->error))
             return false;
         if (numbers->count > 0 && numbers->count != queries)
-            findings_remark(questioning->findings, "on a test with %zu queries, it gave %zu %s",
+            findings_remark(questioning->findings,
+                            "on a test with %zu queries, it gave %zu %s; does its loop run once "
+                            "for each query, and give one answer each time?",
                             queries, numbers->count,
                             text_plural(numbers->count, "number", "numbers"));
     }

@@ -219,6 +219,9 @@ class Experiments(Explaining):
                         ("    print(", "    print(1.0 * (", "left[t])", "left[t]))")):
             self.assertNotIn("extra-output", self.slips("falls.py", *changes)[2])
 
+    def test_answers_that_run_together(self) -> None:
+        self.assertRegex(self.report("x.c", mutant("cities.c", "%d\\n", "%d")), r"(?s)as 1922c.* but run together")
+
     def test_several_slips_at_once(self) -> None:
         self.assertEqual(self.slips("falls.py", "s - 1, t - 1", "s, t", "n, m =", "input('cases: ')\nn, m =")[2],
                          ["index-base", "case-count", "extra-output"])
