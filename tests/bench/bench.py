@@ -2,12 +2,14 @@
 
 usage: bench.py PREFIXWALK TOOLS_DIRECTORY
 
-RELEASE in the environment names a build of 0.1.0. Without it, one is made from the git history.
+In the environment, PARTS names the parts to run, and RELEASE a program or a commit to compare with.
 """
 
+import functools
 import hashlib
 import os
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -16,37 +18,42 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Optional
+from typing import Callable, Optional
 
 PREFIXWALK, TOOLS = sys.argv[1:3]
 MEGABYTE = 10**6
 SOURCE = Path(__file__).resolve().parent.parent.parent
-RELEASE_COMMIT = "cf8d448"
+SOLUTIONS = SOURCE / "tests/program/solutions"
+CXX_SOLUTION = SOURCE / "tests/bench/solutions/falls.cpp"
+PYTHON = shutil.which("python3", path=os.defpath) or sys.executable  # the system's, as most have it
+NO_SLOWER = 1.1  # with room for noise
 
 
 def tool(name: str) -> str:
     return os.path.join(TOOLS, name)
 
 
-def find_release() -> Optional[str]:
-    folder = Path(tool("release")).resolve()
-    program = Path(os.environ.get("RELEASE", folder / "prefixwalk"))
-    if not program.exists() and "RELEASE" not in os.environ:
-        folder.mkdir(exist_ok=True)
-        subprocess.run(["sh", "-c", f'git -C "$0" archive {RELEASE_COMMIT} | tar -x && autoreconf -i && '
-                        "./configure && make -j2", SOURCE], cwd=folder, capture_output=True, check=False)
-    if not program.exists():
-        print("no build of 0.1.0, so the rows that compare with it are left out")
-    return str(program) if program.exists() else None
-
-
-RELEASE = find_release()
+@functools.cache
+def release() -> tuple[str, str]:
+    """The program that RELEASE names, or else a build of that commit; and its version."""
+    program = os.environ["RELEASE"]
+    if not os.path.isfile(program):
+        folder = Path(tool("release")).resolve()
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        script = 'git -C "$0" archive "$1" | tar -x && autoreconf -i && ./configure && make -j2'
+        build = subprocess.run(["sh", "-c", script, SOURCE, program], cwd=folder, capture_output=True,
+                               text=True, check=False)
+        if build.returncode != 0:
+            sys.exit(f"{build.stderr}RELEASE={program} is no file, and no commit that builds")
+        program = str(folder / "prefixwalk")
+    return program, subprocess.check_output([program, "--version"], text=True).split()[1]
 
 
 @dataclass(frozen=True)
 class Job:
     words: tuple[str, ...]
-    input: str
+    input: str = os.devnull
     piped: bool = False
 
     def start(self, output: int) -> tuple[int, Optional[int]]:
@@ -126,6 +133,12 @@ def medians(runs: int, *jobs: Job) -> list[float]:
     return [statistics.median(its_times) for its_times in times]
 
 
+def slow_medians(runs: int, *jobs: Job) -> list[float]:
+    """For jobs that start many processes, and so warm themselves up: one run a turn."""
+    turns = [[job.seconds() for job in jobs] for _ in range(runs)]
+    return [statistics.median(its_times) for its_times in zip(*turns)]
+
+
 def report(work: str, value: float, base: float, target: float, unit: str = "ms") -> None:
     scale = 1000 if unit == "ms" else 1 / MEGABYTE
     ratio = value / base
@@ -135,12 +148,6 @@ def report(work: str, value: float, base: float, target: float, unit: str = "ms"
 
 def report_memory(work: str, job: Job, length: int) -> None:
     report(work, job.peak_bytes(), 28 * length + 16 * MEGABYTE, 1.0, "MB")
-
-
-def report_release(runs: int, job: Job, work: str = "  against 0.1.0", target: float = 1.1) -> None:
-    if RELEASE:
-        old = Job((RELEASE, *job.words[1:]), job.input)
-        report(work, *medians(runs, job, old), target)
 
 
 def contest_files(folder: str, power: int, runs: int, target: float) -> None:
@@ -153,8 +160,6 @@ def contest_files(folder: str, power: int, runs: int, target: float) -> None:
     report(f"n = m = 10^{power} / tuned.c", times[1], times[0], target)
     for name, seconds in zip(("as 1922c", "with CRLF", "through a pipe"), times[2:]):
         report(f"  {name} / our plain time", seconds, times[1], 1.5)
-    report_release(runs, ours(plain), "  as 1709b / 0.1.0")
-    report_release(runs, ours(server), "  as 1922c / 0.1.0")
     report_memory("  peak memory, 1709b / allowance", ours(plain), size)
     report_memory("  peak memory, 1922c / allowance", ours(server), size)
 
@@ -169,7 +174,6 @@ def many_cases(folder: str) -> None:
     many, one = make(folder, "1922c", 10, 10, 10**4), make(folder, "1922c", 10**5, 10**5)
     agree(ours(many), Job((tool("reference"), "1922c"), many))
     report("10^4 cases / one case of that size", *medians(201, ours(many), ours(one)), 2.0)
-    report_release(201, ours(many), "  10^4 cases / 0.1.0")
 
 
 def scripts(folder: str) -> None:
@@ -177,11 +181,9 @@ def scripts(folder: str) -> None:
     textbook = Job((tool("textbook"),), plain)
     agree(ours(script), textbook)
     agree(ours(edits), Job((tool("reference"), "edits"), edits))
-    times = medians(9, textbook, ours(script), ours(edits))
+    times = medians(6, textbook, ours(script), ours(edits))
     report("script of 10^6 queries / textbook.c", times[1], times[0], 1.0)
     report("  every other line a set / that script", times[2], times[1], 10.0)
-    report_release(9, ours(script), "  the queries / 0.1.0")
-    report_release(9, ours(edits), "  the sets and queries / 0.1.0")
 
 
 def list_layouts(folder: str) -> None:
@@ -204,6 +206,8 @@ def growth(folder: str) -> None:
     draw, times = random.Random(1).randrange, 10**4
     for work, target, lines in (
             ("10^5 named arrays / 10^4", 15.0, lambda n: [f"load 1 2 3 name=a{i}" for i in range(n // 10)]),
+            ("  each with a redirect, 2*10^4 / 2*10^3", 15.0, lambda n: [
+                f"load 1 2 3 name=a{i}\nquery 1 2 > /dev/null" for i in range(n // 50)]),
             ("10^4 sets on a misfit, n = 10^6 / 10^5", 4.0, lambda n: [
                 f"generate random {n}", "model server", *(f"set {draw(n)} {draw(n)}" for _ in range(times))]),
             ("  compare 1 5", 4.0, lambda n: ["model server", f"generate random {n}", *times * ["compare 1 5"]]),
@@ -211,7 +215,7 @@ def growth(folder: str) -> None:
                 f"generate random {n}", *times * ["queries add 1 5", "queries clear"]])):
         jobs = [Job(("sh", "-c", 'exec "$0" 2>&1', PREFIXWALK), write_script(folder, str(n), lines(n)))
                 for n in (10**6, 10**5)]
-        report(work, *medians(9, *jobs), target)
+        report(work, *medians(6, *jobs), target)
 
 
 def demo(folder: str) -> None:
@@ -229,16 +233,55 @@ def demo(folder: str) -> None:
     report("demo of 40 sets, n = 2*10^6 / allowance", peak, 200 * MEGABYTE, 1.0, "MB")
 
 
+def stress_job(*arguments: object) -> Job:
+    return Job((PREFIXWALK, "stress", *map(str, arguments)))
+
+
 def stress(folder: str) -> None:
-    solutions = SOURCE / "tests/program/solutions"
-    python = shutil.which("python3", path=os.defpath) or sys.executable  # the system's, as most have it
-    programs = [("C", (tool("textbook"),), 0.3), ("Python", (python, str(solutions / "falls.py")), 0.5)]
+    subprocess.run([PREFIXWALK, "testset", f"{folder}/tests"], capture_output=True, check=True)
+    each_test = ("sh", "-ec", 'for test in "$0"/tests/*.in; do "$@" <"$test"; done', folder)
+    programs = [("C", (tool("textbook"),), 5, 2.0), ("Python", (PYTHON, str(SOLUTIONS / "falls.py")), 3, 1.0)]
     if shutil.which("javac"):
-        subprocess.run(["javac", "-d", folder, solutions / "Falls.java"], check=True)
-        programs.append(("Java", ("java", "-cp", folder, "Falls"), 0.7))
-    for language, words, target in programs:
-        report_release(3, Job((PREFIXWALK, "stress", *words), os.devnull),
-                       f"stress on correct {language} / 0.1.0", target)
+        subprocess.run(["javac", "-d", folder, SOLUTIONS / "Falls.java"], check=True)
+        programs.append(("Java", ("java", "-cp", folder, "Falls"), 1, 1.0))
+    for language, words, runs, target in programs:
+        report(f"stress on correct {language} / its own time",
+               *slow_medians(runs, stress_job(*words), Job((*each_test, *words))), target)
+
+
+def compiling(folder: str) -> None:
+    compiler = Job(("c++", "-O2", "-o", f"{folder}/a.out", str(CXX_SOLUTION)))
+    report("stress on a C++ file / one c++ -O2", *slow_medians(5, stress_job(CXX_SOLUTION), compiler), 1.4)
+
+
+def write_class(folder: str, solution: Path, size: int) -> Path:
+    """A folder of correct files, no two of which compile to the same."""
+    path = Path(folder, f"class-{size}")
+    path.mkdir()
+    for number in range(size):
+        text = solution.read_text(encoding="utf-8") + f"int student = {number};\n"
+        (path / f"{number}-{solution.name}").write_text(text, encoding="utf-8")
+    return path
+
+
+def time_and_own_peak(job: Job) -> tuple[float, int]:
+    """The peak leaves out the job's children, whose compilers would hide it. Linux only."""
+    started, peak = time.perf_counter(), 0
+    with subprocess.Popen(job.words, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{process.pid}/status").read_text())
+            peak = int(found[1]) * 1024 if found else peak
+            time.sleep(0.02)
+    if process.returncode != 0:
+        sys.exit(f"{job} failed")
+    return time.perf_counter() - started, peak
+
+
+def classes(folder: str) -> None:
+    times, peaks = zip(*(time_and_own_peak(stress_job(write_class(folder, SOLUTIONS / "falls.c", size)))
+                         for size in (40, 4)))
+    report("a class of 40 C files / of 4", *times, 12.0)
+    report("  our own peak memory", *peaks, 1.2, "MB")
 
 
 def largest(folder: str) -> None:
@@ -248,13 +291,57 @@ def largest(folder: str) -> None:
     report_memory("peak memory, n = 10^8, m = 10^6 / allowance", ours(path), 10**8)
 
 
+def in_release(job: Job) -> Job:
+    return Job((release()[0], *job.words[1:]), job.input)
+
+
+def release_solving(folder: str) -> None:
+    for work, runs, *recipe in (("1709b, n = m = 10^5", 201, "1709b", 10**5, 10**5),
+                                ("1922c, n = m = 10^5", 201, "1922c", 10**5, 10**5),
+                                ("1709b, n = m = 10^7", 3, "1709b", 10**7, 10**7),
+                                ("script of 10^5 queries", 15, "script", 10**5, 10**5),
+                                ("  every other line a set", 15, "edits", 10**5, 10**5)):
+        job = ours(make(folder, *recipe))
+        report(f"{work} / {release()[1]}", *medians(runs, job, in_release(job)), NO_SLOWER)
+
+
+def release_stress(_: str) -> None:
+    for work, runs, program in (("a ready program", 9, tool("textbook")),
+                                ("a C file", 5, SOLUTIONS / "falls.c"),
+                                ("a Python file", 3, SOLUTIONS / "falls.py")):
+        job = stress_job(program)
+        report(f"stress on {work} / {release()[1]}", *slow_medians(runs, job, in_release(job)), NO_SLOWER)
+
+
+def release_class(folder: str) -> None:
+    version = release()[1]
+    job = stress_job(*sorted(write_class(folder, CXX_SOLUTION, 12).iterdir()))
+    report(f"a class of 12 C++ files / {version}", *slow_medians(1, job, in_release(job)),
+           0.4 if version == "0.2.0" else NO_SLOWER)
+
+
+PARTS: dict[str, Callable[[str], None]] = {
+    "contest": lambda folder: contest_files(folder, 5, 201, 1.0),
+    "large": lambda folder: contest_files(folder, 7, 3, 0.5),
+    "queries": many_queries, "cases": many_cases, "scripts": scripts, "lists": list_layouts,
+    "growth": growth, "demo": demo, "largest": largest,
+    "stress": stress, "c++": compiling, "class": classes,
+}
+if os.environ.get("RELEASE"):
+    PARTS |= {"release-solve": release_solving, "release-stress": release_stress,
+              "release-class": release_class}
+
+
 def main() -> None:
+    names = os.environ.get("PARTS", "").split() or list(PARTS)
+    for name in names:
+        if name not in PARTS:
+            sys.exit(f"'{name}' is not one of the parts: {', '.join(PARTS)}. "
+                     "Those that compare with a release need RELEASE.")
     print(f"{'work / compared with':<44}{'ours':>12}{'theirs':>12}{'ratio':>7}{'target':>7}")
-    for part in (lambda folder: contest_files(folder, 5, 201, 1.0),
-                 lambda folder: contest_files(folder, 7, 9, 0.5),
-                 many_queries, many_cases, scripts, list_layouts, growth, demo, stress, largest):
+    for name in names:
         with tempfile.TemporaryDirectory(dir=TOOLS) as folder:
-            part(folder)
+            PARTS[name](folder)
 
 
 main()
