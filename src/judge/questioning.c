@@ -332,10 +332,10 @@ static bool change_what_came_first(struct questioning *questioning)
         return false;
     if (verdict->case_number > 1 && has_changed(questioning, index, verdict->got))
         findings_add(questioning->findings, FINDING_LEFT_OVER,
-                     "with its case alone, that query gets %" PRId64
-                     "; is something left over from an earlier case, or an array read out of "
-                     "bounds?",
-                     questioning->steady.items[index]);
+                     "a query that gets %" PRId64 " after other cases gets %" PRId64
+                     " when its case is alone; is something left over from an earlier case, or an "
+                     "array read out of bounds?",
+                     verdict->got, questioning->steady.items[index]);
     return true;
 }
 

@@ -122,22 +122,6 @@ void report_describe_refusal(struct report_record *record, enum format format)
     record->fields[VERDICT].cell = cell_text("error");
 }
 
-/* As record_print_row. `program` is NULL unless there are several. */
-static bool print_record(const struct view *view, const struct outcome *outcome,
-                         const char *program, bool with_header)
-{
-    struct report_record record;
-    report_describe(&record, view->format, outcome);
-    if (program)
-        record.fields[record.count++] = (struct field){"program", cell_text(program)};
-    if (with_header)
-        record_print_header(view, record.fields, record.count);
-    if (!record_print_row(view, record.fields, record.count))
-        return false;
-    report_warn_of_detail(&outcome->verdict, program);
-    return true;
-}
-
 static void print_choice(struct sink *sink, const struct outcome *outcome)
 {
     const struct layout *layout = outcome->plan.layout;
@@ -158,8 +142,13 @@ static void print_choice(struct sink *sink, const struct outcome *outcome)
 
 void report_stress(const struct view *view, const struct outcome *outcome)
 {
-    if (print_record(view, outcome, NULL, true))
+    struct report_record record;
+    report_describe(&record, view->format, outcome);
+    record_print_header(view, record.fields, record.count);
+    if (record_print_row(view, record.fields, record.count)) {
+        report_warn_of_detail(&outcome->verdict, NULL);
         return;
+    }
     if (outcome->verdict.kind != VERDICT_COMPILE_ERROR)
         print_choice(view->sink, outcome);
     if (outcome->verdict.kind != VERDICT_OK)
@@ -187,23 +176,4 @@ const char *report_line(const struct outcome *outcome, char *into, size_t size)
     if (*join_findings(&outcome->findings, ", ", joined))
         text_append(into, size, " (%s)", joined);
     return into;
-}
-
-void report_stress_line(const struct view *view, const struct outcome *outcome, const char *program,
-                        bool is_first)
-{
-    char line[SENTENCE_SIZE];
-    if (!print_record(view, outcome, program, is_first))
-        prose_line(view->sink, "%.600s: %s", program, report_line(outcome, line, sizeof line));
-}
-
-void report_stress_refusal(const struct view *view, const char *program, bool is_first)
-{
-    struct report_record record;
-    report_describe_refusal(&record, view->format);
-    record.fields[record.count++] = (struct field){"program", cell_text(program)};
-    if (is_first)
-        record_print_header(view, record.fields, record.count);
-    if (!record_print_row(view, record.fields, record.count))
-        prose_line(view->sink, "%.600s: cannot be judged", program);
 }

@@ -37,11 +37,4 @@ void report_warn_of_findings(const struct view *view, const struct outcome *outc
 /* Writes 'wrong answer on test "flat" as 1709b: sign (negative)', and returns `into`. */
 const char *report_line(const struct outcome *outcome, char *into, size_t size);
 
-/* One line for one of several programs. CSV has its header before the first. */
-void report_stress_line(const struct view *view, const struct outcome *outcome, const char *program,
-                        bool is_first);
-
-/* The same, for one that could not be judged. */
-void report_stress_refusal(const struct view *view, const char *program, bool is_first);
-
 #endif

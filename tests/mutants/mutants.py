@@ -55,18 +55,14 @@ def mutants() -> Iterator[Mutant]:
                         yield Mutant(path.name, right.count("\n", 0, match.start()) + 1, kind, text)
 
 
-def stress(prefixwalk: Path, path: Path, form: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([prefixwalk, "--format", form, "stress", "rounds=10", "timeout=5", path.name],
-                          cwd=path.parent, capture_output=True, text=True, check=False)
-
-
 def examine(prefixwalk: Path, path: Path, counts: Counter[str]) -> tuple[str, str]:
-    """Counts what came of a mutant, and returns that in a few words, and the report."""
-    result = stress(prefixwalk, path, "json")
-    found = json.loads(result.stdout or '{"verdict": "compile-error"}')
-    if found["verdict"] == "compile-error":
+    """Counts what came of a mutant, and returns that in a few words, and the report of a failure."""
+    result = subprocess.run([prefixwalk, "--format", "json", "stress", "rounds=10", "timeout=5", "reports=r", path.name],
+                            cwd=path.parent, capture_output=True, text=True, check=False)
+    found = json.loads(result.stdout)
+    if found["verdict"] in ("compile-error", "error"):
         return "not built", ""
-    report = stress(prefixwalk, path, "text").stdout if found["verdict"] != "ok" else ""
+    report = (path.parent / f"r/{path.name}.txt").read_text(encoding="utf-8") if found["verdict"] != "ok" else ""
     checked = list(claims.check(path, found, report))
     false = [claim for claim, holds in checked if not holds]
     is_explained = found.get("layout") == claims.LAYOUTS[path.stem] and (
