@@ -117,8 +117,11 @@ static bool may_replace(struct context *context, const char *path)
 
 static bool write_workspace(struct context *context, const char *path, bool replaces)
 {
-    if (!guard_check_name(path, false, &context->error) ||
-        (!replaces && !may_replace(context, path)))
+    if (!guard_check_name(path, false, &context->error)) {
+        error_hint(&context->error, "end the name in .pw");
+        return false;
+    }
+    if (!replaces && !may_replace(context, path))
         return false;
     struct outfile *file = outfile_open(path, &context->error);
     if (file)

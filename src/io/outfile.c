@@ -227,10 +227,11 @@ bool outfile_make_directory(const char *path, struct error *error)
 /* Takes the last name off a list. It stays valid until the list grows. */
 static const char *take_name(struct buffer *list)
 {
+    const char *names = buffer_text(list);
     do
         list->length--;
-    while (list->length > 0 && list->bytes[list->length - 1] != '\0');
-    return list->bytes + list->length;
+    while (list->length > 0 && names[list->length - 1] != '\0');
+    return names + list->length;
 }
 
 bool outfile_commit(struct error *error)

@@ -111,7 +111,7 @@ bool guard_check_name(const char *path, bool draws, struct error *error)
     const char *ending = path_ending(path);
     if (text_find(endings, ending) < 0 || (draws && text_equal(ending, ".svg")))
         return true;
-    error_set(error, "%.300s would hold text, which no %s file does", path, ending);
+    error_set(error, "%.300s would hold plain text, not what its name says", path);
     if (draws)
         error_hint(error, "end the name in .svg for a figure, or in .txt for the text");
     else

@@ -68,6 +68,7 @@ HINTS = [
     Hint(LOAD, "plot > a.png", r"end the name in (\.svg) for a figure, or in (\.txt)", r"plot > a\1\nplot > a\2", ""),
     Hint(LOAD, "path > a.pdf", r"end the name in (\.\w+), .* in (\.\w+) or (\.\w+);", r"path > a\1\npath > a\2\npath > a\3", ""),
     Hint(LOAD, "path > a.svg", r"'(\w+)', '(\w+)' and '(\w+)' draw into \.svg", r"\1 > a.svg\n\2 > a.svg\n\3 > a.svg", ""),
+    Hint(LOAD, "save a.html", r"end the name in (\.pw)", r"save a\1", "saved 1"),
     Hint(LOAD, "set 1 5 > a.csv", r"a name that ends in (\.txt) takes it", r"set 1 5 > a\1\nshow", "5 8 9"),
     Hint("load t.in", "history > talks/a.pw", r"copy the files that these commands read there too",
          "$cp t.in talks && prefixwalk talks/a.pw -c show", "10 8 9"),

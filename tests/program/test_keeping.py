@@ -244,7 +244,7 @@ class Names(ProgramTest):
         commands += [f"{command} > a.{ending}" for ending in ("json", "csv")
                      for command in ("plot", "help", "set 1 5", "load 4", "save w.pw", "run s.pw", "demo tour")]
         for command in commands:
-            shown = self.check("-i", text=f"{LOAD}\n{command}\nshow", err=".txt")
+            shown = self.check("-i", text=f"{LOAD}\n{command}\nshow", err=".pw" if "save a" in command else ".txt")
             self.assertEqual((shown.splitlines()[-1], os.listdir(self.folder)), (LOAD[5:], ["s.pw"]), command)
 
 
