@@ -97,11 +97,11 @@ static bool is_silent(const struct outcome *outcome)
     return outcome->was_silent && outcome->tests_run == 1 && outcome_has_test(outcome);
 }
 
-/* A traceback, or that it never reads, says more than that nothing was printed. */
+/* A traceback, or a slip that has been shown, says more than that nothing was printed. */
 static void remark_on_silence(struct outcome *outcome, const char *sentence)
 {
     if (is_silent(outcome) && outcome->verdict.kind == VERDICT_BAD_OUTPUT &&
-        !*outcome->verdict.excerpt && !findings_have(&outcome->findings, FINDING_IGNORES_INPUT))
+        !*outcome->verdict.excerpt && !findings_first(&outcome->findings, WEIGHT_SLIP))
         findings_add(&outcome->findings, FINDING_NO_OUTPUT, "%s", sentence);
 }
 

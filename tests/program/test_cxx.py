@@ -28,7 +28,7 @@ class Cxx(StressTest):
     def test_what_is_left_over_from_a_case(self) -> None:
         stale = solution("cities.cpp", "vector<int> right(n), left(n);", "static int right[100000], left[100000];",
                          "right[i] =", "right[i] +=")
-        self.assertIn("depends on an earlier case", self.report("x.cpp", stale))
+        self.assertIn("left over from an earlier case", self.report("x.cpp", stale))
 
     def test_one_that_cannot_be_called_is_not_blamed(self) -> None:
         status, _, error = self.stress_file("x.cpp", "struct A {};\nA getMinCost(A a, A b, A c) { return a; }")

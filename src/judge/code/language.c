@@ -12,7 +12,7 @@
     "-Wno-return-type"
 
 #define C_OPTIONS "-pipe -DONLINE_JUDGE -pthread " LENIENCE " {dialect} {extras}"
-#define C_COMPILE "{tool} -w " C_OPTIONS " {kind} -iquote {beside} -o program {sources} -lm"
+#define C_COMPILE "{tool} -w {kind} " C_OPTIONS " -iquote {beside} -o program {sources} -lm"
 
 /* The comment stands for a blank, which would part the option in two. */
 #define C_REMEDIES                                                                                 \

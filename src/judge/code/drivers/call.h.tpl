@@ -67,9 +67,9 @@ template <class T> struct argument<T, decltype(void(((T *)0)->size()))> {
 };
 template <class T> struct argument<T *> {
     enum { is_list = 1 };
-    typename bare<T>::type *value;
-    argument(int list) : value((decltype(value))prefixwalk_allocate(list, sizeof(T))) {
-        PREFIXWALK_FILL(value, list);
+    T *value;
+    argument(int list) : value((T *)prefixwalk_allocate(list, sizeof(T))) {
+        PREFIXWALK_FILL(((typename bare<T>::type *)value), list);
     }
 };
 
