@@ -69,8 +69,12 @@ void context_warn(void *context, const struct error *notice)
     struct error placed = *notice;
     if (placed.file[0] == '\0')
         error_place(&placed, current->file, current->line);
-    if (!current->session->demo || !current->session->demo->is_unseen)
+    if (current->session->demo && current->session->demo->is_unseen)
+        return;
+    if (current->judges)
         message_warning(&placed);
+    else
+        message_counted_warning(&placed);
 }
 
 const char *context_path(struct context *context, const struct word *word)

@@ -17,6 +17,7 @@ struct context {
     bool advises;  /* someone is watching: in the REPL, in demos and with --echo */
     bool confirms; /* the same, or its output is redirected */
     bool is_redirected;
+    bool judges; /* so each warning is about another solution, and none is left out as a repeat */
     bool found_difference; /* its verdict was not "ok" */
     bool keeps_output;     /* what it has printed and staged stands, even if it then fails */
     struct warner warner;  /* calls context_warn */

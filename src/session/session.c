@@ -100,7 +100,7 @@ bool session_pop(struct session *session, bool completed, struct error *error)
 void session_tell_misfit(struct session *session)
 {
     if (session->holds_misfit)
-        message_warning(&session->misfit);
+        message_counted_warning(&session->misfit);
     session->holds_misfit = false;
 }
 

@@ -140,6 +140,7 @@ bool dispatch_call(struct context *context, const struct call *call)
 {
     if (!call_check(call, &context->error))
         return false;
+    context->judges = call->command->takes_program;
     return call->redirect.text ? run_redirected(context, call)
                                : settle_files(context, run_shown(context, call));
 }

@@ -93,6 +93,19 @@ void message_error(const struct error *error, const char *line)
     print(error, "error:", STYLE_ERROR, line);
 }
 
+void message_warning(const struct error *notice)
+{
+    print(notice, "warning:", STYLE_WARNING, NULL);
+}
+
+static void hear(void *listener, const struct error *notice)
+{
+    (void)listener;
+    message_warning(notice);
+}
+
+const struct warner message_warner = {hear, NULL};
+
 static uint64_t gist_of(const struct error *notice)
 {
     char letters[sizeof notice->message] = "";
@@ -107,7 +120,7 @@ static uint64_t gist_of(const struct error *notice)
     return text_hash(letters) ^ text_hash(notice->file);
 }
 
-void message_warning(const struct error *notice)
+void message_counted_warning(const struct error *notice)
 {
     const uint64_t gist = gist_of(notice);
     size_t at = 0;
@@ -118,16 +131,8 @@ void message_warning(const struct error *notice)
     if (at < fault_count && ++faults[at].count > MOST_REPEATS)
         faults[at].last = *notice;
     else
-        print(notice, "warning:", STYLE_WARNING, NULL);
+        message_warning(notice);
 }
-
-static void hear(void *listener, const struct error *notice)
-{
-    (void)listener;
-    message_warning(notice);
-}
-
-const struct warner message_warner = {hear, NULL};
 
 void message_count_repeats(void)
 {
@@ -137,7 +142,7 @@ void message_count_repeats(void)
                        fault->count, fault->count - MOST_REPEATS - 1,
                        text_plural(fault->count - MOST_REPEATS - 1, "was", "were"));
         if (fault->count > MOST_REPEATS)
-            print(&fault->last, "warning:", STYLE_WARNING, NULL);
+            message_warning(&fault->last);
     }
     fault_count = 0;
 }

@@ -7,11 +7,13 @@
 /* If the error has a column and `line` is not NULL, shows the line with a mark under it. */
 void message_error(const struct error *error, const char *line);
 
-/* Of warnings that differ only in their line, numbers and quotations, shows the first few. */
 void message_warning(const struct error *notice);
 
 /* Leads there, for a warning that belongs to no command. */
 extern const struct warner message_warner;
+
+/* Of warnings that differ only in their line, numbers and quotations, shows the first few. */
+void message_counted_warning(const struct error *notice);
 
 /* Says how many were not shown, and starts counting afresh. */
 void message_count_repeats(void);

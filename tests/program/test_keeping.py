@@ -265,6 +265,10 @@ class Warnings(ProgramTest):
         self.assertIn("dropped 1 stored query", said)
         self.assertEqual(self.execute(["prefixwalk", "-i"], script).stderr.count("must ascend"), 70)
 
+    def test_each_solution_keeps_its_warnings(self) -> None:
+        said = self.execute(["prefixwalk", "-k"], 6 * "stress rounds=0 true seed=1\n").stderr
+        self.assertEqual(said.count("goes to the program"), 6)
+
     def test_failures_are_counted(self) -> None:
         said = self.execute(["prefixwalk", "-k"], f"{LOAD}\nquery 1 2\nexpect 0\n" + 69 * "query 0 0\n").stderr
         self.assertEqual((said.count("error:"), said.splitlines()[-1]), (70, "70 failures in all"))
