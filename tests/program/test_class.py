@@ -14,9 +14,10 @@ from judging import StressTest, run_with_tools_for, solution
 from support import PREFIXWALK, SOLUTION
 from terminal import Terminal
 
-RIGHT = solution("falls.py")
-SIGN = solution("falls.py", "left[s] - left[t]", "left[t] - left[s]")
-SERVER = solution("function.py")
+RIGHT = solution("falls.c")
+SERVER = solution("function.c")
+SIGN = solution("falls.c", "left[s] - left[t]", "left[t] - left[s]")
+BROKEN = "def"  # as Python, it gets its verdict without a single run
 KEYS = ("rounds=0", "timeout=60")
 GROUPS = ["sample", "small", "large-values", "full-size"]
 HEADER = "verdict,values,first,from,to,expected,got,cause,findings,layout,program,student,passed,summary"
@@ -24,7 +25,7 @@ HEADER = "verdict,values,first,from,to,expected,got,cause,findings,layout,progra
 
 def unless(condition: str, then: str) -> str:
     """The right solution, but that it does something else first on some tests."""
-    return solution("falls.py", "answers = []", f"answers = []\nif {condition}:\n    {then}")
+    return solution("falls.c", "    while (m--)", f"    if ({condition}) {then};\n    while (m--)")
 
 
 class ClassTest(StressTest):
@@ -51,21 +52,20 @@ class ClassTest(StressTest):
 class Students(ClassTest):
     def test_a_folder_each(self) -> None:
         moodle = "Zoë O'Neil_12_assignsubmission_file"
-        self.hand_in({f"{moodle}/my work.py": RIGHT, f"{moodle}/notes.txt": "", "__MACOSX/._a.py": "x",
-                      ".DS_Store": "x", "clone/src/deep/main.py": SIGN, "clone/src/__init__.py": "",
+        self.hand_in({f"{moodle}/my work.py": BROKEN, f"{moodle}/notes.txt": "", "__MACOSX/._a.py": "x",
+                      ".DS_Store": "x", "clone/src/deep/main.py": BROKEN, "clone/src/__init__.py": "",
                       "clone/.git/hooks/hook.py": "x", "clone/README.md": "x", "clone/util.h": "x",
                       "clone/build/CMakeFiles/3.25/CompilerIdC/id.c": "x", "clone/node_modules/a/a.js": "x"})
         shutil.copy(SOLUTION, self.folder / "class/clone/a.out")
         rows = self.rows("class/", status=3)
-        self.assertEqual([(name, row["verdict"], row["program"]) for name, row in rows.items()],
-                         [(moodle, "ok", f"class/{moodle}/my work.py"),
-                          ("clone", "wrong", "class/clone/src/deep/main.py")])
-        self.assertEqual(self.verdicts("class/clone/", f"class/{moodle}", status=3),
-                         [("clone", "wrong"), (moodle, "ok")])
+        self.assertEqual([(name, row["program"]) for name, row in rows.items()],
+                         [(moodle, f"class/{moodle}/my work.py"),
+                          ("clone", "class/clone/src/deep/main.py")])
+        self.assertEqual(list(self.rows("class/clone/", f"class/{moodle}", status=3)), ["clone", moodle])
 
     def test_everyone_gets_a_row(self) -> None:
         self.hand_in({"blank/main.c": "", "essay/essay.pdf": "x", "renamed/main.c.txt": "x",
-                      "two/a.py": RIGHT, "two/old/b.py": RIGHT, "zipped/work.zip": "x", "word.docx": "x"})
+                      "two/a.py": "x", "two/old/b.py": "x", "zipped/work.zip": "x", "word.docx": "x"})
         (self.folder / "class/empty").mkdir()
         os.mkfifo(self.folder / "class/pipe.c")
         reasons = {"blank": "main.c is empty", "empty": "the folder is empty", "essay": "only essay.pdf",
@@ -79,17 +79,16 @@ class Students(ClassTest):
         self.assertIn("8 of 8 solutions could not be judged", self.warnings)
 
     def test_a_pattern_picks_among_several(self) -> None:
-        self.hand_in({"ann/src/main.py": RIGHT, "ann/test_main.py": "def", "bob/other.py": RIGHT,
-                      "cat/a.py": RIGHT, "cat/b.py": RIGHT})
+        self.hand_in(dict.fromkeys(["ann/src/main.py", "ann/test_main.py", "bob/other.py", "cat/a.py", "cat/b.py"], BROKEN))
         for pattern in ("main.*", "src/*"):
-            self.assertEqual(self.verdicts(f"file={pattern}", "class", status=1),
-                             [("ann", "ok"), ("bob", "ok"), ("cat", "error")])
+            self.assertEqual([row["program"] for row in self.rows(f"file={pattern}", "class", status=1).values()],
+                             ["class/ann/src/main.py", "class/bob/other.py", "class/cat"])
             self.assertIn("matches none of them", self.warnings)
 
     def test_notes_beside_files_are_nobody(self) -> None:
         spare = ["README.md", "Makefile", "common.h", "j.doe.pdf", "j.doe.exe", "lee_1_21_notes.txt"]
-        self.hand_in({"j.doe.py": RIGHT, "lee_1_20_main.py": RIGHT, **dict.fromkeys(spare, "x")})
-        self.assertEqual(self.verdicts("class", status=0), [("j.doe.py", "ok"), ("lee_1_20_main.py", "ok")])
+        self.hand_in({"j.doe.py": BROKEN, "lee_1_20_main.py": BROKEN, **dict.fromkeys(spare, "x")})
+        self.assertEqual(list(self.rows("class", status=3)), ["j.doe.py", "lee_1_20_main.py"])
         for name in spare:
             self.assertIn(f"class/{name} is left out", self.warnings)
         self.hand_in({"j.roe.pdf": "x", "j.txt": "x", "lee_12_22_main.h": "x"})
@@ -97,18 +96,18 @@ class Students(ClassTest):
                          ["j.roe.pdf", "j.txt", "lee_12_22_main.h"])
 
     def test_the_marks_are_no_student(self) -> None:
-        self.hand_in({"ann.py": RIGHT})
+        self.hand_in({"ann.py": BROKEN})
         result = self.shell("cd class && prefixwalk --format csv stress rounds=0 timeout=60 . > marks.csv")
-        self.assertEqual((result.returncode, len(self.read("class/marks.csv").splitlines())), (0, 2))
+        self.assertEqual((result.returncode, len(self.read("class/marks.csv").splitlines())), (3, 2))
 
     def test_no_link_leads_out(self) -> None:
-        self.write("model/answer.py", RIGHT)
-        self.hand_in({"ann/main.py": RIGHT, "bob/notes.txt": "x"})
+        self.write("model/answer.py", BROKEN)
+        self.hand_in({"ann/main.py": BROKEN, "bob/notes.txt": "x"})
         for link, target in (("ann/loop", ".."), ("bob/main.py", "../ann/main.py"), ("cat", "../model"),
                              ("dee.py", "../model/answer.py"), ("eve.py", "gone.py")):
             (self.folder / "class" / link).symlink_to(target)
         rows = self.rows("class", status=1)
-        self.assertEqual(rows.pop("ann")["verdict"], "ok")
+        self.assertEqual(rows.pop("ann")["program"], "class/ann/main.py")
         self.assertEqual([name for name, row in rows.items() if "is a link" in row["summary"]],
                          ["bob", "cat", "dee.py", "eve.py"])
 
@@ -128,63 +127,63 @@ class Students(ClassTest):
 
 class Assignment(ClassTest):
     def test_most_of_the_class_decides(self) -> None:
-        self.hand_in({"ann.py": RIGHT, "bob.py": SERVER, "cat.py": SERVER, "dee.py": "def"})
+        self.hand_in({"ann.c": RIGHT, "bob.c": SERVER, "cat.c": SERVER, "dee.py": BROKEN})
         rows = self.rows("class", status=1)
         self.assertEqual([row["verdict"] for row in rows.values()], ["error", "ok", "ok", "compile-error"])
-        self.assertIn("solves the other problem", rows["ann.py"]["summary"])
+        self.assertIn("solves the other problem", rows["ann.c"]["summary"])
         self.assertIn("the server problem, which most of the class solves", self.warnings)
         self.assertEqual([verdict for _, verdict in self.verdicts("layout=1709b", "class", status=1)],
                          ["ok", "error", "error", "compile-error"])
         self.assertNotIn("most of the class", self.warnings)
 
     def test_a_tie_is_called_one(self) -> None:
-        self.hand_in({"ann.py": SERVER, "bob.py": RIGHT})
+        self.hand_in({"ann.c": SERVER, "bob.c": RIGHT})
         self.assertRegex(self.mark("class", status=1, form="text"),
-                         r"\Amarking the minecraft problem, though as many.*\nann.py: cannot be judged.*\n(  .*\n)?bob.py: ok")
+                         r"\Amarking the minecraft problem, though as many.*\nann.c: cannot be judged.*\n(  .*\n)?bob.c: ok")
 
 
 class Rows(ClassTest):
     def test_partial_credit(self) -> None:
-        self.hand_in({"all.py": RIGHT, "broken.py": "def", "big.py": unless("max(heights) > 10**6", "exit(1)"),
-                      "long.py": unless("n > 1000", "exit(1)"), "sample.py": unless("n == 7 and m == 6", "exit(1)"),
-                      "two.py": unless("n == 2 and max(heights) < 100", "exit(1)")})
+        self.hand_in({"all.c": RIGHT, "broken.py": BROKEN, "big.c": unless("height[1] > 1000000", "return 1"),
+                      "long.c": unless("n > 1000", "return 1"), "sample.c": unless("n == 7 && m == 6", "return 1"),
+                      "two.c": unless("n == 2 && height[1] < 100", "return 1")})
         rows = self.rows("layout=1709b", "class", status=3)
         self.assertEqual({name: row["passed"] for name, row in rows.items()},
-                         {"all.py": GROUPS, "broken.py": [], "big.py": GROUPS[:2], "long.py": GROUPS[:3],
-                          "sample.py": GROUPS[1:], "two.py": ["sample", "large-values", "full-size"]})
+                         {"all.c": GROUPS, "broken.py": [], "big.c": GROUPS[:2], "long.c": GROUPS[:3],
+                          "sample.c": GROUPS[1:], "two.c": ["sample", "large-values", "full-size"]})
 
     def test_a_class_of_one_has_the_same_columns(self) -> None:
-        self.hand_in({"=dee, \"jr\".py": RIGHT})
+        self.hand_in({"=dee, \"jr\".c": RIGHT})
         header, row = csv.reader(io.StringIO(self.mark("class", status=0, form="csv")))
         self.assertEqual(",".join(header), HEADER)
-        self.assertEqual(row[-3:-1], ["'=dee, \"jr\".py", " ".join(GROUPS)])
+        self.assertEqual(row[-3:-1], ["'=dee, \"jr\".c", " ".join(GROUPS)])
 
     def test_the_tally(self) -> None:
-        self.hand_in({"ann.py": RIGHT, "bob.py": "def", "cat.py": SIGN, "dee.py": SIGN})
+        self.hand_in({"ann.c": RIGHT, "bob.py": BROKEN, "cat.c": SIGN, "dee.c": SIGN})
         self.assertRegex(self.mark("class", status=3, form="text"),
                          r"\n\n1 of 4 passed\nthe others: wrong 2, compile-error 1\n"
                          r"commonest causes: sign 2\ncommonest findings: .*leftward-only 2.*\n\Z")
 
     def test_a_loop_and_a_flood_cost_the_others_nothing(self) -> None:
-        self.hand_in({"ann.py": "while True: print('1' * 9999)", "bob.py": unless("n > 1000", "while True: pass"),
-                      "cat.py": unless("n > 1000", "exit(1)")})
-        self.assertEqual(self.verdicts("layout=1709b", "timeout=1", "class", status=3),
-                         [("ann.py", "bad-output"), ("bob.py", "timeout"), ("cat.py", "crash")])
+        self.hand_in({"ann.c": unless("n > 1000", 'for (;;) puts("1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1")'),
+                      "bob.c": unless("n > 1000", "for (;;)"), "cat.c": RIGHT})
+        self.assertEqual(self.verdicts("timeout=1", "class", status=3),
+                         [("ann.c", "bad-output"), ("bob.c", "timeout"), ("cat.c", "ok")])
 
     @unittest.skipUnless(shutil.which("taskset"), "there is no taskset")
     def test_one_core_gives_the_same_rows(self) -> None:
-        self.hand_in({"ann.py": SIGN, "bob.py": "def", "cat.py": RIGHT, "dee/essay.pdf": "x"})
+        self.hand_in({"ann.c": SIGN, "bob.py": BROKEN, "cat.c": RIGHT, "dee/essay.pdf": "x"})
         core = str(min(os.sched_getaffinity(0)))
         alone = self.execute(["taskset", "-c", core, PREFIXWALK, "--format", "csv", "stress", *KEYS, "class"])
         self.assertEqual(alone.stdout, self.mark("class", status=1, form="csv"))
 
     def test_a_redirect_keeps_the_rows(self) -> None:
-        self.hand_in({"ann.py": "def", "bob/essay.pdf": "x"})
+        self.hand_in({"ann.py": BROKEN, "bob/essay.pdf": "x"})
         self.check("--format", "csv", "-c", "stress class > marks.csv", status=1, err="1 of 2")
         self.assertEqual(len(self.read("marks.csv").splitlines()), 3)
 
     def test_progress(self) -> None:
-        self.hand_in({"ann.py": "def", "bob.py": "import time; time.sleep(99)"})
+        self.hand_in({"ann.py": BROKEN, "bob.py": "import time; time.sleep(99)"})
         terminal = Terminal(self, [PREFIXWALK, "stress", "layout=1709b", "timeout=60", "class"])
         self.assertIn("ann.py: compile error", terminal.until("marking... 1 of 2 done"))
         terminal.send("\x03")
@@ -193,11 +192,12 @@ class Rows(ClassTest):
 
 class Reports(ClassTest):
     def test_a_report_is_what_stress_would_say(self) -> None:
-        self.hand_in({"ann.py": SIGN, "bob/essay.pdf": "x"})
+        self.hand_in({"ann.c": SIGN, "bob/essay.pdf": "x"})
         for _ in range(2):
             self.mark("reports=out/week 1", "class", status=1)
-        self.assertEqual(sorted(os.listdir(self.folder / "out/week 1")), ["ann.py.txt", "bob.txt"])
-        self.assertEqual(self.read("out/week 1/ann.py.txt"), self.check("stress", *KEYS, "class/ann.py", status=3))
+        self.assertEqual(sorted(os.listdir(self.folder / "out/week 1")), ["ann.c.txt", "bob.txt"])
+        self.assertEqual(self.read("out/week 1/ann.c.txt"),
+                         self.check("-m", "minecraft", "stress", *KEYS, "class/ann.c", status=3))
         self.assertIn("only essay.pdf", self.read("out/week 1/bob.txt"))
 
     def test_a_report_names_no_folder_of_ours(self) -> None:
@@ -211,13 +211,13 @@ class Reports(ClassTest):
             self.assertNotRegex(text.replace("1 /x/y", ""), r"""class/|(?<![\w.])/\w+/""")
 
     def test_files_of_one_name(self) -> None:
-        self.hand_in({"ann/main.py": "def", "bob/main.py": "if"})
+        self.hand_in({"ann/main.py": BROKEN, "bob/main.py": "if"})
         self.assertEqual(list(self.rows("reports=out", "class/ann/main.py", "class/bob/main.py", status=3)),
                          ["ann/main.py", "bob/main.py"])
         self.assertEqual(sorted(os.listdir(self.folder / "out")), ["ann_main.py.txt", "bob_main.py.txt"])
 
     def test_no_submission_is_overwritten(self) -> None:
-        self.hand_in({"ann.py": "def", "ann.py.txt": "mine", "bob/bob.txt": "mine"})
+        self.hand_in({"ann.py": BROKEN, "ann.py.txt": "mine", "bob/bob.txt": "mine"})
         for words in (("reports=class", "class"), ("reports=class/new", "class"), ("reports=class", "class/ann.py"),
                       ("reports=class/bob", "class/ann.py", "class/bob")):
             self.check("stress", *words, status=1, err="among the submissions", out="")
@@ -230,7 +230,7 @@ class Reports(ClassTest):
         self.assertEqual((self.read("class/ann.py.txt"), self.read("class/bob/bob.txt")), ("mine", "mine"))
 
     def test_what_is_finished_stands_after_ctrl_c(self) -> None:
-        self.hand_in({"ann.py": SIGN, "bob.py": "import time; time.sleep(99)"})
+        self.hand_in({"ann.py": BROKEN, "bob.py": "import time; time.sleep(99)"})
         process = self.start("--format", "csv", "-c", "stress layout=1709b rounds=0 timeout=60 reports=out class > marks.csv",
                              stderr=subprocess.DEVNULL)
         self.wait_for((self.folder / "out/ann.py.txt").exists)
@@ -243,7 +243,7 @@ class Reports(ClassTest):
 class Several(ClassTest):
     def setUp(self) -> None:
         super().setUp()
-        self.hand_in({"README": "", "a.py": SIGN, "b.py": "def", 'c "3".py': SERVER})
+        self.hand_in({"README": "", "a.c": SIGN, "b.py": BROKEN, 'c "3".c': SERVER})
         built = self.execute(["cc", "-DONLINE_JUDGE", "-o", "class/d", self.source("falls.c")])
         self.assertEqual(built.returncode, 0, built.stderr)
 
@@ -255,8 +255,8 @@ class Several(ClassTest):
         shown = self.check("-c", "stress rounds=0 timeout=60 class/*", status=3)
         self.assertEqual(shown.splitlines()[:7], [
             "class/README: cannot be judged: README is no program, and in no language that we build",
-            'class/a.py: wrong answer on test "sample" as 1709b: sign (step-costs, leftward-only, negative)',
-            "class/b.py: compile error", 'class/c "3".py: ok as getMinCost', "class/d: ok as 1709b", "", "2 of 5 passed"])
+            'class/a.c: wrong answer on test "sample" as 1709b: sign (step-costs, leftward-only, negative)',
+            "class/b.py: compile error", 'class/c "3".c: ok as getMinCost', "class/d: ok as 1709b", "", "2 of 5 passed"])
 
     def test_as_data(self) -> None:
         first, second = self.rows("class/b.py", "class/d", status=3).values()
@@ -276,8 +276,8 @@ class Several(ClassTest):
         self.assertIn("\nerror,,,,,,,,,,class/0.c,0.c,,", self.mark("class/0.c", "class/b.py", status=1, form="csv"))
 
     def test_a_file_that_is_no_solution_leaves_the_status_alone(self) -> None:
-        self.assertEqual(self.verdicts("class/README", 'class/c "3".py', status=0),
-                         [("README", "error"), ('c "3".py', "ok")])
+        self.assertEqual(self.verdicts("class/README", 'class/c "3".c', status=0),
+                         [("README", "error"), ('c "3".c', "ok")])
 
     def test_a_warning_names_its_file(self) -> None:
         self.mark(self.source("falls.c", "%lld", "%I64d"), "class/b.py", status=3)
@@ -285,13 +285,13 @@ class Several(ClassTest):
 
     def test_the_run_bit_does_not_matter(self) -> None:
         for name in ("a.py", "b.py"):
-            self.write(name, "#!/usr/bin/env python3\n" + SERVER)
+            self.write(name, "#!/usr/bin/env python3\n" + BROKEN)
             (self.folder / name).chmod(0o755)
-        self.assertEqual(self.verdicts("./a.py", "./b.py", status=0), [("a.py", "ok"), ("b.py", "ok")])
+        self.assertEqual(self.verdicts("./a.py", "./b.py", status=3), [("a.py", "compile-error"), ("b.py", "compile-error")])
 
     def test_a_ready_program_is_contained_even_if_it_comes_first(self) -> None:
         self.write("other/a", f"#!/bin/sh\necho > '{self.folder}/trace'\n")
-        self.write("other/b.py", "def")
+        self.write("other/b.py", BROKEN)
         (self.folder / "other/a").chmod(0o755)
         for words in (["other"], ["other/a", "other/b.py"]):
             self.assertEqual(list(self.rows(*words, status=3)), ["a", "b.py"])
