@@ -66,6 +66,15 @@ const char *steps_subtraction(const struct track *track, struct query route,
     return into;
 }
 
+const char *steps_equation(const struct track *track, struct query route,
+                           char into[SUBTRACTION_SIZE])
+{
+    steps_subtraction(track, route, into);
+    text_append(into, SUBTRACTION_SIZE, " = %" PRId64,
+                prefix_cost(track->table, route.from, route.to));
+    return into;
+}
+
 static void print_summary(struct sink *sink, const struct track *track, struct query route)
 {
     char subtraction[SUBTRACTION_SIZE];

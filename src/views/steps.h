@@ -39,4 +39,8 @@ void steps_sum(const struct track *track, struct query route, bool names_kinds, 
 const char *steps_subtraction(const struct track *track, struct query route,
                               char into[SUBTRACTION_SIZE]);
 
+/* The same with its result: "right[7] - right[1] = 10 - 0 = 10". */
+const char *steps_equation(const struct track *track, struct query route,
+                           char into[SUBTRACTION_SIZE]);
+
 #endif

@@ -265,11 +265,9 @@ static void print_row_in_use(const struct view *view, const struct track *track,
 void sums_explain(const struct view *view, const struct track *track, struct query route)
 {
     const struct model *model = track->model;
-    char subtraction[SUBTRACTION_SIZE];
-    char result[SUBTRACTION_SIZE + 32];
+    char result[SUBTRACTION_SIZE];
     char steps[400];
-    snprintf(result, sizeof result, "%s = %" PRId64, steps_subtraction(track, route, subtraction),
-             prefix_cost(track->table, route.from, route.to));
+    steps_equation(track, route, result);
     if (route.from == route.to) {
         prose_with_remark(view->sink, "No step is taken, so there is nothing to add up:", 1,
                           result);

@@ -23,7 +23,7 @@ enum {
     MOST_ON_A_LINE = 21,
     MOST_WITH_ARROWS = 60,
     MOST_CELLS = 200,
-    SENTENCE_SIZE = SUBTRACTION_SIZE + 32,
+    SENTENCE_SIZE = SUBTRACTION_SIZE,
 };
 
 /* A picture of the array, and under it rows of labels, which are drawn from the top down. */
@@ -67,14 +67,6 @@ static void choose_font(struct slide *slide)
         slide->stride = (size_t)scale_next_step((int64_t)slide->stride);
 }
 
-/* The first position that gets a label: its index is round. */
-static size_t first_labelled(const struct slide *slide)
-{
-    const struct scene *scene = slide->scene;
-    const size_t past = (size_t)track_index(scene->track, scene->begin) % slide->stride;
-    return scene->begin + (slide->stride - past) % slide->stride;
-}
-
 /* A long one is left out where it would reach the row's title or the edge. */
 static void draw_number(const struct slide *slide, int x, int y, int64_t number, bool is_bold)
 {
@@ -108,7 +100,8 @@ static void draw_indexes(struct slide *slide)
 {
     const struct scene *scene = slide->scene;
     start_row(slide, scene->track->model->position);
-    for (size_t at = first_labelled(slide); at < scene->begin + scene->count; at += slide->stride) {
+    for (size_t at = scene_first_round(scene, slide->stride); at < scene->begin + scene->count;
+         at += slide->stride) {
         const int x = middle_of(slide, at);
         draw_number(slide, x, slide->y, track_index(scene->track, at), false);
         if (slide->font == 0)
@@ -348,8 +341,7 @@ static void start_slide(struct slide *slide, const char *title)
     if (slide->font > 0)
         draw_values(slide);
     else if (scene->hides_costs)
-        scene_note(scene, "the %s are too many or too long to write out",
-                   scene->track->model->values);
+        scene_note_no_values(scene);
     else if (scene_is_line(scene) && !scene->shows_sums)
         draw_closest(slide);
 }
@@ -386,15 +378,6 @@ static void start_route(struct slide *slide)
     draw_ends(slide);
 }
 
-static const char *spell_subtraction(const struct track *track, struct query route,
-                                     char into[SENTENCE_SIZE])
-{
-    steps_subtraction(track, route, into);
-    text_append(into, SENTENCE_SIZE, " = %" PRId64,
-                prefix_cost(track->table, route.from, route.to));
-    return into;
-}
-
 /* Each under the place where its step arrives. */
 static void draw_costs(struct slide *slide)
 {
@@ -424,7 +407,7 @@ void figure_plot(struct sink *sink, const struct track *track, struct query rout
     if (!hides_costs) {
         char formula[SENTENCE_SIZE];
         draw_sentence(sink, 70, (struct svg_font){.size = FONT - 2},
-                      spell_subtraction(track, route, formula));
+                      steps_equation(track, route, formula));
         if (slide.scale.levels > 0) /* a line has them on its hops */
             draw_costs(&slide);
     }
@@ -456,7 +439,8 @@ static void draw_sums(struct slide *slide, bool leftward)
     if (slide->font > 0)
         draw_step_costs(slide, leftward);
     start_row(slide, leftward ? "left[]" : "right[]");
-    for (size_t at = first_labelled(slide); at < scene->begin + scene->count; at += slide->stride)
+    for (size_t at = scene_first_round(scene, slide->stride); at < scene->begin + scene->count;
+         at += slide->stride)
         draw_number(slide, middle_of(slide, at), slide->y, reading_at(scene->track, at, leftward),
                     true);
 }
@@ -523,7 +507,7 @@ void figure_explain(struct sink *sink, const struct track *track, struct query r
     else
         text_append(caption, sizeof caption, ": nothing to cancel");
     draw_term(&slide, origin, near, near, false, caption);
-    draw_term(&slide, near, near, far, true, spell_subtraction(track, route, caption));
+    draw_term(&slide, near, near, far, true, steps_equation(track, route, caption));
     end_slide(&slide);
 }
 

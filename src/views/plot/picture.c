@@ -64,8 +64,7 @@ static void draw_indexes(const struct scene *scene, struct strip *row, struct st
     size_t stride = 1;
     while (!all_fit && stride / scene->span * pitch < digits + 1 + (pitch < 3))
         stride = (size_t)scale_next_step((int64_t)stride);
-    const size_t past = (size_t)track_index(scene->track, scene->begin) % stride;
-    for (size_t at = scene->begin + (stride - past) % stride; at <= last; at += stride)
+    for (size_t at = scene_first_round(scene, stride); at <= last; at += stride)
         draw_index(scene, row, all_fit ? NULL : axis, at);
 }
 
@@ -230,8 +229,7 @@ static void draw_foot(struct chart *chart)
     chart->is_shown[VALUES] = draw_values(scene, &foot[VALUES]);
     if (scene->hides_costs) {
         if (!chart->is_shown[VALUES])
-            scene_note(scene, "the %s are too many or too long to write out",
-                       scene->track->model->values);
+            scene_note_no_values(scene);
         return;
     }
     chart->is_shown[ARROWS] = chart->of_gaps;

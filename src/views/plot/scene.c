@@ -121,6 +121,12 @@ size_t scene_position(const struct scene *scene, size_t cell)
     return scene->begin + size_min(cell * scene->span, scene->count);
 }
 
+size_t scene_first_round(const struct scene *scene, size_t stride)
+{
+    const size_t past = (size_t)track_index(scene->track, scene->begin) % stride;
+    return scene->begin + (stride - past) % stride;
+}
+
 size_t scene_middle(const struct scene *scene, size_t position)
 {
     return scene->starts[(position - scene->begin) / scene->span] + scene->width / 2;
@@ -210,6 +216,11 @@ void scene_note(struct scene *scene, const char *format, ...)
     vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
     text_append(scene->notes, sizeof scene->notes, "%s%s", *scene->notes ? "; " : "", note);
+}
+
+void scene_note_no_values(struct scene *scene)
+{
+    scene_note(scene, "the %s are too many or too long to write out", scene->track->model->values);
 }
 
 void scene_note_origin(struct scene *scene, int64_t origin)

@@ -70,6 +70,9 @@ bool scene_is_on_route(const struct scene *scene, size_t cell);
 /* The first position of a cell; for one past the last cell, the end of the scene. */
 size_t scene_position(const struct scene *scene, size_t cell);
 
+/* The first position whose index is a multiple of `stride`. */
+size_t scene_first_round(const struct scene *scene, size_t stride);
+
 /* The screen column that marks for a position go in. */
 size_t scene_middle(const struct scene *scene, size_t position);
 
@@ -89,6 +92,9 @@ size_t scene_widest_sum(const struct scene *scene);
 size_t scene_label_width(const struct scene *scene);
 
 void scene_note(struct scene *scene, const char *format, ...) PRINTF_LIKE(2);
+
+/* Says that a question lacks the values to work it out from. */
+void scene_note_no_values(struct scene *scene);
 
 /* Says what has been taken off the labels of the bars' scale, if anything. */
 void scene_note_origin(struct scene *scene, int64_t origin);
