@@ -3,8 +3,8 @@
 #ifndef JUDGE_REMARKS_H
 #define JUDGE_REMARKS_H
 
+#include "judge/assignment.h"
 #include "judge/code/drivers.h"
-#include "judge/submission.h"
 
 /* Turns each %I64d in a string into the %lld that it means on Codeforces, with a warning. */
 bool remarks_mend_formats(struct code *code, const struct warner *warner, struct error *error);

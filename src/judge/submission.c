@@ -1,15 +1,11 @@
 #include "judge/submission.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "io/path.h"
 #include "io/safe.h"
-#include "judge/fitting.h"
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/remarks.h"
@@ -54,70 +50,6 @@ static bool is_function_layout(const struct layout *layout)
     return layout == &layout_hackerrank || layout == &layout_named;
 }
 
-static bool is_problem_fixed(const struct judge_options *options)
-{
-    return options->is_layout_fixed || options->is_model_fixed;
-}
-
-static bool is_other_problem(const struct judge_options *options, const struct layout *layout)
-{
-    return is_problem_fixed(options) && layout->model != options->plan.layout->model;
-}
-
-enum scope { ONLY_ASKED, OTHER_PROBLEM, ANY_LAYOUT };
-
-/* The plan's layout comes first, and so wins a tie. Returns how many there are. */
-static size_t list_layouts(const struct judge_options *options, enum scope scope,
-                           const struct layout *list[FITTING_MOST_LAYOUTS + 1])
-{
-    size_t count = 0;
-    if (scope != OTHER_PROBLEM)
-        list[count++] = options->plan.layout;
-    for (size_t i = 0; layout_statement_names[i]; i++) {
-        const bool is_other = is_other_problem(options, layouts[i]);
-        const bool is_wanted[] = {[ONLY_ASKED] = !is_other && !options->is_layout_fixed,
-                                  [OTHER_PROBLEM] = is_other,
-                                  [ANY_LAYOUT] = true};
-        if (layouts[i] != options->plan.layout && is_wanted[scope])
-            list[count++] = layouts[i];
-    }
-    list[count] = NULL;
-    return count;
-}
-
-/* In a class, a right solution to the other problem gets no verdict on this one. */
-static bool check_problem(const struct launch *launch, const struct judge_options *options,
-                          const struct fit *own, const char *path, struct error *error)
-{
-    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
-    struct fit fit;
-    if (!options->is_in_class || own->score == FIT_PERFECT ||
-        list_layouts(options, OTHER_PROBLEM, list) == 0)
-        return true;
-    return fitting_find(launch, list, 0, &fit, error) &&
-           (fit.score < FIT_PERFECT || FAIL(error,
-                                            "%.300s solves the other problem: it is right on the "
-                                            "samples of %s, but the assignment is %s",
-                                            path, fit.layout->name, options->plan.layout->name));
-}
-
-/* Sets the outcome's layout: one that fits, or else the one asked for. */
-static void take_layout(const struct judge_options *options, const struct fit *fit,
-                        struct outcome *outcome)
-{
-    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
-    outcome->plan = options->plan;
-    if (options->is_layout_fixed)
-        outcome->layout_choice = LAYOUT_NAMED;
-    else if (list_layouts(options, ONLY_ASKED, list) == 1)
-        outcome->layout_choice = LAYOUT_GIVEN;
-    else
-        outcome->layout_choice = fit->score >= FIT_LIKELY ? LAYOUT_FITTED : LAYOUT_NEAREST;
-    if (outcome->layout_choice == LAYOUT_FITTED)
-        outcome->plan.layout = fit->layout;
-    outcome->verdict.layout = outcome->plan.layout;
-}
-
 /* Build and fit. */
 
 static bool is_ready(const struct candidate *candidate)
@@ -159,16 +91,15 @@ static bool names_function(const struct submission *submission)
 static bool try_whole(struct submission *submission, struct error *error)
 {
     const struct judge_options *options = submission->options;
-    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
+    const struct layout_set list = assignment_layouts(options, ONLY_ASKED);
     struct candidate *whole = &submission->whole;
-    const size_t count = list_layouts(options, ONLY_ASKED, list);
     if (!build_make(&whole->build, error))
         return false;
-    const bool has_choice =
-        count > 1 || strchr(whole->way, '\n') || names_function(submission) || options->is_in_class;
+    const bool has_choice = list.count > 1 || strchr(whole->way, '\n') ||
+                            names_function(submission) || options->is_in_class;
     if (!is_ready(whole) || !has_choice)
         return true;
-    return fit_ways(whole, list, is_perfect(&submission->function) ? 0 : options->time_limit,
+    return fit_ways(whole, list.items, is_perfect(&submission->function) ? 0 : options->time_limit,
                     error) &&
            (!names_function(submission) ||
             remarks_reads_test(&whole->build.launch, &submission->reads_test, error));
@@ -225,7 +156,7 @@ static enum choice choose(const struct submission *submission)
     const enum build_state function_state = submission->function.build.result.state;
     const bool has_function = function_state == BUILD_READY;
     const bool reads = submission->reads_test;
-    const bool is_foreign = is_other_problem(options, &layout_hackerrank);
+    const bool is_foreign = assignment_excludes(options, &layout_hackerrank);
     const bool is_asked =
         !is_foreign && (!options->is_layout_fixed || is_function_layout(options->plan.layout));
     const bool is_ahead = function->score > whole->score ||
@@ -332,10 +263,10 @@ static bool judge(struct submission *submission, struct outcome *outcome, struct
     const struct judge_options *options = submission->options;
     const struct candidate *whole = &submission->whole;
     const char *path = submission->code.path;
-    take_layout(options, &whole->fit, outcome);
+    assignment_plan(options, &whole->fit, outcome);
     switch (choose(submission)) {
     case TEST_WHOLE:
-        return check_problem(&whole->build.launch, options, &whole->fit, path, error) &&
+        return assignment_check(options, &whole->build.launch, &whole->fit, path, error) &&
                test(submission, whole, outcome, error);
     case TEST_FUNCTION:
         outcome->layout_choice = LAYOUT_FUNCTION;
@@ -426,87 +357,6 @@ bool submission_prepare(char *const *paths, size_t count, const struct judge_opt
     return interrupt_check(error);
 }
 
-/* Ready programs. */
-
-struct ready {
-    struct launch launch;
-    struct buffer rights;
-    char path[PATH_MAX];
-    char *words[2];
-};
-
-/* Alone it is the user's own command. In a class it has no arguments, and is held as source is. */
-static bool open_ready(struct ready *ready, char *const *words, const struct judge_options *options,
-                       struct error *error)
-{
-    const char *name = words[0];
-    ready->launch = (struct launch){.words = words};
-    modes_save(&ready->launch.modes);
-    if (strchr(name + path_directory_length(name), '.') && path_has_content(name) &&
-        !program_has_code(name))
-        return language_refuse(name, error);
-    if (!safe_permits("run", name, error))
-        return false;
-    if (!options->is_in_class)
-        return true;
-    if (!realpath(name, ready->path))
-        return FAIL_SYSTEM(error, "run", name, errno);
-    ready->words[0] = ready->path;
-    ready->launch.words = ready->words;
-    ready->launch.is_private = true;
-    ready->launch.memory_limit = options->memory_limit;
-    ready->launch.rights = options->is_contained ? &ready->rights : NULL;
-    contain_allow(&ready->rights, RIGHT_READ, ready->path);
-    contain_allow_system(&ready->rights);
-    return buffer_check(&ready->rights, error);
-}
-
-static bool fit_ready(const struct ready *ready, const struct judge_options *options,
-                      struct fit *fit, struct error *error)
-{
-    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
-    list_layouts(options, ONLY_ASKED, list);
-    return fitting_find(&ready->launch, list, options->time_limit, fit, error);
-}
-
-/* One that has passed the sample reads this layout, and no layout makes a program sleep. */
-static bool suggest_layout(const struct launch *launch, const struct judge_options *options,
-                           struct outcome *outcome, struct error *error)
-{
-    const struct layout *list[FITTING_MOST_LAYOUTS + 1];
-    struct fit fit;
-    if (!options->wants_better_layout || options->is_layout_fixed || !outcome_has_test(outcome) ||
-        outcome->tests_run > 1 || (outcome->verdict.kind == VERDICT_TIMEOUT && outcome->was_idle))
-        return true;
-    list_layouts(options, ANY_LAYOUT, list);
-    if (!fitting_find(launch, list, FITTING_GLANCE, &fit, error))
-        return false;
-    outcome->better_layout = fit.score >= FIT_LIKELY && fit.layout != list[0] ? fit.layout : NULL;
-    return true;
-}
-
-bool submission_judge_program(char *const *words, const struct judge_options *options,
-                              struct outcome *outcome, struct error *error)
-{
-    struct ready ready = {0};
-    struct fit fit = {0};
-    bool judged = open_ready(&ready, words, options, error);
-    outcome->plan = options->plan;
-    outcome->layout_choice = options->is_layout_fixed ? LAYOUT_NAMED : LAYOUT_GIVEN;
-    if (judged && options->is_in_class) {
-        judged = fit_ready(&ready, options, &fit, error) &&
-                 check_problem(&ready.launch, options, &fit, words[0], error);
-        take_layout(options, &fit, outcome);
-    }
-    judged = judged && stress_run(&ready.launch, options->time_limit, outcome, error) &&
-             remarks_on_program(&ready.launch, options, outcome, error) &&
-             (options->is_in_class || suggest_layout(&ready.launch, options, outcome, error));
-    if (!judged && error->kind == ERROR_SYSTEM && language_of(words[0]) && !path_exists(words[0]))
-        error_hint(error, "check its name, and which folder it is in");
-    buffer_free(&ready.rights);
-    return judged;
-}
-
 bool submission_find_model(const char *path, const struct judge_options *options,
                            const struct model **model, struct error *error)
 {
@@ -522,12 +372,7 @@ bool submission_find_model(const char *path, const struct judge_options *options
                                                    : submission.whole.fit;
         close_submission(&submission);
     } else {
-        struct ready ready = {0};
-        char name[PATH_MAX] = "";
-        text_append(name, sizeof name, "%s", path);
-        found = open_ready(&ready, (char *[]){name, NULL}, &quiet, error) &&
-                fit_ready(&ready, &quiet, &fit, error);
-        buffer_free(&ready.rights);
+        found = submission_fit_program(path, &quiet, &fit, error);
     }
     *model = found && fit.score >= FIT_LIKELY ? fit.layout->model : NULL;
     return found;

@@ -235,7 +235,8 @@ bool build_choose_way(struct build *build, const char *way, struct error *error)
                                     .memory_limit = build->toolbox->memory_limit,
                                     .memory_overhead = overhead << 20,
                                     .memory_complaint = language->memory_complaint};
-    modes_save(&build->launch.modes);
+    if (!build->toolbox->is_contained)
+        runner_save_modes(&build->launch);
     return spell(build, language->run, "", line, error);
 }
 

@@ -255,6 +255,39 @@ static void watch(struct runner *runner, struct child *child, double patience)
     }
 }
 
+static int open_terminal(void)
+{
+    return open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+}
+
+void runner_save_modes(struct launch *launch)
+{
+    struct stat output;
+    const bool is_piped = fstat(STDOUT_FILENO, &output) == 0 && S_ISFIFO(output.st_mode);
+    const int terminal = is_piped ? -1 : open_terminal();
+    launch->has_modes = terminal >= 0 && tcgetpgrp(terminal) == getpgrp() &&
+                        tcgetattr(terminal, &launch->modes) == 0;
+    if (terminal >= 0)
+        close(terminal);
+}
+
+static void restore_modes(const struct launch *launch)
+{
+    const int terminal = launch->has_modes ? open_terminal() : -1;
+    if (terminal < 0)
+        return;
+    /* A program may have taken the foreground, and has ended since. A shell's group lives on. */
+    const pid_t foreground = tcgetpgrp(terminal);
+    if (foreground > 0 && kill(-foreground, 0) != 0) {
+        void (*const before)(int) = signal(SIGTTOU, SIG_IGN);
+        tcsetpgrp(terminal, getpgrp());
+        signal(SIGTTOU, before);
+    }
+    if (tcgetpgrp(terminal) == getpgrp())
+        tcsetattr(terminal, TCSANOW, &launch->modes);
+    close(terminal);
+}
+
 static int reap(struct child *child)
 {
     int status = 0;
@@ -262,7 +295,7 @@ static int reap(struct child *child)
     kill(child->id, SIGKILL); /* it may have left its group */
     while (wait4(child->id, &status, 0, &child->usage) < 0 && errno == EINTR)
         continue;
-    modes_restore(&child->job->launch->modes);
+    restore_modes(child->job->launch);
     return status;
 }
 

@@ -2,8 +2,9 @@
 #ifndef JUDGE_PROCESS_RUNNER_H
 #define JUDGE_PROCESS_RUNNER_H
 
+#include <termios.h>
+
 #include "base/buffer.h"
-#include "judge/process/modes.h"
 
 /* How to start a program. Everything it points to is borrowed. */
 struct launch {
@@ -19,7 +20,8 @@ struct launch {
     uint64_t memory_limit;        /* in bytes; 0 is none */
     uint64_t memory_overhead;     /* what its runtime may use beyond that */
     const char *memory_complaint; /* what that says when its heap is full; may be NULL */
-    struct modes modes;           /* restored after each run */
+    bool has_modes;
+    struct termios modes;
 };
 
 struct job {
@@ -58,6 +60,11 @@ struct runner {
     struct buffer output;
     struct buffer errors; /* the end of its standard error */
 };
+
+/* Saves the terminal's modes, which a program can change through /dev/tty, to be restored after
+ * each run. Not if the terminal may be another's: when we are in the background, or our output goes
+ * down a pipe, perhaps to a pager. */
+void runner_save_modes(struct launch *launch);
 
 /* Runs the job in a process group that has ended when this returns. Fails if the program cannot be
  * started, or on Ctrl-C. The caller has passed the --safe gate. */
