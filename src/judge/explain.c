@@ -33,7 +33,9 @@ static bool test_candidate(struct shrinker *shrinker, const struct problem *cand
     struct verdict verdict = {0};
     progress_show("shrinking", SHRINK_RUNS - shrinker->runs_left, SHRINK_RUNS);
     const bool judged = trial_run(failure->trial, candidate, &verdict, error);
-    *fails = judged && verdict.kind == known->kind;
+    /* A route that stays where it is shows no step and no row, so none is shrunk to that. */
+    *fails = judged && verdict.kind == known->kind &&
+             (query_steps(verdict.query) > 0 || query_steps(known->query) == 0);
     verdict_free(*fails ? known : &verdict);
     if (*fails)
         *known = verdict;
@@ -65,7 +67,7 @@ static bool find_cause(struct trial *trial, struct outcome *outcome, struct erro
 {
     enum verdict_kind kind = VERDICT_OK;
     bool judged = true;
-    if (trial->is_padded)
+    if (outcome->is_padded)
         diagnosis_acquit(trial->diagnosis, "overflow");
     for (size_t i = 0;
          judged && i < PROBES && diagnosis_cause(trial->diagnosis) && kind != VERDICT_TIMEOUT;
@@ -190,12 +192,11 @@ bool explain_failure(struct trial *trial, struct outcome *outcome, struct error 
     const enum verdict_kind kind = outcome->verdict.kind;
     const char *output = trial_output(trial);
     outcome->was_idle = trial->runner.run.was_idle;
+    outcome->is_padded = outcome->verdict.is_padded;
     outcome->was_silent = output[strspn(output, " \t\r\n")] == '\0';
     if (kind == VERDICT_TIMEOUT)
         return explain_delay(trial, outcome, error);
     if (kind == VERDICT_CRASH && outcome->tests_run == 1 && !check_script(trial, error))
         return false;
-    const bool examined = examine(trial, outcome, error);
-    outcome->is_padded = trial->is_padded;
-    return examined;
+    return examine(trial, outcome, error);
 }

@@ -154,7 +154,7 @@ struct outcome {
     bool is_shrunk;
     bool was_silent;          /* it printed nothing on the test, before that was shrunk */
     bool was_idle;            /* it spent its time waiting */
-    bool is_padded;           /* as in a verdict, on any run */
+    bool is_padded;           /* as in its verdict */
     struct numbers own_steps; /* what it says that each step of the wrong route costs; or none */
     struct numbers own_row;   /* the row that its answers in that direction imply; or none */
     const struct layout *better_layout; /* for a ready program; may be NULL */

@@ -10,7 +10,6 @@
 
 enum {
     LONGEST_ARRAY = 40, /* on which every pair is asked */
-    MOST_ALONE = 12,    /* queries that get a run of their own */
     REPEATS = 3,
     QUESTIONING_SECONDS = 20,
 };
@@ -47,12 +46,11 @@ struct questioning {
     struct problem question;
     struct numbers answers, steady, expected;
     struct tally tally;
-    bool is_repeatable;   /* the failure is the same on each run */
-    bool fits_no_row;     /* in the direction of the wrong route */
-    bool needs_company;   /* the wrong answer changes with what else is asked */
-    bool minds_order;     /* some answer changes with the order of the queries */
-    unsigned lost_sheets; /* a bit for each that got no answers */
-    bool is_over;         /* time has run out */
+    bool is_repeatable; /* the failure is the same on each run */
+    bool fits_no_row;   /* in the direction of the wrong route */
+    bool needs_company; /* the wrong answer changes with what else is asked */
+    bool lacks_sheet;   /* one got no answers */
+    bool is_over;       /* time has run out */
     double deadline;
     struct error *error;
 };
@@ -226,9 +224,6 @@ static bool repeat_failure(struct questioning *questioning)
 {
     const struct verdict *verdict = &questioning->outcome->verdict;
     const struct numbers *answers = &questioning->answers;
-    if (verdict->kind == VERDICT_WRONG && verdict->got < 0)
-        findings_add(questioning->findings, FINDING_NEGATIVE,
-                     "its answer is negative, and no route costs less than 0");
     for (size_t i = 0; i < REPEATS && !is_unsteady(questioning); i++) {
         enum verdict_kind kind;
         if (!ask(questioning, &questioning->outcome->problem, &kind))
@@ -339,31 +334,6 @@ static bool change_what_came_first(struct questioning *questioning)
     return true;
 }
 
-/* Compares a sheet's answers, which were the last to be asked, with those in the opposite order. */
-static bool ask_backwards(struct questioning *questioning, const struct problem_case *sheet)
-{
-    const size_t last = sheet->queries.count - 1;
-    const struct numbers *answers = &questioning->answers;
-    const struct queries *queries = pose(questioning, &sheet->values, sheet->queries);
-    enum verdict_kind kind;
-    for (size_t i = 0; queries && i <= last; i++)
-        queries->items[i] = sheet->queries.items[last - i];
-    if (!queries || !ask(questioning, &questioning->question, &kind))
-        return false;
-    size_t index = answers->count;
-    while (index > 0 && questioning->steady.items[index - 1] == answers->items[last + 1 - index])
-        index--;
-    if (index-- == 0)
-        return true;
-    const int64_t forwards = questioning->steady.items[index];
-    if (!ask_steadily(questioning, &questioning->question))
-        return false;
-    if (!has_changed(questioning, last - index, forwards))
-        return true;
-    questioning->minds_order = true;
-    return change_earlier_queries(questioning, sheet, index, forwards);
-}
-
 /* Sums up the single steps of one direction, and says whether each longer route agrees. */
 static bool imply_row(const struct queries *pairs, const int64_t *answers, unsigned way,
                       int64_t row[LONGEST_ARRAY])
@@ -416,7 +386,7 @@ static bool read_steps(struct questioning *questioning, const struct queries *pa
         const struct query pair = pairs->items[i];
         const int64_t answer = questioning->steady.items[i];
         if (pair.from == route.from && pair.to == route.to)
-            questioning->needs_company = questioning->is_repeatable && answer != verdict->got;
+            questioning->needs_company = answer != verdict->got;
         if (query_steps(pair) == 1 && way_of(pair) == way_of(route) &&
             query_low(pair) >= query_low(route) && query_high(pair) <= query_high(route))
             steps->items[query_steps(query_between(route.from, pair.from))] = answer;
@@ -443,107 +413,17 @@ static bool ask_and_tally(struct questioning *questioning, const struct problem 
 static bool ask_sheet(struct questioning *questioning, size_t index)
 {
     const struct problem_case *item = &questioning->sheets[index].cases[0];
+    const size_t last = item->queries.count - 1;
     if (!ask_and_tally(questioning, &questioning->sheets[index], 0))
         return false;
     if (questioning->steady.count == 0) {
-        questioning->lost_sheets |= 1U << index;
+        questioning->lacks_sheet = true;
         return true;
     }
     return (index != SHEET_FAILING || read_steps(questioning, &item->queries)) &&
            read_row(questioning, index) &&
-           (is_unsteady(questioning) || findings_have(questioning->findings, FINDING_LEFT_OVER) ||
-            ask_backwards(questioning, item));
-}
-
-static struct query step_of(struct query route, size_t index)
-{
-    return query_between(query_position(route, index), query_position(route, index + 1));
-}
-
-/* Where answers depend on each other, only a query that is asked alone shows a step's price. */
-static bool ask_steps_alone(struct questioning *questioning)
-{
-    const struct query route = questioning->outcome->verdict.query;
-    struct numbers *steps = &questioning->outcome->own_steps;
-    questioning->tally = (struct tally){0};
-    steps->count = 0;
-    for (size_t i = 0; i < query_steps(route) && query_steps(route) <= MOST_ALONE; i++) {
-        struct query step = step_of(route, i);
-        if (!pose(questioning, &questioning->failing->values, (struct queries){&step, 1, 1}) ||
-            !ask_and_tally(questioning, &questioning->question, 0))
-            return false;
-        if (questioning->steady.count == 0) {
-            steps->count = 0;
-            break;
-        }
-        if (!numbers_append(steps, questioning->steady.items, 1, questioning->error))
-            return false;
-    }
-    return true;
-}
-
-static void note_way(struct findings *findings, unsigned failing_ways)
-{
-    if (failing_ways == WAY_LEFT)
-        findings_add(findings, FINDING_LEFTWARD_ONLY,
-                     "only leftward routes fail; it got every rightward one right");
-    if (failing_ways == WAY_RIGHT)
-        findings_add(findings, FINDING_RIGHTWARD_ONLY,
-                     "only rightward routes fail; it got every leftward one right");
-    if (failing_ways == WAY_STAY)
-        findings_remark(findings, "only routes that end where they start fail; they cost 0");
-}
-
-static bool question_answers(struct questioning *questioning)
-{
-    struct findings *findings = questioning->findings;
-    for (size_t i = 0; i < SHEET_COUNT; i++)
-        if (!ask_sheet(questioning, i))
-            return false;
-    const bool has_left_over = findings_have(findings, FINDING_LEFT_OVER);
-    if (questioning->minds_order && !has_left_over)
-        findings_remark(findings, "a query's answer changes with its place among the others; is "
-                                  "its own number used as a position, or an array read out of "
-                                  "bounds?");
-    if (questioning->needs_company && !has_left_over)
-        findings_remark(findings, "among more queries, the same one gets another answer; is their "
-                                  "number used for something else?");
-    if (questioning->needs_company || questioning->minds_order || has_left_over ||
-        (questioning->lost_sheets & (1U << SHEET_FAILING | 1U << SHEET_MIRRORED))) {
-        questioning->outcome->own_row.count = 0;
-        if (!ask_steps_alone(questioning))
-            return false;
-    } else if (questioning->lost_sheets == 0) {
-        note_way(findings, questioning->trial->wrong_ways);
-    }
-    tally_conclude(&questioning->tally, findings);
-    if (questioning->fits_no_row && questioning->tally.wrong_steps > 0 && !has_left_over &&
-        !is_unsteady(questioning))
-        findings_remark(findings,
-                        "its %sward answers are not the differences of any one row; does a query "
-                        "subtract two cells of the same row, one for each end?",
-                        way_of(questioning->outcome->verdict.query) == WAY_LEFT ? "left" : "right");
-    return true;
-}
-
-/* An array too long for every pair is asked the wrong route and all of its steps, in one run. */
-static bool question_route(struct questioning *questioning)
-{
-    const struct verdict *verdict = &questioning->outcome->verdict;
-    const struct numbers *answers = &questioning->steady;
-    struct query route = verdict->query;
-    struct queries *queries =
-        pose(questioning, &questioning->failing->values, (struct queries){&route, 1, 1});
-    for (size_t i = 0; queries && i < query_steps(route); i++)
-        if (!queries_append(queries, (struct query[]){step_of(route, i)}, 1, questioning->error))
-            return false;
-    if (!queries || !ask_and_tally(questioning, &questioning->question, query_steps(route) == 1))
-        return false;
-    if (answers->count == 0 || answers->items[0] != verdict->got)
-        return true;
-    tally_conclude(&questioning->tally, questioning->findings);
-    return numbers_append(&questioning->outcome->own_steps, answers->items + 1, answers->count - 1,
-                          questioning->error);
+           (index != SHEET_SMALL ||
+            change_earlier_queries(questioning, item, last, questioning->steady.items[last]));
 }
 
 /* Asks the sheets without the routes that have a trait. *worst is "wrong" if it always answers. */
@@ -566,6 +446,80 @@ static bool ask_without(struct questioning *questioning, unsigned trait, enum ve
         *worst = kind == VERDICT_OK ? *worst : kind;
     }
     return true;
+}
+
+static void note_way(struct findings *findings, unsigned failing_ways)
+{
+    if (failing_ways == WAY_LEFT)
+        findings_add(findings, FINDING_LEFTWARD_ONLY,
+                     "only leftward routes fail; it got every rightward one right");
+    if (failing_ways == WAY_RIGHT)
+        findings_add(findings, FINDING_RIGHTWARD_ONLY,
+                     "only rightward routes fail; it got every leftward one right");
+    if (failing_ways == WAY_STAY)
+        findings_remark(findings, "only routes that end where they start fail; they cost 0");
+}
+
+static void conclude_from_sheets(const struct questioning *questioning)
+{
+    struct findings *findings = questioning->findings;
+    const bool is_leftward = way_of(questioning->outcome->verdict.query) == WAY_LEFT;
+    tally_conclude(&questioning->tally, findings);
+    if (!questioning->lacks_sheet)
+        note_way(findings, questioning->trial->wrong_ways);
+    if (questioning->fits_no_row && questioning->tally.wrong_steps > 0 && !is_unsteady(questioning))
+        findings_remark(findings,
+                        "its %sward answers are not the differences of any one row; does a query "
+                        "subtract two cells of the same row, one for each end?",
+                        is_leftward ? "left" : "right");
+}
+
+static bool question_answers(struct questioning *questioning)
+{
+    struct outcome *outcome = questioning->outcome;
+    enum verdict_kind worst;
+    for (size_t i = 0; i < SHEET_COUNT; i++)
+        if (!ask_sheet(questioning, i))
+            return false;
+    /* Where answers depend on each other, a sheet does not show what a step is priced at. */
+    const bool has_left_over = findings_have(questioning->findings, FINDING_LEFT_OVER);
+    const bool needs_company =
+        questioning->is_repeatable &&
+        (questioning->needs_company || problem_queries(&outcome->problem) > 1);
+    if (has_left_over || needs_company)
+        outcome->own_steps.count = outcome->own_row.count = 0;
+    else
+        conclude_from_sheets(questioning);
+    if (needs_company && !has_left_over)
+        findings_remark(questioning->findings,
+                        "a query's answer changes with its place among the others, or with how "
+                        "many they are; is an array read out of bounds, is that place used as a "
+                        "position, or is their number used for something else?");
+    /* The diagnosis needs answers, and it is at the ends that a program most often crashes. */
+    return !questioning->lacks_sheet || ask_without(questioning, TRAIT_AT_END, &worst);
+}
+
+/* An array too long for every pair is asked the wrong route and all of its steps, in one run. */
+static bool question_route(struct questioning *questioning)
+{
+    const struct verdict *verdict = &questioning->outcome->verdict;
+    const struct numbers *answers = &questioning->steady;
+    struct query route = verdict->query;
+    struct queries *queries =
+        pose(questioning, &questioning->failing->values, (struct queries){&route, 1, 1});
+    for (size_t i = 0; queries && i < query_steps(route); i++) {
+        const struct query step =
+            query_between(query_position(route, i), query_position(route, i + 1));
+        if (!queries_append(queries, &step, 1, questioning->error))
+            return false;
+    }
+    if (!queries || !ask_and_tally(questioning, &questioning->question, query_steps(route) == 1))
+        return false;
+    if (answers->count == 0 || answers->items[0] != verdict->got)
+        return true;
+    tally_conclude(&questioning->tally, questioning->findings);
+    return numbers_append(&questioning->outcome->own_steps, answers->items + 1, answers->count - 1,
+                          questioning->error);
 }
 
 /* A run that gives no answers can still show which routes it takes. */

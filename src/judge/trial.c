@@ -48,7 +48,6 @@ static bool judge_output(struct trial *trial, struct verdict *verdict, struct er
 {
     if (!compare(trial, NULL, verdict, error))
         return false;
-    trial->is_padded |= verdict->is_padded;
     if (verdict->kind == VERDICT_BAD_OUTPUT) {
         program_quote_output(&trial->runner.output, verdict->printed, sizeof verdict->printed);
         return true;

@@ -17,7 +17,6 @@ struct trial {
     struct runner runner; /* tells of the last run */
     struct buffer input;
     unsigned wrong_ways; /* of all runs so far */
-    bool is_padded;      /* as in a verdict, on any run */
 };
 
 /* Fills in a zeroed verdict. */

@@ -173,6 +173,10 @@ class Findings(Explaining):
 
 
 class Rows(Explaining):
+    def test_a_route_is_not_shrunk_to_no_steps(self) -> None:
+        found = self.fails("x.py", mutant("function.py", "left[s] - left[t]", "left[s] - left[t] + 1"))
+        self.assertEqual((found["from"], found["to"]), (1, 0))
+
     def test_the_first_cell_that_differs(self) -> None:
         shown = self.report("x.py", mutant("cities.py", "i == n - 1 or gap < a[i + 1] - a[i]", "i == n - 1"))
         self.assertRegex(shown, r"first differs at left\[2\]:\n  city .*\n.*\n  left\[\] +0 +\[1\].*\n  yours +0 +\[[2-9]\].*\n"
