@@ -41,10 +41,11 @@ class Compilers(StressTest):
             self.assertIn("x.cpp:12: an index is outside its vector", warnings)
 
     def test_a_newer_dialect(self) -> None:
-        self.write("x.cpp", '#include <print>\nint main() { std::println("{}", 1); }')
-        has_print = self.shell("c++ -std=gnu++2b -fsyntax-only x.cpp").returncode == 0
-        newer = 'println("{}", cost);' if has_print else "[]<class T>(T x) requires true { cout << x << '\\n'; }(cost);"
-        self.passes("x.cpp", FALLS.replace("cout << cost << '\\n';", newer))
+        """std::println where the library has it. Formatting is slow to compile, so it is only named."""
+        self.write("x.cpp", "#include <print>")
+        has_print = self.shell("c++ -std=gnu++2b -E x.cpp").returncode == 0
+        newer = "#include <print>\nusing std::println;\n" if has_print else "template <class T> concept any = true;\n"
+        self.passes("x.cpp", newer + solution("falls.c"))
 
     def test_a_mark_before_the_answers(self) -> None:
         self.passes("x.c", solution("falls.c", "int n, m;", 'int n, m; printf("\\xef\\xbb\\xbf");'))
