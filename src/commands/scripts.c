@@ -103,15 +103,23 @@ static bool may_replace(struct context *context, const char *path)
     enum save_content content;
     if (!save_inspect(path, &content, error))
         return false;
-    if (content == SAVE_OTHER) {
-        error_set(error, "%.300s exists, and is no saved workspace", path);
-        error_hint(error, "choose another name, or add replace=yes to overwrite it");
-    } else if (content == SAVE_ARRAYS && context->workspace->slot_count == 0) {
+    const struct session *session = context->session;
+    const bool is_borrowed =
+        context->is_typed && (session->demo || (session->quiz && session->quiz->puts_back));
+    if (content == SAVE_ARRAYS && context->workspace->slot_count == 0) {
         error_set(error, "there are no arrays to save, and %.300s holds some", path);
         error_hint(error, "'run' restores them, or add replace=yes to overwrite it");
-    } else {
-        return true;
+        return false;
     }
+    if (content == SAVE_ARRAYS && is_borrowed)
+        error_set(error, "these arrays are not your own, and %.300s holds others", path);
+    else if (content == SAVE_ANNOTATED)
+        error_set(error, "%.300s holds more than a saved workspace", path);
+    else if (content == SAVE_OTHER)
+        error_set(error, "%.300s exists, and is no saved workspace", path);
+    else
+        return true;
+    error_hint(error, "choose another name, or add replace=yes to overwrite it");
     return false;
 }
 

@@ -114,7 +114,7 @@ struct outfile *context_create(struct context *context, const char *path)
 bool context_stage(struct context *context, struct outfile *file)
 {
     if (interrupt_check(&context->error))
-        return outfile_stage(file, &context->error);
+        return guard_stage(&context->session->guard, file, &context->error);
     outfile_abandon(file);
     return false;
 }

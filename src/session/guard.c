@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -15,9 +16,29 @@
 struct known_file {
     uint64_t key; /* 0 in an empty cell */
     bool is_protected;
-    bool is_written;
+    uint64_t stamp; /* as this run wrote it; 0 if it did not */
     struct author author;
 };
+
+/* Changes when the file is written. */
+static uint64_t stamp_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+#ifdef __APPLE__
+    const struct timespec time = status.st_mtimespec;
+#else
+    const struct timespec time = status.st_mtim;
+#endif
+    const uint64_t nanoseconds = (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+    return nanoseconds ^ (uint64_t)status.st_size << 32;
+}
+
+static bool is_own(const struct known_file *known, const char *path)
+{
+    return known->stamp != 0 && known->stamp == stamp_of(path);
+}
 
 static struct known_file *cell_of(const struct guard *guard, uint64_t key)
 {
@@ -59,7 +80,7 @@ bool guard_note_read(struct guard *guard, const char *path, bool is_loaded, stru
     if (!realpath(strcmp(path, "-") == 0 ? "/dev/stdin" : path, real_path))
         return true;
     struct known_file *known = look_up(guard, real_path, error);
-    if (known && (is_loaded || !known->is_written))
+    if (known && (is_loaded || !is_own(known, real_path)))
         known->is_protected = true;
     return known != NULL;
 }
@@ -67,9 +88,11 @@ bool guard_note_read(struct guard *guard, const char *path, bool is_loaded, stru
 /* `stress` takes any language, if it is told what runs it. */
 static bool is_source(const char *path)
 {
-    static const char *const endings[] = {".h",     ".hpp", ".cs", ".kt",  ".scala",
-                                          ".swift", ".ts",  ".hs", ".pas", ".php",
-                                          ".lua",   ".rb",  ".pl", ".sh",  NULL};
+    static const char *const endings[] = {
+        ".h",     ".hh",  ".hpp", ".cu",   ".m",     ".s",   ".asm",   ".d",    ".zig", ".nim",
+        ".cs",    ".fs",  ".vb",  ".kt",   ".scala", ".clj", ".swift", ".dart", ".ts",  ".jsx",
+        ".tsx",   ".hs",  ".ml",  ".lisp", ".ex",    ".pas", ".pp",    ".f90",  ".jl",  ".r",
+        ".ipynb", ".php", ".lua", ".rb",   ".pl",    ".sh",  NULL};
     return language_of(path) || text_find(endings, path_ending(path)) >= 0;
 }
 
@@ -92,16 +115,30 @@ bool guard_admit(struct guard *guard, const struct outfile *file, struct author 
         return false;
     const bool is_rerun = author.script != 0 && known->author.script == author.script &&
                           known->author.run != author.run;
-    if (content == SAVE_ARRAYS || content == SAVE_SETTINGS)
+    const bool is_ours = is_own(known, target);
+    if (content != SAVE_NOTHING && content != SAVE_OTHER)
         return refuse(file, "is a saved workspace", error);
-    if (content == SAVE_OTHER && (is_source(file->name) || is_source(target)))
+    if (content == SAVE_OTHER && !is_ours && (is_source(file->name) || is_source(target)))
         return refuse(file, "is source code", error);
     if (program_exists(target))
         return refuse(file, "is a program", error);
-    if (content == SAVE_OTHER && known->is_protected && !is_rerun)
+    if (content == SAVE_OTHER && known->is_protected && !(is_ours && is_rerun))
         return refuse(file, "has been read in this run", error);
-    *known = (struct known_file){known->key, .is_written = true, .author = author};
+    known->author = author;
     return true;
+}
+
+bool guard_stage(struct guard *guard, struct outfile *file, struct error *error)
+{
+    if (file->target.length > 0 && guard->count > 0) {
+        struct known_file *known = cell_of(guard, text_hash(file->target.bytes));
+        sink_flush(&file->sink);
+        if (known->key != 0) {
+            known->is_protected = false;
+            known->stamp = stamp_of(file->temporary.bytes);
+        }
+    }
+    return outfile_stage(file, error);
 }
 
 bool guard_check_name(const char *path, bool draws, struct error *error)

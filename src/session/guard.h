@@ -17,7 +17,7 @@ struct guard {
     size_t count, capacity;
 };
 
-/* Protects a file that is being read; "-" is standard input. One that this run has written is
+/* Protects a file that is being read; "-" is standard input. One of this run's own is
  * protected only once it `is_loaded`, so that it can be checked or played and then written anew. */
 bool guard_note_read(struct guard *guard, const char *path, bool is_loaded, struct error *error);
 
@@ -25,6 +25,9 @@ bool guard_note_read(struct guard *guard, const char *path, bool is_loaded, stru
  * that. O(1). */
 bool guard_admit(struct guard *guard, const struct outfile *file, struct author author,
                  struct error *error);
+
+/* outfile_stage; a file that was admitted is then this run's own, until someone else changes it. */
+bool guard_stage(struct guard *guard, struct outfile *file, struct error *error);
 
 /* Fails if the name promises a kind of file that will not be written: a picture or a document, or
  * a figure from a command that `draws` none. */

@@ -89,7 +89,7 @@ bool save_refuse_cut(struct error *error)
 
 bool save_inspect(const char *path, enum save_content *content, struct error *error)
 {
-    enum { FIRST_LINES = 200 }; /* bytes, in which the first array starts */
+    enum { FIRST_LINES = 4096 }; /* bytes, in which the first array starts */
     *content = SAVE_NOTHING;
     if (!path_has_content(path))
         return true;
@@ -100,6 +100,8 @@ bool save_inspect(const char *path, enum save_content *content, struct error *er
     *content = SAVE_OTHER;
     if (text_starts_with(source->next, SAVE_HEADING))
         *content = strstr(source->next, "\nload ") ? SAVE_ARRAYS : SAVE_SETTINGS;
+    else if (strstr(source->next, "\n" SAVE_HEADING))
+        *content = SAVE_ANNOTATED;
     source_close(source);
     return interrupt_check(error);
 }

@@ -19,8 +19,14 @@ bool save_is_last_line(const char *line);
 /* Fills in the error for a file that has ended before that line, and returns false. */
 bool save_refuse_cut(struct error *error);
 
-/* What a file holds: nothing, a workspace with arrays or without, or something else. */
-enum save_content { SAVE_NOTHING, SAVE_ARRAYS, SAVE_SETTINGS, SAVE_OTHER };
+enum save_content {
+    SAVE_NOTHING,
+    SAVE_ARRAYS,
+    SAVE_SETTINGS,  /* a workspace without arrays */
+    SAVE_ANNOTATED, /* a workspace under lines that someone has added */
+    SAVE_OTHER,
+};
+
 bool save_inspect(const char *path, enum save_content *content, struct error *error);
 
 #endif

@@ -92,7 +92,7 @@ bool session_pop(struct session *session, bool completed, struct error *error)
         session->demo = NULL;
     }
     if (input->output && completed)
-        return outfile_stage(input->output, error) && outfile_commit(error);
+        return guard_stage(&session->guard, input->output, error) && outfile_commit(error);
     outfile_abandon(input->output);
     return true;
 }

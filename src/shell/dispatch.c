@@ -80,7 +80,7 @@ static bool run_into_file(struct context *context, const struct call *call)
     context->confirms = context->is_redirected = true;
     const bool ran = check_program(context, call) && run_into(context, call, &file->sink);
     if (context->keeps_output)
-        return outfile_stage(file, &context->error) && ran;
+        return guard_stage(&session->guard, file, &context->error) && ran;
     if (!ran) {
         outfile_abandon(file);
         return false;

@@ -51,8 +51,10 @@ static void stop_scripts(struct interpreter *interpreter, enum status status, bo
         interpreter->status = status;
     interpreter->failures++;
     if (session->depth > 0 && session_top(session)->before) {
-        WARN(&message_warner, "", "nothing was restored from %.300s",
-             session_top(session)->source->name);
+        struct source *source = session_top(session)->source;
+        const bool is_cut = !source->may_block && source_peek(source, 0) < 0 && !source->failed;
+        WARN(&message_warner, "", "nothing was restored from %.300s%s", source->name,
+             is_cut ? ", which ends too soon" : "");
         session->holds_misfit = false;
         unwind(interpreter, session->depth - 1, false);
     }

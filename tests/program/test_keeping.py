@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import unittest
 
 from support import LOAD, SAMPLE, SOLUTION, SOURCE, ProgramTest
@@ -83,6 +84,8 @@ class Saving(ProgramTest):
             self.write("a.pw", text)
             self.check("-k", text="load 7\nrun a.pw\nshow", status=1, out="7\n", err="nothing was restored")
         self.check("a.pw", status=1, err="error: this workspace is cut short")
+        self.write("a.pw", start[:36])
+        self.check("a.pw", status=1, err="nothing was restored from a.pw, which ends too soon")
 
     def test_nothing_is_not_saved_over_something(self) -> None:
         self.check("-c", "load 4 2", "-c", "save a.pw")
@@ -175,7 +178,7 @@ class Guards(ProgramTest):
         self.assertEqual({path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}, before)
 
     def test_a_solution_is_not_replaced(self) -> None:
-        for name in ("sol.c", "SOL.CPP", "Main.java", "a.py", "a.js", "a.rs", "a.go", "a.h", "a.rb"):
+        for name in ("sol.c", "SOL.CPP", "Main.java", "a.py", "a.js", "a.rs", "a.go", "a.h", "a.rb", "a.R"):
             self.write(name, "mine")
             self.refuses(name, "is source code", text=f"{LOAD}\nshow > {name}")
         (self.folder / "t.out").symlink_to("sol.c")
@@ -187,7 +190,10 @@ class Guards(ProgramTest):
     def test_a_workspace_is_not_replaced(self) -> None:
         self.check(text=f"{LOAD}\nsave w.pw\nsave t.in")
         self.write("wide", self.read("w.pw").encode("utf-16"))
-        for name, command in (("w.pw", "history > w.pw"), ("wide", "show > wide"), ("t.in", "export t")):
+        self.write("noted", "# class 3\n" + self.read("w.pw"))
+        self.refuses("noted", "holds more than", text=f"{LOAD}\nsave noted")
+        for name, command in (("w.pw", "history > w.pw"), ("noted", "show > noted"),
+                              ("wide", "show > wide"), ("t.in", "export t")):
             self.refuses(name, "is a saved workspace", text=f"{LOAD}\nqueries add 1 2\n{command}")
 
     def test_what_was_read_is_not_replaced(self) -> None:
@@ -215,6 +221,18 @@ class Guards(ProgramTest):
         self.check("s.pw", "s.pw", "-c", "load a.txt", "-c", "run ./s.pw")
         self.check(text=f"{LOAD}\nqueries add 1 7\n" + 2 * "export t\ncheck t.in t.out\n")
         self.check("-i", text=f"{LOAD}\n" + 2 * "history > talk.pw\ndemo talk.pw\n")
+
+    def test_output_that_someone_has_edited_is_theirs(self) -> None:
+        self.write("s.pw", f"{LOAD}\nshow > a.txt\nshow > a.py\n")
+        process = self.start("-i", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        assert process.stdin and process.stdout
+        process.stdin.write(b"run s.pw\nrun s.pw\necho done\n")
+        process.stdin.flush()
+        self.assertNotIn(b"error", b"".join(iter(process.stdout.readline, b"done\n")))
+        self.write("a.txt", "5 3\n")
+        self.write("a.py", "mine")
+        said = process.communicate(b"load a.txt\nrun s.pw\nshow > a.py\n")[0]
+        self.assertEqual((said.count(b"not replaced"), self.read("a.txt"), self.read("a.py")), (2, "5 3\n", "mine"))
 
     def test_a_testset_that_fails_leaves_the_folder_as_it_was(self) -> None:
         self.check("testset", "rounds=3", "tests")

@@ -140,6 +140,15 @@ class Prompt(TerminalTest):
         lines = self.read(HISTORY).splitlines()
         self.assertEqual((len(lines), lines[0], lines[-1]), (1000, "echo 2001", "echo last"))
 
+    def test_a_demos_arrays_do_not_replace_saved_ones(self) -> None:
+        self.write("talk.pw", "load 4 2\nshow\n")
+        terminal = self.open(first=LOAD)
+        for line in ("save mine.pw", "demo talk.pw", ""):
+            terminal.enter(line)
+        self.assertIn("not your own, and mine.pw holds others", terminal.enter("save mine.pw"))
+        self.assertIn("10 8 9", self.read("mine.pw"))
+        self.assertIn("saved the demo's", terminal.enter("save mine.pw replace=yes"))
+
     def test_history_follows_the_environment(self) -> None:
         for name, value, path in (("XDG_STATE_HOME", "relative", HISTORY),
                                   ("XDG_STATE_HOME", f"{self.folder}/s", "s/prefixwalk/history"),
