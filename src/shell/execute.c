@@ -98,22 +98,6 @@ static bool dispatch_with_block(struct context *context, const struct line *line
     return ran;
 }
 
-static bool take_answer(struct context *context, const char *text)
-{
-    struct session *session = context->session;
-    int64_t number = 0;
-    if (current_evaluate(context, text, &(struct track){0}, &number)) {
-        quiz_mark(session->quiz, session_sink(session), text, number);
-        return true;
-    }
-    if (!strpbrk(text, "0123456789[("))
-        error_set(&context->error, "'%.40s' is no number, formula or command",
-                  text_skip_blanks(text));
-    if (context->error.hint[0] == '\0')
-        error_hint(&context->error, "type a number, or press Enter to see the answer");
-    return false;
-}
-
 /* The array matters no more once another is made, and not yet to a command that ignores it. */
 static void settle_misfit(struct session *session, const struct command *next, bool echoes)
 {
@@ -127,8 +111,9 @@ bool execute_line(struct context *context, struct line *line, struct words *word
 {
     struct session *session = context->session;
     struct call call;
-    if (session->quiz && context->is_typed && !sniff_names_command(session->catalog, line->text))
-        return take_answer(context, line->text);
+    struct quiz *quiz = context->is_typed ? session->quiz : NULL;
+    if (quiz && (quiz_wants_hint(line->text) || !sniff_names_command(session->catalog, line->text)))
+        return current_take_reply(context, line->text);
     const bool parsed = call_parse(&call, session->catalog, words, line->text, &context->error);
     if (session->holds_misfit && (call.command || !parsed))
         settle_misfit(session, call.command, line->echoes);
@@ -148,5 +133,7 @@ bool execute_line(struct context *context, struct line *line, struct words *word
                                                   : dispatch_call(context, &call));
     if (line->records)
         journal_settle(&session->journal, ran);
+    if (quiz && ran && call.command)
+        quiz_note_command(quiz);
     return ran;
 }

@@ -217,10 +217,11 @@ static bool take_guess(struct interpreter *interpreter, struct line *line, struc
 {
     const struct demo *demo = interpreter->session.demo;
     const char *text = text_skip_blanks(line->text);
-    if (!number_is_spelt(text, strlen(text)))
+    const bool is_due = demo->state == DEMO_WAITING && demo->deck.steps[demo->next].is_question;
+    if (!number_is_spelt(text, strlen(text)) && !(is_due && text_is_digit(*text)))
         return true;
     line->text = NULL;
-    if (demo->state == DEMO_WAITING && demo->deck.steps[demo->next].is_question) {
+    if (is_due) {
         buffer_append_text(&interpreter->guess, text);
         return play_step(&interpreter->session, error);
     }
