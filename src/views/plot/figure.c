@@ -342,7 +342,7 @@ static void start_slide(struct slide *slide, const char *title)
         draw_values(slide);
     else if (scene->hides_costs)
         scene_note_no_values(scene);
-    else if (scene_is_line(scene) && !scene->shows_sums)
+    else if (scene_is_line(scene) && scene->span == 1)
         draw_closest(slide);
 }
 
