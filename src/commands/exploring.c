@@ -29,9 +29,8 @@ static const struct command print_command = {
     .summary = "work out a formula over a[] and the prefix rows",
     .help = "Prints the value as a bare number. An expression has whole numbers, a[i], right[i], "
             "left[i], sum[i], + and -, max(), min(), abs(), and brackets up to 64 deep. Sides "
-            "joined by = "
-            "must be equal. A line that starts with one of those cells needs no 'print', and "
-            "'a[4] = 13' is 'set 4 13'.",
+            "joined by = must be equal. A line that starts with one of those cells needs no "
+            "'print', and 'a[4] = 13' is 'set 4 13'.",
     .example = "print right[7] - right[3]",
     .run = run_print,
 };

@@ -60,14 +60,19 @@ enum merit {
 
 struct track practice_track(const struct practice *practice, size_t index)
 {
+    const struct exercise *exercise = &practice->exercises[index];
     struct track track = practice->rules;
-    track.values = practice->exercises[index].values;
-    track.length = practice->exercises[index].length;
+    track.values = exercise->values;
+    track.length = exercise->length;
+    if (practice->topic == TOPIC_SUMS)
+        track.totals = &exercise->table;
+    else
+        track.table = &exercise->table;
     return track;
 }
 
-bool practice_sum(const struct practice *practice, struct track *track, struct prefix_table *table,
-                  struct error *error)
+static bool sum_rows(const struct practice *practice, struct track *track,
+                     struct prefix_table *table, struct error *error)
 {
     if (practice->topic != TOPIC_SUMS)
         return track_sum(track, table, error);
@@ -169,34 +174,36 @@ static enum merit rate(const struct practice *practice, const struct question *q
 }
 
 /* An ERROR_INVALID says that the what-if breaks the model's rules. */
-static bool pose_edit(struct exercise edited, struct track track, struct prefix_table *table,
-                      struct question *question, enum merit *merit, struct error *error)
+static bool pose_edit(struct exercise *exercise, struct track track, struct prefix_table *table,
+                      enum merit *merit, struct error *error)
 {
-    const int64_t cost = prefix_cost(table, edited.route.from, edited.route.to);
-    const bool is_edit =
-        edited.value != edited.values[edited.position] && llabs(edited.value) <= VALUE_LIMIT;
-    edited.values[edited.position] = edited.value;
-    track.values = edited.values;
+    struct question *question = &exercise->question;
+    const int64_t cost = prefix_cost(table, exercise->route.from, exercise->route.to);
+    int64_t edited[LONGEST_EXERCISE];
+    memcpy(edited, exercise->values, sizeof edited);
+    edited[exercise->position] = exercise->value;
+    track.values = edited;
     if (!track_sum(&track, table, error))
         return false;
-    question_on_edit(question, &track, edited.route, edited.position, cost);
-    *merit = grade(is_edit, question_reason(question, cost) &&
-                                question_tells_mistakes_apart(question, &track));
+    question_on_edit(question, &track, exercise->route, exercise->position, cost);
+    *merit =
+        grade(exercise->value != exercise->values[exercise->position] &&
+                  llabs(exercise->value) <= VALUE_LIMIT,
+              question_reason(question, cost) && question_tells_mistakes_apart(question, &track));
     return true;
 }
 
-static bool pose(const struct practice *practice, size_t index, struct question *question,
-                 enum merit *merit, struct error *error)
+static bool pose(struct practice *practice, size_t index, enum merit *merit, struct error *error)
 {
-    const struct exercise *exercise = &practice->exercises[index];
+    struct exercise *exercise = &practice->exercises[index];
     struct track track = practice_track(practice, index);
     struct prefix_table table = {0};
-    bool is_posed = practice_sum(practice, &track, &table, error);
+    bool is_posed = sum_rows(practice, &track, &table, error);
     if (is_posed && exercise->kind == QUESTION_EDIT) {
-        is_posed = pose_edit(*exercise, track, &table, question, merit, error);
+        is_posed = pose_edit(exercise, track, &table, merit, error);
     } else if (is_posed) {
-        question_on_route(question, exercise->kind, &track, exercise->route);
-        *merit = rate(practice, question, &track);
+        question_on_route(&exercise->question, exercise->kind, &track, exercise->route);
+        *merit = rate(practice, &exercise->question, &track);
     }
     prefix_free(&table);
     return is_posed;
@@ -225,12 +232,11 @@ static bool add_exercise(struct practice *practice, size_t index, const struct r
 {
     struct exercise *exercise = &practice->exercises[index];
     struct exercise best = {0};
-    struct question question;
     enum merit best_merit = MERIT_NONE;
     for (size_t i = 0; best_merit < MERIT_TELLING && (!given || i < DRAWS_ON_GIVEN_ARRAY); i++) {
         enum merit merit = MERIT_NONE;
         if (!draw(exercise, practice, recipe, given, random, error) ||
-            (!pose(practice, index, &question, &merit, error) && error->kind != ERROR_INVALID))
+            (!pose(practice, index, &merit, error) && error->kind != ERROR_INVALID))
             return false;
         if (merit == MERIT_TELLING && query_low(exercise->route) == 0 && !recipe->is_from_first)
             merit = MERIT_SOUND;
@@ -240,8 +246,9 @@ static bool add_exercise(struct practice *practice, size_t index, const struct r
         }
     }
     *exercise = best;
+    struct track track = practice_track(practice, index);
     if (best_merit > MERIT_NONE)
-        return true;
+        return sum_rows(practice, &track, &exercise->table, error);
     error_set(error, "found too few different '%s' questions on '%s' for a set of %zu",
               question_traits(recipe->kind)->name, practice->array, practice->count);
     error_hint(error, "take a longer or more varied array, or leave array= out");
@@ -256,7 +263,7 @@ static bool check_given(const struct practice *practice, struct track given, str
             error, "'%s' is too %s: it has %zu %s, and a set takes %d to %d", practice->array,
             given.length < SHORTEST_EXERCISE ? "short to ask about" : "long to print", given.length,
             text_plural(given.length, "value", "values"), SHORTEST_EXERCISE, LONGEST_EXERCISE);
-    const bool fits = practice_sum(practice, &given, &table, error);
+    const bool fits = sum_rows(practice, &given, &table, error);
     prefix_free(&table);
     return fits;
 }
@@ -270,7 +277,7 @@ bool practice_make(struct practice *practice, const struct track *track, struct 
     practice->rules = (struct track){track->model, .ties = track->ties, .first = track->first};
     if (given && !check_given(practice, *given, error))
         return false;
-    practice->exercises = memory_allocate(practice->count, sizeof(struct exercise), error);
+    practice->exercises = memory_allocate_zeroed(practice->count, sizeof(struct exercise), error);
     bool is_made = practice->exercises != NULL;
     for (const struct recipe *recipe = round; recipe < round + ROUND; recipe++)
         for (size_t i = recipe->rank; is_made && i < practice->count; i += ROUND)
@@ -280,15 +287,10 @@ bool practice_make(struct practice *practice, const struct track *track, struct 
     return is_made;
 }
 
-bool practice_question(const struct practice *practice, size_t index, struct question *question,
-                       struct error *error)
-{
-    enum merit merit;
-    return pose(practice, index, question, &merit, error);
-}
-
 void practice_free(struct practice *practice)
 {
+    for (size_t i = 0; practice->exercises && i < practice->count; i++)
+        prefix_free(&practice->exercises[i].table);
     memory_free(practice->exercises);
     *practice = (struct practice){0};
 }

@@ -21,6 +21,8 @@ struct exercise {
     struct query route;
     size_t position; /* of a what-if, and its new value */
     int64_t value;
+    struct question question;
+    struct prefix_table table; /* the rows of its topic; owned */
 };
 
 /* A zeroed set is empty. */
@@ -38,15 +40,8 @@ struct practice {
  * array, the track shows that. On failure there is nothing to free. */
 bool practice_make(struct practice *practice, const struct track *track, struct error *error);
 
-/* An exercise's array as the learner sees it, not yet summed. */
+/* An exercise's array as the learner sees it, with the rows of its topic. */
 struct track practice_track(const struct practice *practice, size_t index);
-
-/* Gives that track the rows that its topic is about, in `table`. */
-bool practice_sum(const struct practice *practice, struct track *track, struct prefix_table *table,
-                  struct error *error);
-
-bool practice_question(const struct practice *practice, size_t index, struct question *question,
-                       struct error *error);
 
 void practice_free(struct practice *practice);
 

@@ -128,37 +128,32 @@ static bool has_room_for_picture(const struct sink *sink, const struct track *tr
 }
 
 /* What the learner is given. */
-static bool print_given(struct sink *sink, const struct practice *practice, struct track track,
-                        const struct question *question, bool is_live, struct error *error)
+static bool print_given(struct sink *sink, const struct practice *practice,
+                        const struct track *track, const struct question *question, bool is_live,
+                        struct error *error)
 {
-    struct prefix_table table = {0};
-    unsigned lines = LINE_VALUES;
-    size_t missing = 0;
-    if (practice->topic == TOPIC_SUMS) {
-        lines = LINE_SUM;
-    } else if (question->kind == QUESTION_FILL) {
-        lines |= 1U << question_row(question);
-        missing = query_high(question->route);
-    } else if (practice->topic == TOPIC_ROWS) {
-        lines = LINE_RIGHT | LINE_LEFT;
-    } else if (!*practice->array && (!is_live || has_room_for_picture(sink, &track))) {
-        return picture_bare(sink, &track, error);
-    }
-    const bool is_summed = practice_sum(practice, &track, &table, error);
-    if (is_summed)
-        building_print_table(sink, &track, lines, missing);
-    prefix_free(&table);
-    return is_summed;
+    if (practice->topic == TOPIC_SUMS)
+        building_print_table(sink, track, LINE_SUM, 0);
+    else if (question->kind == QUESTION_FILL)
+        building_print_table(sink, track, LINE_VALUES | 1U << question_row(question),
+                             query_high(question->route));
+    else if (practice->topic == TOPIC_ROWS)
+        building_print_table(sink, track, LINE_RIGHT | LINE_LEFT, 0);
+    else if (*practice->array || (is_live && !has_room_for_picture(sink, track)))
+        building_print_table(sink, track, LINE_VALUES, 0);
+    else
+        return picture_bare(sink, track, error);
+    return true;
 }
 
 bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
-                              bool is_live, struct question *question, struct error *error)
+                              bool is_live, struct error *error)
 {
     const struct track track = practice_track(practice, index);
+    const struct question *question = &practice->exercises[index].question;
     char number[32];
     sink_char(sink, '\n');
-    if (!practice_question(practice, index, question, error) ||
-        !print_given(sink, practice, track, question, is_live, error))
+    if (!print_given(sink, practice, &track, question, is_live, error))
         return false;
     snprintf(number, sizeof number, "%zu. ", index + 1);
     print_text(sink, number, question);
@@ -169,63 +164,52 @@ bool worksheet_print_exercise(struct sink *sink, const struct practice *practice
 
 static bool print_questions(struct sink *sink, const struct practice *practice, struct error *error)
 {
-    struct question question;
     sink_text(sink, "\nName: ________________________________\n\n");
     worksheet_print_rules(sink, practice);
     for (size_t i = 0; i < practice->count; i++) {
-        if (!worksheet_print_exercise(sink, practice, i, false, &question, error))
+        if (!worksheet_print_exercise(sink, practice, i, false, error))
             return false;
         sink_text(sink, "\n\n\n   Answer: __________\n");
     }
     return true;
 }
 
-static bool print_as_text(struct sink *sink, const struct practice *practice, enum sheet sheet,
-                          struct error *error)
+static void print_answers(struct sink *sink, const struct practice *practice)
 {
-    worksheet_print_seed(sink, practice);
-    if (sheet != SHEET_KEY_ONLY && !print_questions(sink, practice, error))
-        return false;
-    if (sheet == SHEET_WITHOUT_KEY)
-        return true;
     sink_text(sink, "\nAnswers\n");
     for (size_t i = 0; i < practice->count; i++) {
-        struct question question;
         char number[32];
         snprintf(number, sizeof number, "%zu.", i + 1);
-        if (!practice_question(practice, i, &question, error))
-            return false;
-        worksheet_print_working(sink, number, &question);
+        worksheet_print_working(sink, number, &practice->exercises[i].question);
     }
-    return true;
 }
 
-/* The track has the rows of the set's topic. */
 static void print_as_data(const struct view *view, const struct practice *practice, size_t index,
-                          const struct track *track, const struct question *question,
                           enum sheet sheet, bool is_new)
 {
+    const struct track track = practice_track(practice, index);
+    const struct question *question = &practice->exercises[index].question;
     const bool is_plain = practice->topic == TOPIC_SUMS;
     const bool has_rows = practice->topic == TOPIC_ROWS;
     int64_t cells[2][LONGEST_EXERCISE];
-    for (size_t i = 0; i < track->length; i++) {
-        cells[0][i] = track_cell(track, is_plain ? ROW_SUM : ROW_RIGHT, i);
-        cells[1][i] = track_cell(track, is_plain ? ROW_SUM : ROW_LEFT, i);
+    for (size_t i = 0; i < track.length; i++) {
+        cells[0][i] = track_cell(&track, is_plain ? ROW_SUM : ROW_RIGHT, i);
+        cells[1][i] = track_cell(&track, is_plain ? ROW_SUM : ROW_LEFT, i);
     }
-    const struct numbers values = {practice->exercises[index].values, .count = track->length};
-    const struct numbers rows[] = {{cells[0], .count = track->length},
-                                   {cells[1], .count = track->length}};
+    const struct numbers values = {practice->exercises[index].values, .count = track.length};
+    const struct numbers rows[] = {{cells[0], .count = track.length},
+                                   {cells[1], .count = track.length}};
     const struct field number = {"number", cell_number((int64_t)index + 1)};
     struct field key[] = {
         number, {"answer", cell_number(question->answer)}, {"seed", cell_text(practice->seed)}};
     struct field fields[] = {
         number,
         {"kind", cell_text(question_traits(question->kind)->name)},
-        {"model", cell_text(track->model->name)},
-        {"first", cell_number(track->first)},
+        {"model", cell_text(track.model->name)},
+        {"first", cell_number(track.first)},
         {"values", {CELL_LIST, .list = &values}},
-        {"from", cell_of_end(track, question, question->route.from)},
-        {"to", cell_of_end(track, question, question->route.to)},
+        {"from", cell_of_end(&track, question, question->route.from)},
+        {"to", cell_of_end(&track, question, question->route.to)},
         {"question", cell_text(question->text)},
         {sheet == SHEET_WITH_KEY ? "answer" : NULL, cell_number(question->answer)},
         {is_new ? "seed" : NULL, cell_text(practice->seed)},
@@ -242,18 +226,15 @@ static void print_as_data(const struct view *view, const struct practice *practi
 bool worksheet_print(const struct view *view, const struct practice *practice, enum sheet sheet,
                      bool is_new, struct error *error)
 {
-    if (view->format == FORMAT_TEXT)
-        return print_as_text(view->sink, practice, sheet, error);
-    bool is_posed = true;
-    for (size_t i = 0; i < practice->count && is_posed; i++) {
-        struct track track = practice_track(practice, i);
-        struct prefix_table table = {0};
-        struct question question;
-        is_posed = practice_question(practice, i, &question, error) &&
-                   practice_sum(practice, &track, &table, error);
-        if (is_posed)
-            print_as_data(view, practice, i, &track, &question, sheet, is_new);
-        prefix_free(&table);
+    if (view->format != FORMAT_TEXT) {
+        for (size_t i = 0; i < practice->count; i++)
+            print_as_data(view, practice, i, sheet, is_new);
+        return true;
     }
-    return is_posed;
+    worksheet_print_seed(view->sink, practice);
+    if (sheet != SHEET_KEY_ONLY && !print_questions(view->sink, practice, error))
+        return false;
+    if (sheet != SHEET_WITHOUT_KEY)
+        print_answers(view->sink, practice);
+    return true;
 }

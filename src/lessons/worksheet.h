@@ -22,10 +22,9 @@ void worksheet_print_seed(struct sink *sink, const struct practice *practice);
 /* What its questions take for granted. */
 void worksheet_print_rules(struct sink *sink, const struct practice *practice);
 
-/* An exercise's picture and question. Fills in `question`. One that `is_live` keeps to the screen.
- */
+/* An exercise's picture or table, and its question. One that `is_live` keeps to the screen. */
 bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
-                              bool is_live, struct question *question, struct error *error);
+                              bool is_live, struct error *error);
 
 enum sheet { SHEET_WITH_KEY, SHEET_WITHOUT_KEY, SHEET_KEY_ONLY };
 

@@ -66,9 +66,9 @@ static bool load_exercise(struct quiz *quiz, struct error *error)
 bool quiz_put(struct quiz *quiz, struct sink *sink, struct error *error)
 {
     sink_measure(sink);
-    const bool is_put =
-        load_exercise(quiz, error) &&
-        worksheet_print_exercise(sink, &quiz->practice, quiz->done, true, &quiz->question, error);
+    const bool is_put = load_exercise(quiz, error) &&
+                        worksheet_print_exercise(sink, &quiz->practice, quiz->done, true, error);
+    quiz->question = quiz->practice.exercises[quiz->done].question;
     quiz->state = is_put ? QUIZ_WAITING : QUIZ_OVER;
     quiz->misses = quiz->hints = 0;
     return is_put;

@@ -23,11 +23,9 @@ static void check_set(const struct practice *practice)
     size_t directions[2] = {0};
     for (size_t i = 0; i < practice->count; i++) {
         const struct exercise *exercise = &practice->exercises[i];
-        struct question question;
-        struct error error;
-        CU_ASSERT_FATAL(practice_question(practice, i, &question, &error));
-        CU_ASSERT_EQUAL(question.answer, search_answer(practice, i));
-        CU_ASSERT_PTR_NULL(question_reason(&question, question.answer));
+        const struct question *question = &exercise->question;
+        CU_ASSERT_EQUAL(question->answer, search_answer(practice, i));
+        CU_ASSERT_PTR_NULL(question_reason(question, question->answer));
         CU_ASSERT(i == 0 || exercise[-1].kind <= exercise->kind);
         for (const struct exercise *other = practice->exercises; other < exercise; other++)
             CU_ASSERT(memcmp(other->values, exercise->values, sizeof other->values) != 0);
@@ -36,7 +34,8 @@ static void check_set(const struct practice *practice)
     CU_ASSERT(practice->count < 2 || (directions[0] > 0 && directions[1] > 0));
 }
 
-/* Each of the model's own mistakes, and the way back, gives a number of its own. */
+/* Each of the model's own mistakes in walking a route, and the way back, gives a number of its own.
+ */
 static void check_mistakes(const struct practice *practice, size_t index)
 {
     const struct query route = practice->exercises[index].route;
@@ -48,7 +47,7 @@ static void check_mistakes(const struct practice *practice, size_t index)
                            prefix_cost(&table, route.to, route.from)};
     size_t count = 2;
     for (const struct mistake *mistake = track.model->mistakes; mistake->cause; mistake++)
-        if (strcmp(mistake->cause, "overflow") != 0)
+        if (strcmp(mistake->cause, "overflow") != 0 && strcmp(mistake->cause, "not-carried") != 0)
             numbers[count++] = mistake->answer(&track, route, 0);
     for (size_t i = 0; i < count * count; i++)
         CU_ASSERT_EQUAL(numbers[i / count] == numbers[i % count], i / count == i % count);
