@@ -230,7 +230,9 @@ static bool refuse_build(const struct build *build, const struct warner *warner,
         return true;
     }
     error_set(&verdict->detail, "%.300s does not compile as %s", code->path, code->language->name);
-    if (code->language->is_compiled && !build->with_driver && !code_has(code, "main"))
+    const bool is_unlinked =
+        code->language->is_like_c && !strstr(build->result.log, build->result.copy);
+    if (is_unlinked && !build->with_driver && !code_has(code, "main"))
         text_append(verdict->detail.message, sizeof verdict->detail.message,
                     ", and has no 'main' and no getMinCost");
     memcpy(verdict->excerpt, build->result.log, sizeof verdict->excerpt);

@@ -29,6 +29,11 @@ class Languages(StressTest):
         self.language("falls.c", "int n, m;", "int n;", ":18:")
         self.assertEqual(self.read("output.txt"), "precious")
 
+    def test_a_compiler_speaks_only_of_the_file(self) -> None:
+        self.assertNotIn("option", self.report("x.c", "int main(void) { return 0 }"))
+        self.assertIn("has no 'main' and no getMinCost", self.report("x.c", "int cheapest(void) { return 0; }"))
+        self.assertNotIn("no 'main'", self.report("x.c", '#include "gone.h"'))
+
     def test_python(self) -> None:
         self.language("falls.py", "range(m):", "range(m)", '", line 11')
 

@@ -6,13 +6,13 @@
 #include "judge/code/drivers.h"
 
 /* What Codeforces' compilers let pass, and newer ones refuse. */
-#define LENIENCE                                                                                   \
-    "-fpermissive -Wno-register -Wno-implicit-int -Wno-implicit-function-declaration "             \
-    "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-c++11-narrowing "        \
-    "-Wno-return-type"
+#define C_LENIENCE                                                                                 \
+    "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-error=int-conversion "              \
+    "-Wno-error=incompatible-pointer-types -Wno-return-type "
+#define CXX_LENIENCE "-Wno-register -Wno-narrowing "
 
-#define C_OPTIONS "-pipe -DONLINE_JUDGE -pthread " LENIENCE " {dialect} {extras}"
-#define C_COMPILE "{tool} -w {kind} " C_OPTIONS " -iquote {beside} -o program {sources} -lm"
+#define C_OPTIONS "-pipe -DONLINE_JUDGE -pthread -fpermissive {dialect} {extras}"
+#define C_COMPILE "{kind} " C_OPTIONS " -iquote {beside} -o program {sources} -lm"
 
 /* The comment stands for a blank, which would part the option in two. */
 #define C_REMEDIES                                                                                 \
@@ -42,8 +42,9 @@ static const struct language languages[] = {
      .settings = "CCACHE_DISABLE 1 PREFIXWALK_WAY {way}",
      .build_whole = drivers_build_plain,
      .build_function = drivers_build_c_function,
-     .compile = C_COMPILE,
-     .ask = "{tool} -fsyntax-only -Wno-pointer-sign " C_OPTIONS " -iquote {beside} {sources}",
+     .compile = "{tool} -w " C_LENIENCE C_COMPILE,
+     .ask = "{tool} -fsyntax-only -Wno-pointer-sign " C_LENIENCE C_OPTIONS
+            " -iquote {beside} {sources}",
      .dialect = "-std=gnu11",
      .remedies = {C_REMEDIES, {"", "-std=gnu2x", REMEDY_DIALECT}},
      .plain = "-O2",
@@ -61,7 +62,7 @@ static const struct language languages[] = {
      .settings = "CCACHE_DISABLE 1 PREFIXWALK_WAY {way}",
      .build_whole = drivers_build_plain,
      .build_function = drivers_build_cxx_function,
-     .compile = C_COMPILE,
+     .compile = "{tool} -w " CXX_LENIENCE C_COMPILE,
      .precompile = "{tool} -w -O2 " C_OPTIONS " -x c++-header -o {header}.gch {header}",
      /* Its headers are read faster than a later one's. Each standard takes more names into std,
       * such as `data` and `print`, and a compiler may not know the latest. */

@@ -110,7 +110,8 @@ void program_describe_signal(int signal_number, struct error *detail)
         {SIGBUS, "SIGBUS (a bad memory access)"},
         {SIGILL, "SIGILL (an illegal instruction, often a missing return)"},
         {SIGKILL, "SIGKILL (perhaps for using too much memory)"},
-        {SIGXFSZ, "SIGXFSZ (it wrote a file past the limit on a file's size)"},
+        {SIGXFSZ, "SIGXFSZ (it wrote a file past the limit on a file's size, which is 64 MiB when "
+                  "contained)"},
         {SIGTRAP, "SIGTRAP"},
         {SIGTERM, "SIGTERM"},
         {SIGINT, "SIGINT"},
@@ -185,7 +186,10 @@ void program_quote_compiler(const struct buffer *output, char *into, size_t size
 {
     enum { LINES = 8 };
     const char *text = buffer_text(output);
-    while (text_starts_with(text, "In file included from") && strchr(text, '\n'))
+    /* Before 14, gcc remarks on our -fpermissive, even with -w. */
+    while ((text_starts_with(text, "In file included from") ||
+            text_starts_with(text, "cc1: warning")) &&
+           strchr(text, '\n'))
         text = strchr(text, '\n') + 1;
     quote_lines(output, (size_t)(text - buffer_text(output)), LINES, into, size);
 }
