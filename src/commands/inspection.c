@@ -165,7 +165,7 @@ static bool move(struct context *context, const struct call *call, bool forwards
     const size_t room = forwards ? query_steps(walk.route) - walk.steps : walk.steps;
     const size_t steps = (uint64_t)wanted < room ? (size_t)wanted : room;
     walk.steps = forwards ? walk.steps + steps : walk.steps - steps;
-    return current_sums(context, &track) && current_walk(context, &track, walk);
+    return current_row(context, &track, walk.row) && current_walk(context, &track, walk);
 }
 
 static bool run_next(struct context *context, const struct call *call)
