@@ -137,22 +137,18 @@ struct outfile *outfile_open(const char *path, struct error *error)
 {
     if (!safe_permits("write", path, error))
         return NULL;
-    struct outfile *file = memory_allocate_zeroed(1, sizeof *file, error);
+    const size_t size = strlen(path) + 1;
+    struct outfile *file = memory_allocate_zeroed(1, sizeof *file + size, error);
     if (!file)
         return NULL;
+    memcpy(file->name, path, size);
     file->older = open_files;
     open_files = file;
-    file->sink.descriptor = -1;
-    file->name = memory_copy_text(path, error);
-    const int descriptor = file->name ? open_descriptor(file) : -1;
-    if (descriptor < 0) {
-        if (file->name)
-            error_set_system(error, "write", path, errno);
-        outfile_abandon(file);
-        return NULL;
-    }
+    const int descriptor = open_descriptor(file);
+    if (descriptor < 0)
+        error_set_system(error, "write", path, errno);
     sink_start(&file->sink, descriptor, file->name);
-    if (check_sole_writer(file, error))
+    if (descriptor >= 0 && check_sole_writer(file, error))
         return file;
     outfile_abandon(file);
     return NULL;
@@ -211,7 +207,6 @@ void outfile_abandon(struct outfile *file)
         unlink(file->temporary.bytes);
     buffer_free(&file->temporary);
     buffer_free(&file->target);
-    memory_free(file->name);
     memory_free(file);
 }
 

@@ -8,10 +8,10 @@
 
 struct outfile {
     struct sink sink;
-    char *name;              /* as the user gave it; owned */
     struct buffer target;    /* as realpath would give it; empty when writing directly */
     struct buffer temporary; /* likewise empty */
     struct outfile *older;   /* of those that are open */
+    char name[];             /* as the user gave it */
 };
 
 /* NULL on failure. Otherwise the caller must either stage or abandon it. */

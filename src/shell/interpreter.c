@@ -42,6 +42,19 @@ static void unwind(struct interpreter *interpreter, size_t depth, bool keeps_out
     }
 }
 
+static void give_up_restore(struct interpreter *interpreter)
+{
+    struct session *session = &interpreter->session;
+    struct source *source = session_top(session)->source;
+    const bool is_cut = !source->may_block && source_peek(source, 0) < 0 && !source->failed;
+    struct context context;
+    context_start(&context, session);
+    WARN(&context.warner, "", "nothing was restored from %.300s%s", source->name,
+         is_cut ? ", which ends too soon" : "");
+    session->holds_misfit = false;
+    unwind(interpreter, session->depth - 1, false);
+}
+
 /* Counts a failure in the exit status, and ends the scripts that it stops. */
 static void stop_scripts(struct interpreter *interpreter, enum status status, bool stops_all)
 {
@@ -50,14 +63,8 @@ static void stop_scripts(struct interpreter *interpreter, enum status status, bo
     if (depth == 0 && interpreter->status != STATUS_FAILED)
         interpreter->status = status;
     interpreter->failures++;
-    if (session->depth > 0 && session_top(session)->before) {
-        struct source *source = session_top(session)->source;
-        const bool is_cut = !source->may_block && source_peek(source, 0) < 0 && !source->failed;
-        WARN(&message_warner, "", "nothing was restored from %.300s%s", source->name,
-             is_cut ? ", which ends too soon" : "");
-        session->holds_misfit = false;
-        unwind(interpreter, session->depth - 1, false);
-    }
+    if (session->depth > 0 && session_top(session)->before)
+        give_up_restore(interpreter);
     if (stops_all || !interpreter->keeps_going)
         unwind(interpreter, depth, status == STATUS_DIFFERENT);
 }

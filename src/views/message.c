@@ -98,14 +98,6 @@ void message_warning(const struct error *notice)
     print(notice, "warning:", STYLE_WARNING, NULL);
 }
 
-static void hear(void *listener, const struct error *notice)
-{
-    (void)listener;
-    message_warning(notice);
-}
-
-const struct warner message_warner = {hear, NULL};
-
 static uint64_t gist_of(const struct error *notice)
 {
     char letters[sizeof notice->message] = "";

@@ -9,9 +9,6 @@ void message_error(const struct error *error, const char *line);
 
 void message_warning(const struct error *notice);
 
-/* Leads there, for a warning that belongs to no command. */
-extern const struct warner message_warner;
-
 /* Of warnings that differ only in their line, numbers and quotations, shows the first few. */
 void message_counted_warning(const struct error *notice);
 
