@@ -130,7 +130,7 @@ static bool run_walk(struct context *context, const struct call *call)
     struct track track;
     struct query route;
     if (!find_route(context, call, &track, &route) ||
-        !current_start_walk(context, &track, (struct walk){true, route, .kind = WALK_ROUTE}))
+        !current_start_walk(context, (struct walk){true, route, .kind = WALK_ROUTE}))
         return false;
     current_remember(context, route);
     return true;
@@ -151,7 +151,6 @@ static const struct command walk_command = {
 static bool move(struct context *context, const struct call *call, bool forwards)
 {
     struct walk walk = context->workspace->walk;
-    struct track track;
     int64_t wanted = 1;
     if (call->count > 0 && !call_number(&call->arguments[0], "a number of steps", 1, INT64_MAX,
                                         &wanted, &context->error))
@@ -165,7 +164,7 @@ static bool move(struct context *context, const struct call *call, bool forwards
     const size_t room = forwards ? query_steps(walk.route) - walk.steps : walk.steps;
     const size_t steps = (uint64_t)wanted < room ? (size_t)wanted : room;
     walk.steps = forwards ? walk.steps + steps : walk.steps - steps;
-    return current_row(context, &track, walk.row) && current_walk(context, &track, walk);
+    return current_walk(context, walk);
 }
 
 static bool run_next(struct context *context, const struct call *call)

@@ -32,7 +32,7 @@ static bool run_build(struct context *context, const struct call *call)
     walk.route = query_between(0, track.length - 1);
     if (call->count > 1)
         return current_position(context, &track, &call->arguments[1], &walk.steps) &&
-               current_start_walk(context, &track, walk);
+               current_start_walk(context, walk);
     if (row == ROW_SUM && !track_check_total(&track, track.length - 1, &context->error))
         return false;
     building_print_row(&context->view, &track, row, chosen >= 0 ? CODE_HEIGHT : 0);

@@ -150,32 +150,34 @@ const char *current_describe(const struct context *context, char *into, size_t s
     return into;
 }
 
-static bool draw_walk(struct context *context, struct sink *sink, const struct track *track,
-                      const struct walk *walk)
+static bool draw_walk(struct context *context, struct sink *sink, const struct walk *walk)
 {
-    if (walk->kind == WALK_ROUTE)
-        return picture_walk(sink, track, walk, &context->error);
-    if (walk->row == ROW_SUM && !track_check_total(track, walk->steps, &context->error))
+    struct track track;
+    if (!current_row(context, &track, walk->row))
         return false;
-    building_print_cell(sink, track, walk->row, walk->steps);
-    building_print_code(sink, track, walk->row, walk->steps, walk->language);
+    if (walk->kind == WALK_ROUTE)
+        return picture_walk(sink, &track, walk, &context->error);
+    if (walk->row == ROW_SUM && !track_check_total(&track, walk->steps, &context->error))
+        return false;
+    building_print_cell(sink, &track, walk->row, walk->steps);
+    building_print_code(sink, &track, walk->row, walk->steps, walk->language);
     return true;
 }
 
-bool current_walk(struct context *context, const struct track *track, struct walk walk)
+bool current_walk(struct context *context, struct walk walk)
 {
-    if (!draw_walk(context, context->view.sink, track, &walk))
+    if (!draw_walk(context, context->view.sink, &walk))
         return false;
     context->workspace->walk = walk;
     return true;
 }
 
-bool current_start_walk(struct context *context, const struct track *track, struct walk walk)
+bool current_start_walk(struct context *context, struct walk walk)
 {
     const struct demo *demo = context->session->demo;
     walk.takes_enter =
         context->is_typed || (demo && walk.kind == WALK_ROUTE && demo_hands_over_walk(demo));
-    if (!current_walk(context, track, walk))
+    if (!current_walk(context, walk))
         return false;
     if (context->is_typed && walk_goes_on(&walk) && demo && !context->session->quiz &&
         demo->next < demo->deck.count)
@@ -186,8 +188,6 @@ bool current_start_walk(struct context *context, const struct track *track, stru
 
 void current_redraw_walk(struct context *context)
 {
-    const struct walk *walk = &context->workspace->walk;
-    struct track track;
-    if (context->confirms && walk->is_active && current_row(context, &track, walk->row))
-        draw_walk(context, context_report(context), &track, walk);
+    if (context->confirms && context->workspace->walk.is_active)
+        draw_walk(context, context_report(context), &context->workspace->walk);
 }
