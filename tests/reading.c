@@ -70,8 +70,7 @@ bool reading_describe(const char *data, size_t length, size_t piece, struct read
     struct buffer cases = {0};
     struct reader reader = {0};
     struct error error;
-    options.warn = note_warning;
-    options.listener = result;
+    options.warner = (struct warner){note_warning, result};
     struct source *source = source_open_feed("data", feed_trickle, &trickle, &error);
     const bool read = source && reader_open(&reader, source, &options, &error) &&
                       describe_cases(&reader, &cases, &error);

@@ -69,7 +69,7 @@ static const struct command load_command = {
     .arguments = "[VALUES... | FILE]",
     .counts = TAKES_AT_LEAST(0),
     .keys = {&key_name, &key_layout, &key_model, &key_first, &key_case, &key_column,
-             &load_key_scale},
+             &load_key_scale, &load_key_footer},
     .completion = COMPLETE_FILES,
     .takes_block = true,
     .array_use = ARRAY_MADE,

@@ -4,31 +4,97 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "formats/cases.h"
-#include "formats/foreign.h"
-#include "formats/layouts/named_opening.h"
-#include "formats/sketch.h"
+#include "formats/csv/title.h"
+#include "formats/layouts/declaration.h"
 #include "formats/wrapping.h"
 
-#define LIST_HINT "layout=list takes every number as a value"
+enum {
+    LONG_ROW = 64,   /* numbers; the lines after such a row are not measured */
+    WRAPPED_ROW = 7, /* rows this long are rather a list's than a table's */
+    CONVINCING_VALUES = 8,
+    CONVINCING_INDEXES = 4096,
+};
 
 struct detection {
     struct parse *parse;
     const struct reader_options *options;
     struct source *source;
     struct guess *guess;
-    struct sketch sketch;
+    struct titles titles;
     struct parse trial; /* as the last rehearsal left it */
     struct error fault; /* why that failed */
     struct error *error;
-    bool has_failed; /* a rehearsal could not tell, for want of memory or input */
+    bool has_failed; /* the data was refused, or a rehearsal could not tell */
 };
+
+/* Reads a line, and returns whether the next is needed. */
+static bool measure_line(struct first_lines *lines, size_t index, struct scanner *scanner)
+{
+    const struct token *token = &scanner->token;
+    struct error ignored;
+    if (!scanner_next(scanner, &ignored) || token->kind == TOKEN_END)
+        return false;
+    const bool starts_numeric = token_is_numeric(token);
+    lines->has_tab |= index == 0 && source_peek(scanner->source, 0) == '\t';
+    lines->firsts[index] = token->kind == TOKEN_NUMBER ? token->value : 0;
+    size_t count = 1;
+    for (; count < LONG_ROW && !scanner_line_ends(scanner) && scanner_next(scanner, &ignored);
+         count++)
+        lines->has_commas[index] |= token->commas > 0;
+    lines->counts[index] = count;
+    lines->has_commas[index] |= scanner->commas > 0 || token->status == NUMBER_AMBIGUOUS;
+    lines->is_numeric &=
+        (starts_numeric && token_is_numeric(token)) || (index == 2 && lines->counts[1] > 1);
+    /* To wait for the line after 1709b's values might stall a conversation. */
+    return count < LONG_ROW && !(lines->counts[0] == 2 && lines->counts[1] > 2);
+}
+
+static struct first_lines measure(struct scanner *scanner)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    struct first_lines lines = {.line = scanner->source->line, .is_numeric = true};
+    for (size_t i = 0; i < FIRST_LINES && measure_line(&lines, i, scanner);)
+        i++;
+    scanner_release(scanner, &mark, false);
+    return lines;
+}
+
+/* Whether `left` numbers follow that ascend from `least`; or, with a `most`, lie between the two.
+ */
+static bool read_run(struct scanner *scanner, size_t left, int64_t least, int64_t most)
+{
+    int64_t batch[LANE_BATCH];
+    struct error ignored;
+    bool fits = true;
+    for (size_t count; fits && left > 0; left -= count) {
+        if (!scanner_numbers(scanner, batch, left, &count, &ignored) || count == 0)
+            return false;
+        for (size_t i = 0; i < count && most > 0; i++)
+            fits &= batch[i] >= least && batch[i] <= most;
+        for (size_t i = 0; i < count && most == 0; least = batch[i++])
+            fits &= batch[i] > least;
+    }
+    return fits;
+}
+
+/* Whether a count, that many ascending values, a large count and thousands of indexes lie ahead.
+ * No list looks like that, so the rest need not be held in memory to tell. Consumes nothing. */
+static bool is_large_problem(struct scanner *scanner, int64_t length)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    const bool is_large = read_run(scanner, 1, 1, LENGTH_LIMIT) &&
+                          read_run(scanner, (size_t)length, INT64_MIN, 0) &&
+                          read_run(scanner, 1, CONVINCING_INDEXES, LENGTH_LIMIT) &&
+                          read_run(scanner, CONVINCING_INDEXES, 0, length);
+    scanner_release(scanner, &mark, false);
+    return is_large;
+}
 
 static bool rehearse(struct detection *detection, const struct layout *layout, bool thorough)
 {
     if (detection->has_failed)
         return false;
-    const bool fits = cases_rehearse(&detection->trial, layout, thorough, &detection->fault);
+    const bool fits = parse_rehearse(&detection->trial, layout, thorough, &detection->fault);
     detection->has_failed = !fits && detection->fault.kind != ERROR_INVALID;
     if (detection->has_failed)
         *detection->error = detection->fault;
@@ -41,99 +107,26 @@ static bool fits(struct detection *detection, const struct layout *layout, bool 
     return rehearse(detection, layout, thorough);
 }
 
-static bool is_1922c_without_count(struct detection *detection)
+static bool is_sound(struct detection *detection, const struct layout *layout)
 {
-    const struct sketch *sketch = &detection->sketch;
-    detection->trial = *detection->parse;
-    detection->trial.case_number = 1; /* as if the count and one case had been read */
-    detection->trial.case_count = 2;
-    return sketch->counts[1] > 1 && sketch->counts[2] == 1 &&
-           rehearse(detection, &layout_1922c, false) && detection->trial.current.query_count > 0;
+    return fits(detection, layout, true) && detection->trial.current.query_count > 0;
 }
 
-/* A sample that lost its newlines is solved in the one layout that fits, and loaded as a list. */
-static bool choose_for_row(struct detection *detection)
+/* Completes the error that the caller has begun. Returns NULL, for no layout. */
+static const struct layout *refuse(struct detection *detection)
 {
-    static const struct layout *const candidates[] = {&layout_1709b, &layout_1922c,
-                                                      &layout_hackerrank};
-    const bool wants_problem = detection->options->wants_problem;
-    const struct parse *trial = &detection->trial;
-    const uint64_t line = detection->sketch.first.line;
-    struct error *error = detection->error;
-    const char *names[COUNT_OF(candidates) + 1] = {NULL};
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-        if (!fits(detection, candidates[i], true))
-            continue;
-        if (wants_problem)
-            detection->guess->layout = candidates[i];
-        if (wants_problem || (trial->current.query_count > 0 && trial->scanner.token.line == line))
-            names[count++] = candidates[i]->name;
-    }
-    if (detection->has_failed || count <= (wants_problem ? 1 : 0))
-        return true;
+    detection->has_failed =
+        !source_blame(detection->source, detection->guess->lines.line, detection->error);
+    return NULL;
+}
+
+static const struct layout *refuse_as_either(struct detection *detection, const char *const *names)
+{
     char list[64];
-    text_join_choices(names, list, sizeof list);
-    error_set(error, "these numbers fit more than one layout: %s", list);
-    error_hint(error, "layout=%s reads them as that problem%s", names[0],
-               wants_problem ? "" : "; layout=list confirms the list");
-    if (wants_problem)
-        return source_blame(detection->source, line, error);
-    request_warn(detection->options, detection->source, line, error->hint,
-                 "these numbers were read as a list, but they also fit layout %s", list);
-    return true;
-}
-
-/* Whether the counts of layout hackerrank agree. If not, the guess keeps the reason. */
-static bool is_hackerrank(struct detection *detection)
-{
-    struct guess *guess = detection->guess;
-    const struct sketch *sketch = &detection->sketch;
-    if (sketch_is_large_problem(&detection->parse->scanner) ||
-        fits(detection, &layout_hackerrank, false))
-        return true;
-    guess->starts_alone = true;
-    guess->is_column = sketch->counts[1] < 2;
-    guess->first_number = sketch->first.kind == TOKEN_NUMBER ? sketch->first.value : 0;
-    guess->as_problem = detection->fault;
-    return false;
-}
-
-static bool choose_for_lone_number(struct detection *detection)
-{
-    if (is_hackerrank(detection))
-        detection->guess->layout = &layout_hackerrank;
-    if (!detection->guess->starts_alone || !is_1922c_without_count(detection))
-        return true;
-    error_set(detection->error, "this looks like layout 1922c without its first line");
-    error_hint(detection->error, "put the number of cases, 1, above it%s",
-               detection->options->wants_problem ? "" : "; " LIST_HINT);
-    return source_blame(detection->source, detection->sketch.first.line, detection->error);
-}
-
-/* Rows of two numbers may be a problem with two values, or one that is wrapped; or else a table. */
-static void suspect_two_columns(struct detection *detection, bool is_titled)
-{
-    const struct sketch *sketch = &detection->sketch;
-    struct error *suspicion = &detection->guess->suspicion;
-    const int64_t length = sketch->first.kind == TOKEN_NUMBER ? sketch->first.value : 1;
-    if (sketch->counts[1] != 2 || sketch->counts[2] % 2 == 1 || !sketch->is_numeric ||
-        length == 2 || (sketch->counts[2] == 0 && (length < 1 || length > LENGTH_LIMIT)))
-        return;
-    if (length <= 1 || sketch->has_tab || is_titled) /* numbered rows, or a spreadsheet's */
-        error_set(suspicion, "expected a problem or one column of numbers, found rows of two");
-    error_hint(suspicion, "if it is a table, 'load' with column=2 takes the second column");
-    error_place(suspicion, detection->source->name, sketch->first.line);
-}
-
-static bool skip_count(struct detection *detection)
-{
-    const struct token *count = &detection->sketch.first;
-    if (count->value == 1)
-        request_warn(detection->options, detection->source, count->line, LIST_HINT,
-                     "the 1 was read as a count, but may be a value");
-    detection->parse->current.length = (size_t)count->value;
-    return scanner_next(&detection->parse->scanner, detection->error);
+    error_set(detection->error, "these numbers may be a list, or a problem in layout %s",
+              text_join_choices(names, list, sizeof list));
+    error_hint(detection->error, "layout=%s reads them as that problem; " LIST_HINT, names[0]);
+    return refuse(detection);
 }
 
 static bool is_named_as_table(const struct source *source)
@@ -141,200 +134,236 @@ static bool is_named_as_table(const struct source *source)
     return text_ends_with(source->name, ".csv") || text_ends_with(source->name, ".tsv");
 }
 
-static bool looks_like_table(const struct dialect *dialect, const struct source *source)
+/* Whether the first line of numbers is all there is to say that they are no problem. */
+static bool is_said_to_be_values(const struct detection *detection)
 {
+    return !detection->options->wants_problem &&
+           (is_named_as_table(detection->source) ||
+            title_match(detection->titles.last, NULL) != TITLE_OTHER);
+}
+
+/* A sample that lost its newlines is solved in the one layout that fits. It may be a list, too. */
+static const struct layout *choose_for_row(struct detection *detection)
+{
+    static const struct layout *const candidates[] = {&layout_1709b, &layout_1922c,
+                                                      &layout_hackerrank};
+    const struct layout *chosen = NULL;
+    const char *names[COUNT_OF(candidates) + 1] = {NULL};
+    size_t count = 0;
+    if (is_said_to_be_values(detection) || detection->options->is_typed)
+        return NULL;
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        if (detection->options->wants_problem ? fits(detection, candidates[i], true)
+                                              : is_sound(detection, candidates[i])) {
+            chosen = candidates[i];
+            names[count++] = chosen->name;
+        }
+    }
+    return count == 0 || (count == 1 && detection->options->wants_problem)
+               ? chosen
+               : refuse_as_either(detection, names);
+}
+
+/* Rows of two numbers may be a problem with two values, one that is wrapped, or a table. */
+static const struct layout *choose_for_pair(struct detection *detection)
+{
+    const struct first_lines *lines = &detection->guess->lines;
+    const bool is_two_wide =
+        lines->counts[1] == 2 && (lines->counts[2] == 2 || lines->counts[2] == 0);
+    if (!lines->is_numeric)
+        return detection->titles.count > 0 || lines->has_tab ? NULL : &layout_1709b;
+    if (lines->counts[1] > 2 || lines->firsts[0] > LENGTH_LIMIT)
+        return &layout_1709b;
+    if (title_match(detection->titles.last, NULL) >= TITLE_WITH_UNIT &&
+        !detection->options->wants_problem)
+        return NULL;
+    if (!is_two_wide || lines->firsts[0] == 2 || (lines->firsts[0] > 2 && !lines->has_tab))
+        return &layout_1709b;
+    error_set(detection->error, "expected a problem or one column of numbers, found rows of two");
+    error_hint(detection->error, COLUMN_HINT);
+    return refuse(detection);
+}
+
+/* One number alone: that of hackerrank's values, a list's count, or the first of a column. */
+static const struct layout *choose_for_lone_number(struct detection *detection)
+{
+    struct guess *guess = detection->guess;
+    const struct first_lines *lines = &guess->lines;
+    const bool is_column = lines->counts[1] < 2;
+    if (is_column && is_said_to_be_values(detection))
+        return NULL;
+    if (is_large_problem(&detection->parse->scanner, lines->firsts[0]))
+        return &layout_hackerrank;
+    if (fits(detection, &layout_hackerrank, false))
+        return detection->trial.current.query_count > 0 || !is_column ||
+                       detection->options->wants_problem
+                   ? &layout_hackerrank
+                   : refuse_as_either(detection,
+                                      (const char *const[]){layout_hackerrank.name, NULL});
+    guess->as_problem = detection->fault;
+    if (is_column || !lines->is_numeric)
+        return NULL;
+    detection->trial = *detection->parse;
+    detection->trial.case_number = 1; /* as if the count and one case had been read */
+    detection->trial.case_count = 2;
+    if (rehearse(detection, &layout_1922c, false) && detection->trial.current.query_count > 0) {
+        error_set(detection->error, "this looks like layout 1922c without its first line");
+        error_hint(detection->error, "put the number of cases, 1, above it; " LIST_HINT);
+        return refuse(detection);
+    }
+    const bool may_be_cell =
+        lines->counts[1] == 2 &&
+        (lines->firsts[0] != 2 || (detection->titles.count > 0 && lines->has_commas[1]));
+    if (may_be_cell || lines->firsts[0] < 1 || lines->firsts[0] > LENGTH_LIMIT)
+        return NULL;
+    detection->parse->current.length = (size_t)lines->firsts[0];
+    return &layout_list;
+}
+
+/* The layout whose counts lie ahead; NULL if there are none. */
+static const struct layout *choose_by_counts(struct detection *detection)
+{
+    const struct first_lines *lines = &detection->guess->lines;
+    const size_t *counts = lines->counts;
+    if (lines->has_tab && (detection->titles.has_tab || is_named_as_table(detection->source)))
+        return NULL;
+    if (counts[0] > 2 || lines->has_commas[0] || (counts[0] == 2 && counts[1] == 0))
+        return choose_for_row(detection);
+    if (counts[0] == 2)
+        return choose_for_pair(detection);
+    if (counts[1] != 1 || counts[2] < 2 || !lines->is_numeric)
+        return choose_for_lone_number(detection);
+    return detection->titles.count > 0 && is_said_to_be_values(detection) ? NULL : &layout_1922c;
+}
+
+static bool looks_like_table(const struct dialect *dialect, const struct detection *detection)
+{
+    const bool is_file = is_named_as_table(detection->source);
     if (dialect->header_is_named && (dialect->header_extent > 1 || dialect->data_rows > 1))
-        return true;
+        return dialect->header_extent > 1 || !dialect->has_run ||
+               detection->guess->lines.counts[0] == 2;
     if (dialect->data_rows == 0 || dialect->has_run)
         return false;
     if (dialect->has_quotes)
         return true;
     if (dialect->is_one_row) /* only here would a list take an empty cell for mere blanks */
-        return dialect->delimiter == '\t' && !dialect->has_text && is_named_as_table(source);
-    if (dialect->header_line > 0)
+        return dialect->delimiter == '\t' && !dialect->has_text && is_file;
+    if (dialect->has_text || dialect->header_extent > 1)
         return true;
-    return dialect->width > 1 && (dialect->has_text || is_named_as_table(source) ||
-                                  (!dialect->is_ragged && !dialect->is_wrapped));
+    if (dialect->width == 1)
+        return dialect->header_line > 0;
+    if (detection->options->layout || (dialect->is_wrapped && !is_file))
+        return false;
+    return dialect->header_line > 0 || is_file || !dialect->is_ragged;
 }
 
-/* What starts with no counts may be named lists, a plain list or a table. */
-static bool choose_for_values(struct detection *detection)
+static bool refuse_text(struct detection *detection)
 {
-    struct scanner *scanner = &detection->parse->scanner;
-    const struct reader_options *options = detection->options;
-    const struct token *first = &detection->sketch.first;
+    const struct titles *titles = &detection->titles;
+    struct error *error = detection->error;
+    if (titles->is_prose) {
+        error_set(error, "expected data, found prose");
+        error_hint(error, "if this is a problem's statement, paste just its sample input");
+    } else if (titles->count > 0) {
+        error_set(error, "expected numbers, found only a header or other text");
+    } else {
+        error_set(error, titles->has_comment ? "expected data, found only comments"
+                                             : "expected data, found nothing: the input is empty");
+    }
+    return source_check(detection->source, error) && source_blame(detection->source, 0, error);
+}
+
+/* What has no counts is a table, or else a list: under its titles, or declared among them. */
+static bool choose_for_values(struct detection *detection, bool has_keys)
+{
+    struct parse *parse = detection->parse;
+    const struct titles *titles = &detection->titles;
     struct guess *guess = detection->guess;
-    struct dialect *dialect = &guess->dialect;
-    const struct scanner_mark mark = scanner_hold(scanner);
-    bool peeked = scanner_next(scanner, detection->error);
-    if (peeked && !options->column && named_opening(scanner) != OPENING_NONE)
-        guess->layout = &layout_named;
-    peeked = peeked && scanner_next(scanner, detection->error);
-    const bool opens_list =
-        first->kind == TOKEN_OPEN && !options->column && !token_is_text(&scanner->token);
-    scanner_release(scanner, &mark, false);
-    if (guess->layout == &layout_named)
-        foreign_suspect_prose(detection->source, &guess->suspicion);
-    if (!peeked || opens_list || guess->layout == &layout_named)
-        return peeked;
-    if (!dialect_survey(dialect, detection->source, options, detection->error))
+    const struct dialect *dialect = &guess->dialect;
+    const bool has_numbers = titles->below == LINE_NUMBERS;
+    const bool goes_on = titles->goes_on || declaration_name_of(titles->last) <= NAME_ENDS;
+    const bool is_declared = titles->declaration.line > 0 && (!has_numbers || goes_on);
+    guess->layout = &layout_list;
+    if (!table_survey(&guess->dialect, parse, detection->error))
         return false;
-    guess->is_table = options->column || looks_like_table(dialect, detection->source);
-    if (guess->is_table && dialect->width > 1)
-        guess->suspicion = (struct error){0}; /* its columns have been found */
-    foreign_suspect_prose(detection->source, &guess->suspicion);
+    if (dialect->is_cut && dialect->data_rows == 0 && (has_keys || !(has_numbers || is_declared)))
+        return table_refuse_long_row(parse, detection->error);
+    guess->is_table = has_keys || (!titles->goes_on && looks_like_table(dialect, detection));
     if (guess->is_table)
         return true;
-    if (dialect->is_ragged && !dialect->is_wrapped && dialect->delimiter != '\t' &&
-        !options->layout && !*guess->suspicion.message)
-        request_warn(options, detection->source, 0,
-                     "if this is a table, pick a column with column=",
-                     "rows of different lengths were read as one list");
-    if (token_is_text(first))
+    const bool is_only_text = titles->is_prose ? !strchr(titles->last, '[') : !titles->has_digit;
+    if (titles->below == LINE_TEXT && is_only_text && !parse->options.is_typed)
+        return refuse_text(detection);
+    if (is_declared) {
         guess->layout = &layout_named;
+        wrapping_skip_to(&parse->scanner, titles->declaration);
+    } else if (has_numbers && !titles->may_be_data &&
+               (dialect->header_line > 0 || dialect->is_cut)) {
+        wrapping_skip_to(&parse->scanner, titles->end);
+    }
     return true;
 }
 
-/* A column under a title is a table too, so a problem must be sound to be taken instead. */
-static bool is_titled_hackerrank(struct detection *detection, const struct titles *titles)
-{
-    const struct parsed_case *found = &detection->trial.current;
-    const bool is_header = titles->name_values || is_named_as_table(detection->source);
-    if (!is_hackerrank(detection)) {
-        detection->guess->starts_alone = !titles->name_values;
-        return is_1922c_without_count(detection);
-    }
-    if (detection->options->wants_problem || detection->sketch.counts[1] > 1)
-        return true;
-    const bool is_large = sketch_is_large_problem(&detection->parse->scanner);
-    if (!is_large && found->query_count == 0)
-        return false;
-    const bool is_taken =
-        !is_header &&
-        (is_large || (found->length > 1 && fits(detection, &layout_hackerrank, true)));
-    request_warn(
-        detection->options, detection->source, titles->last_line,
-        is_taken
-            ? "layout=list reads them as a table's column; layout=hackerrank confirms the problem"
-            : "layout=hackerrank reads them as that problem; layout=list confirms the column",
-        "the numbers under this title were read as %s",
-        is_taken ? "layout hackerrank, but may be a column of values"
-                 : "a column, but they also fit layout hackerrank");
-    return is_taken;
-}
-
-/* Whether the numbers ahead, which stand under titles, are a problem rather than a table's rows. */
-static bool is_titled_problem(struct detection *detection, const struct titles *titles)
-{
-    const struct sketch *sketch = &detection->sketch;
-    const bool wants_problem = detection->options->wants_problem;
-    if (sketch->has_tab && (titles->have_tab || is_named_as_table(detection->source)))
-        return false;
-    switch (sketch->start) {
-    case START_PAIR:
-        if (sketch->is_numeric && (sketch->counts[1] > 2 || wants_problem ||
-                                   (!titles->name_values && fits(detection, &layout_1709b, true))))
-            return true;
-        suspect_two_columns(detection, true);
-        return false;
-    case START_CASES:
-        return sketch->is_numeric && (wants_problem || !titles->name_values);
-    case START_COUNTED:
-        return sketch->is_numeric && sketch->counts[1] > 2;
-    case START_LONE:
-        return is_titled_hackerrank(detection, titles);
-    case START_ROW:
-        return !choose_for_row(detection) || detection->guess->layout != &layout_list;
-    default:
-        return false;
-    }
-}
-
-/* Leaves the scanner where the data begins, which for a table is at its titles. */
-static bool unwrap(struct detection *detection)
+/* The layout of what stands under the titles; NULL for values that those may be the header of. */
+static const struct layout *choose_below_titles(struct detection *detection)
 {
     struct scanner *scanner = &detection->parse->scanner;
-    const struct layout *forced = detection->options->layout;
-    const struct titles titles = wrapping_open(scanner);
-    const enum below below = detection->options->column && !forced ? BELOW_NOTHING : titles.below;
-    const bool may_be_values = !forced || forced == &layout_list || forced == &layout_named;
-    bool skips = below == BELOW_NUMBERS
-                     ? !may_be_values
-                     : below != BELOW_NOTHING && may_be_values && !detection->options->column;
-    if (below == BELOW_ARROWS) {
-        error_set(detection->error,
-                  "expected data, found a table that explains the input line by line");
-        error_hint(detection->error,
-                   "paste just the numbers left of the arrows, or just the lists right of them");
-        return source_blame(detection->source, titles.end.line, detection->error);
-    }
-    if (below == BELOW_NUMBERS && !forced) {
-        const struct scanner_mark mark = scanner_hold(scanner);
-        wrapping_skip_titles(scanner, &titles);
-        skips = sketch_draw(&detection->sketch, scanner, &detection->fault) &&
-                is_titled_problem(detection, &titles);
-        scanner_release(scanner, &mark, false);
-    }
-    if (skips && below == BELOW_NAMED)
-        detection->guess->layout = &layout_named;
-    if (skips)
-        wrapping_skip_titles(scanner, &titles);
-    else
-        wrapping_keep_titles(scanner);
-    return !detection->has_failed;
-}
-
-static bool choose_by_counts(struct detection *detection)
-{
-    switch (detection->sketch.start) {
-    case START_ROW:
-        return choose_for_row(detection);
-    case START_PAIR:
-        detection->guess->layout = &layout_1709b;
-        suspect_two_columns(detection, false);
-        return true;
-    case START_CASES:
-        detection->guess->layout = &layout_1922c;
-        return true;
-    case START_LONE:
-        return choose_for_lone_number(detection);
-    default:
-        return true;
-    }
+    const struct titles *titles = &detection->titles;
+    if (wrapping_is_list(titles->below))
+        return &layout_named;
+    const bool is_damaged =
+        titles->goes_on || (titles->may_be_data && text_is_digit(*titles->last));
+    if (titles->below != LINE_NUMBERS || detection->options->layout || is_damaged)
+        return NULL;
+    const struct scanner_mark mark = scanner_hold(scanner);
+    wrapping_skip_to(scanner, titles->end);
+    detection->guess->lines = measure(scanner);
+    const struct layout *layout = choose_by_counts(detection);
+    scanner_release(scanner, &mark, false);
+    return layout;
 }
 
 bool detect_layout(struct parse *parse, struct guess *guess, struct error *error)
 {
     const struct reader_options *options = &parse->options;
     struct detection detection = {parse, options, parse->scanner.source, guess, .error = error};
-    const struct sketch *sketch = &detection.sketch;
-    guess->layout = options->layout ? options->layout : &layout_list;
-    if (!(options->column || foreign_refuse(detection.source, error)) || !unwrap(&detection) ||
-        !sketch_draw(&detection.sketch, &parse->scanner, error))
+    const struct titles *titles = &detection.titles;
+    const bool has_keys = options->column || options->footer > 0;
+    if (!wrapping_open(&parse->scanner, &detection.titles, error))
         return false;
-    if (sketch->first.kind == TOKEN_END)
-        return FAIL_AT(error, detection.source, 0,
-                       "expected data, found nothing: the input is empty");
-    if (!options->layout && !options->column &&
-        !(sketch->has_tab && is_named_as_table(detection.source))) {
-        if (sketch->start == START_COUNTED)
-            return skip_count(&detection);
-        if (!choose_by_counts(&detection) || detection.has_failed)
-            return false;
-    }
-    return guess->layout != &layout_list || choose_for_values(&detection);
+    if (titles->below == LINE_TEXT && titles->count == 0)
+        return refuse_text(&detection);
+    if (options->layout && options->layout != &layout_list)
+        guess->layout = options->layout;
+    else if (!has_keys)
+        guess->layout = choose_below_titles(&detection);
+    if (detection.has_failed)
+        return false;
+    snprintf(parse->current.values.title, sizeof parse->current.values.title, "%s", titles->last);
+    /* Over rows, a title with more words may be a header with blanks between its cells. */
+    guess->is_said = guess->lines.counts[0] == 1
+                         ? is_said_to_be_values(&detection)
+                         : title_match(titles->last, NULL) >= TITLE_WITH_UNIT;
+    if (!guess->layout)
+        return choose_for_values(&detection, has_keys);
+    if (titles->below == LINE_NUMBERS ? guess->layout != &layout_named
+                                      : wrapping_is_list(titles->below))
+        wrapping_skip_to(&parse->scanner, titles->end);
+    return guess->layout != &layout_list || scanner_next(&parse->scanner, error); /* its count */
 }
 
-/* The ascending values and small indexes of a hackerrank problem whose counts do not agree. */
-static bool looks_like_problem(const struct numbers *list)
+/* Whether a count is followed by ascending values, and then by little else than indexes. */
+static bool looks_like_hackerrank(const struct numbers *list)
 {
     const int64_t *items = list->items;
-    if (items[0] < 2 || (uint64_t)items[0] + 2 > list->count)
+    if (items[0] < 2 || list->count < 4)
         return false;
     const size_t length = (size_t)items[0];
-    for (size_t i = 2; i <= size_max(2, length - 1); i++)
+    for (size_t i = 2; i <= size_min(size_max(2, length - 1), list->count - 1); i++)
         if (items[i] <= items[i - 1])
             return false;
+    if (list->count <= length + 1)
+        return list->count > CONVINCING_VALUES && items[1] <= items[0];
     if (list->count == length + 2)
         return items[length + 1] < items[length];
     size_t others = 0; /* the two counts need not be indexes */
@@ -343,28 +372,121 @@ static bool looks_like_problem(const struct numbers *list)
     return others <= 2 && 2 * others < list->count - length - 2;
 }
 
-bool detect_confirm(const struct parse *parse, const struct guess *guess)
+/* Rows are one list if they are long, or if the last is shorter than the rest; but not if they are
+ * numbered. */
+static bool is_wrapped(const struct first_lines *lines, size_t count)
+{
+    const size_t *counts = lines->counts;
+    const int64_t *firsts = lines->firsts;
+    if (counts[1] == 0)
+        return true;
+    if (firsts[1] == firsts[0] + 1 &&
+        (counts[2] == 0 ? firsts[0] == 0 || firsts[0] == 1 : firsts[2] == firsts[0] + 2))
+        return false;
+    if (counts[0] >= WRAPPED_ROW && (counts[1] >= WRAPPED_ROW || counts[2] == 0))
+        return true;
+    if (counts[2] == 0)
+        return counts[1] < counts[0] && !lines->has_commas[0];
+    return counts[1] == counts[0] && counts[2] <= counts[0] && count % counts[0] != 0 &&
+           !lines->has_commas[0];
+}
+
+static bool refuse_count(const struct parse *parse, const struct guess *guess, size_t others,
+                         struct error *error)
+{
+    error_set(error, "the first number, %" PRId64 ", may be a count or a value: %zu %s it",
+              guess->lines.firsts[0], others,
+              text_plural(others, "number follows", "numbers follow"));
+    error_hint(error, "remove it if it is a count; " LIST_HINT);
+    return source_blame(parse->scanner.source, guess->lines.line, error);
+}
+
+static bool confirm_lone_number(const struct parse *parse, const struct guess *guess,
+                                struct error *error)
 {
     const struct numbers *values = &parse->current.values.list;
-    const uint64_t line = parse->current.values.line;
-    if (!guess->starts_alone || parse->current.has_queries)
+    const int64_t first = guess->lines.firsts[0];
+    const size_t length = parse->current.length;
+    if (length > 0 && values->count == length)
         return true;
-    if (values->items[0] == guess->first_number && looks_like_problem(values)) {
-        if (parse->options.wants_problem)
+    const bool is_cut = length > 0 ? guess->lines.counts[1] == length && guess->lines.counts[2] == 1
+                                   : values->items[0] == first && looks_like_hackerrank(values);
+    const bool is_count = values->count > 1 && first == (int64_t)values->count - 1;
+    if (length == 0 && is_count)
+        return refuse_count(parse, guess, values->count - 1, error);
+    if (!is_cut)
+        return length == 0 || refuse_count(parse, guess, values->count, error);
+    *error = guess->as_problem;
+    error_hint(error, "this was read as layout hackerrank; " LIST_HINT);
+    return false;
+}
+
+bool detect_confirm(const struct parse *parse, const struct guess *guess, struct error *error)
+{
+    const struct first_lines *lines = &guess->lines;
+    const struct values *values = &parse->current.values;
+    if (guess->layout != &layout_list || lines->counts[0] == 0 ||
+        (guess->is_table && guess->dialect.width > 1) ||
+        (guess->is_said && parse->current.length == 0))
+        return true;
+    if (*guess->as_problem.message && (parse->current.length > 0 || lines->counts[1] < 2))
+        return confirm_lone_number(parse, guess, error);
+    if (guess->dialect.is_cut && !lines->has_commas[0] == lines->has_tab &&
+        parse->scanner.token.line > values->line && lines->counts[1] == 0)
+        return table_refuse_long_row(parse, error);
+    if (guess->is_table || guess->dialect.is_wrapped ||
+        (lines->counts[0] == 1 && lines->counts[1] == 1) || is_wrapped(lines, values->list.count))
+        return true;
+    const bool is_even =
+        lines->counts[0] == lines->counts[1] && values->list.count % lines->counts[0] == 0;
+    error_set(error, "these rows of numbers may be one list, or a table");
+    if (is_even)
+        error_hint(error, COLUMN_HINT "; " LIST_HINT);
+    else
+        error_hint(error, "a table needs a value in each cell; " LIST_HINT);
+    return source_blame(parse->scanner.source, lines->line, error);
+}
+
+/* Whether a problem starts here, other than the one that has been read. */
+static bool is_another_problem(struct detection *detection, enum line_kind kind, uint64_t digest)
+{
+    const struct parsed_case *found = &detection->trial.current;
+    const struct first_lines lines = measure(&detection->parse->scanner);
+    if (kind == LINE_STATEMENT)
+        return fits(detection, &layout_named, false) && found->query_count > 0 &&
+               found->digest != digest;
+    if (lines.counts[0] > 1 && is_sound(detection, &layout_1709b))
+        return true;
+    if (lines.counts[0] == 2) /* even a damaged one */
+        return lines.counts[1] > 2 && (int64_t)lines.counts[1] == lines.firsts[0];
+    if (lines.counts[0] + lines.counts[2] > 2 && is_sound(detection, &layout_1922c))
+        return true;
+    return is_sound(detection, &layout_hackerrank) && found->length > 1 && found->digest != digest;
+}
+
+bool detect_sequel(struct parse *parse, struct error *error)
+{
+    const struct scanner *scanner = &parse->scanner;
+    struct parse rest = {.options = {.first = parse->options.first,
+                                     .ties = TIES_BOTH,
+                                     .scale = parse->options.scale,
+                                     .chosen = parse->options.chosen},
+                         .scanner = *scanner,
+                         .case_count = 1};
+    struct detection detection = {&rest, &rest.options, scanner->source, .error = error};
+    struct sequel sequel = {.under_output = scanner->ending == ENDING_OUTPUT};
+    for (enum line_kind kind; (kind = wrapping_find_more(&rest.scanner, &sequel)) != LINE_TEXT;
+         scanner_skip_line(&rest.scanner)) {
+        if (is_another_problem(&detection, kind, parse->current.digest)) {
+            error_set(error, "expected one problem, found a second one here");
+            error_hint(error, "give each a file of its own");
+            return source_blame(scanner->source, scanner->source->line, error);
+        }
+        if (detection.has_failed)
             return false;
-        char hint[300];
-        snprintf(hint, sizeof hint,
-                 "line %" PRIu64 ": %.200s; layout=list or layout=hackerrank settles it",
-                 guess->as_problem.line, guess->as_problem.message);
-        request_warn(&parse->options, parse->scanner.source, line, hint,
-                     "this looks like a damaged hackerrank problem, but was read as a list");
-    } else if (!guess->is_table && guess->layout == &layout_list && values->count > 1 &&
-               (guess->first_number == (int64_t)values->count - 1 || !guess->is_column)) {
-        request_warn(&parse->options, parse->scanner.source, line,
-                     "remove it if it is a count; layout=list confirms that it is a value",
-                     "the first number, %" PRId64
-                     ", was read as a value, but may be a count: %zu numbers follow it",
-                     guess->first_number, values->count - 1);
     }
+    if (sequel.has_text)
+        PARSE_WARN(parse, scanner->ending_line, "the data ends here; %s is ignored",
+                   scanner->ending == ENDING_OUTPUT ? "the Output section" : "the text after it");
     return true;
 }

@@ -1,29 +1,39 @@
-/* The one place that guesses. It tells the layout from the shape of the first lines, and then
- * commits to it: a damaged problem is an error, and never turns into another layout. */
+/* Tells the layout from the shape of the first lines, and then commits to it: a damaged problem is
+ * an error, and never turns into another layout. What has two readings is refused. */
 #ifndef FORMATS_DETECT_H
 #define FORMATS_DETECT_H
 
-#include "formats/csv/dialect.h"
-#include "formats/layouts/sections.h"
+#include "formats/csv/table.h"
+
+enum { FIRST_LINES = 3 };
+
+/* The first lines of numbers, measured no further than it takes to tell layouts apart. */
+struct first_lines {
+    size_t counts[FIRST_LINES];  /* of tokens; 0 for a line that is not there or was not reached */
+    int64_t firsts[FIRST_LINES]; /* 0 for a token that is no whole number */
+    uint64_t line;
+    bool is_numeric; /* those lines start and end with a number */
+    bool has_commas[FIRST_LINES];
+    bool has_tab; /* after the first token */
+};
 
 struct guess {
     const struct layout *layout;
     bool is_table;          /* a list, but in this dialect */
     struct dialect dialect; /* owned */
-    struct error suspicion; /* the likelier cause, should reading fail; or only a hint; or empty */
-
-    /* A list whose first number stands alone on its line, and so may not be a value at all. */
-    bool starts_alone;
-    bool is_column;
-    int64_t first_number;
-    struct error as_problem; /* what is wrong with it as layout hackerrank */
+    struct first_lines lines;
+    bool is_said;            /* to be values, by a title or the name of the file */
+    struct error as_problem; /* what is wrong with it as layout hackerrank; may be empty */
 };
 
-/* Skips what stands above the data, and consumes nothing else. `guess` starts zeroed. */
+/* Skips what stands above the data, and a list's count. `guess` starts zeroed. */
 bool detect_layout(struct parse *parse, struct guess *guess, struct error *error);
 
-/* Warns if the list that was read speaks against the guess. False if it is rather a damaged
- * problem, and a problem is wanted. */
-bool detect_confirm(const struct parse *parse, const struct guess *guess);
+/* Fails if the list that was read may as well be something else. */
+bool detect_confirm(const struct parse *parse, const struct guess *guess, struct error *error);
+
+/* Reads the text that has ended the data, and warns that it is ignored. Fails if it holds another
+ * problem. */
+bool detect_sequel(struct parse *parse, struct error *error);
 
 #endif

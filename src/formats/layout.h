@@ -38,7 +38,7 @@ extern const struct layout layout_hackerrank;
 extern const struct layout layout_named;
 extern const struct layout layout_list;
 
-/* All end in NULL and are in the same order; the statements are those before `list`. */
+/* All end in NULL, and an index means the same in each. The statements are all but `list`. */
 extern const struct layout *const layouts[];
 extern const char *const layout_names[];
 extern const char *const layout_statement_names[];

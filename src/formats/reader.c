@@ -3,8 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "formats/cases.h"
-#include "formats/csv/column.h"
+#include "formats/layouts/sections.h"
 
 bool reader_open(struct reader *reader, struct source *source, const struct reader_options *options,
                  struct error *error)
@@ -14,7 +13,7 @@ bool reader_open(struct reader *reader, struct source *source, const struct read
     scanner_start(&parse->scanner, source, false);
     if (!source_require_text(source, error) || !detect_layout(parse, &reader->guess, error))
         return false;
-    cases_begin(parse, reader->guess.layout);
+    parse_begin(parse, reader->guess.layout);
     reader->layout = reader->guess.layout;
     reader->model = parse->model;
     return true;
@@ -35,93 +34,66 @@ static bool mention_choice(const struct reader *reader, struct error *error)
 }
 
 /* A guess that leads to an error may be the wrong guess, so say what it was. Returns false. */
-static bool name_the_guess(const struct reader *reader, const struct layout *layout,
-                           struct error *error)
+static bool name_the_guess(const struct reader *reader, struct error *error)
 {
     const struct reader_options *options = &reader->parse.options;
-    if (error->kind == ERROR_INVALID && *reader->guess.suspicion.message) {
-        const struct error plain = *error;
-        *error = reader->guess.suspicion;
-        if (layout == &layout_1709b)
-            text_append(error->hint, sizeof error->hint, "; as layout %s, line %" PRIu64 ": %s",
-                        layout->name, plain.line, plain.message);
-        return false;
-    }
-    if (error->kind == ERROR_INVALID && error->hint[0] == '\0' && !options->layout &&
-        layout != &layout_list && layout != &layout_named)
+    const struct layout *layout = reader->layout;
+    const struct first_lines *lines = &reader->guess.lines;
+    const bool may_be_list =
+        !options->wants_problem && reader->parse.scanner.token.kind <= TOKEN_NUMBER;
+    if (error->kind != ERROR_INVALID || options->layout || layout == &layout_list ||
+        layout == &layout_named)
+        return mention_choice(reader, error);
+    if (error->hint[0] == '\0')
         error_hint(error, "this was read as layout %s%s", layout->name,
-                   options->wants_problem ? "" : "; layout=list takes every number as a value");
-    if (error->kind == ERROR_INVALID && *reader->guess.suspicion.hint)
-        text_append(error->hint, sizeof error->hint, "%s%s", *error->hint ? "; " : "",
-                    reader->guess.suspicion.hint);
+                   may_be_list ? "; " LIST_HINT : "");
+    if (layout == &layout_1709b && lines->counts[1] == 2 && lines->counts[2] != 1 &&
+        lines->counts[2] <= 2)
+        text_append(error->hint, sizeof error->hint, "; " COLUMN_HINT);
     return mention_choice(reader, error);
 }
 
-/* After an odd line, goes on with a warning if the rest of the data adds up; otherwise that line
- * is the error. `read` is whether reading has succeeded so far. */
+/* An odd line is the error, unless the rest of the data adds up and either the user has named the
+ * layout or the line has no other reading. `read` is whether reading has succeeded so far. */
 static bool settle(struct reader *reader, bool read, struct error *error)
 {
     struct parse *parse = &reader->parse;
     const uint64_t line = parse->odd_line.line;
+    bool adds_up = false;
     if (line > 0 && read) {
         struct parse trial = *parse;
-        read = parse->ignores_lines = cases_rehearse(&trial, reader->layout, false, error);
+        adds_up = parse_rehearse(&trial, reader->layout, false, error);
+        read = parse->ignores_lines = adds_up && (parse->options.layout || parse->is_only_wrapped);
     }
-    if (line > 0 && read) {
-        request_warn(&parse->options, parse->scanner.source, line,
-                     "the counts add up all the same, so line breaks are ignored", "%s",
-                     parse->odd_line.message);
-    } else if (line > 0 && error->kind == ERROR_INVALID) {
+    if (line > 0 && !read && (adds_up || error->kind == ERROR_INVALID)) {
         *error = parse->odd_line;
         error_place(error, parse->scanner.source->name, line);
+        if (adds_up)
+            error_hint(error, "the counts add up all the same; layout=%s ignores the line breaks",
+                       reader->layout->name);
     }
     parse->odd_line.line = 0;
     reader->queries_read = parse->queries_read;
-    return read || name_the_guess(reader, reader->layout, error);
-}
-
-/* Whether more than its closing fence follows the data. */
-static bool has_rest(struct scanner *scanner)
-{
-    struct error ignored;
-    scanner->ending = ENDING_NONE;
-    return !scanner_next(scanner, &ignored) || scanner->token.kind != TOKEN_END ||
-           scanner->ending != ENDING_NONE;
+    return read || name_the_guess(reader, error);
 }
 
 static bool read_end(struct reader *reader, struct error *error)
 {
     struct parse *parse = &reader->parse;
-    struct scanner *scanner = &parse->scanner;
-    if (!cases_read_end(parse, error))
-        return name_the_guess(reader, reader->layout, error);
-    const enum ending ending = scanner->ending;
-    const uint64_t line = scanner->ending_line;
-    if (ending != ENDING_NONE && (ending != ENDING_FENCE || has_rest(scanner)))
-        request_warn(&parse->options, scanner->source, line, "",
-                     "the data ends here; %s is ignored",
-                     ending == ENDING_OUTPUT ? "the Output section" : "the text after it");
-    return source_check(scanner->source, error);
-}
-
-static bool read_table(struct reader *reader, struct error *error)
-{
-    struct scanner *scanner = &reader->parse.scanner;
-    const bool read = column_read(&reader->parse.current.values, scanner->source,
-                                  &reader->guess.dialect, &reader->parse.options, error);
-    scanner_start(scanner, scanner->source, false);
-    return read;
+    if (!parse_read_end(parse, error))
+        return name_the_guess(reader, error);
+    return (parse->scanner.ending == ENDING_NONE || detect_sequel(parse, error)) &&
+           source_check(parse->scanner.source, error);
 }
 
 static bool refuse_bare_values(const struct reader *reader, struct error *error)
 {
     error_set(error, "expected a problem, found %zu %s and no queries", reader->length,
               text_plural(reader->length, "value", "values"));
-    error_hint(error, "'load' or the option -i takes bare values; if this is a damaged problem, "
-                      "'solve FILE layout=NAME' shows where it breaks");
-    if (reader->guess.starts_alone)
-        error_hint(error, "'load' or the option -i takes bare values; as layout hackerrank, %.300s",
-                   reader->guess.as_problem.message);
+    error_hint(error, "'load' or the option -i takes bare values");
+    if (*reader->guess.as_problem.message)
+        text_append(error->hint, sizeof error->hint, "; as layout hackerrank, %.300s",
+                    reader->guess.as_problem.message);
     return source_blame(reader->parse.scanner.source, 0, error);
 }
 
@@ -135,8 +107,8 @@ bool reader_next_case(struct reader *reader, bool *found, struct error *error)
     *found = parse->case_number < parse->case_count;
     if (!*found)
         return read_end(reader, error);
-    cases_advance(parse);
-    const bool read = reader->guess.is_table ? read_table(reader, error)
+    parse_advance(parse);
+    const bool read = reader->guess.is_table ? table_read(parse, &reader->guess.dialect, error)
                                              : reader->layout->read_case(parse, error);
     if (!settle(reader, read && sections_check_indexes(parse, error), error))
         return false;
@@ -145,12 +117,9 @@ bool reader_next_case(struct reader *reader, bool *found, struct error *error)
     reader->values = parse->current.values.list;
     reader->length = reader->values.count;
     reader->query_count = parse->current.query_count;
-    if (!detect_confirm(parse, &reader->guess)) {
-        *error = reader->guess.as_problem;
-        return name_the_guess(reader, &layout_hackerrank, error);
-    }
-    return parse->current.has_queries || !parse->options.wants_problem ||
-           refuse_bare_values(reader, error);
+    return parse->current.has_queries ||
+           (detect_confirm(parse, &reader->guess, error) &&
+            (!parse->options.wants_problem || refuse_bare_values(reader, error)));
 }
 
 bool reader_queries(struct reader *reader, struct query *batch, size_t *count, struct error *error)
@@ -180,7 +149,7 @@ bool reader_take_case(struct reader *reader, struct problem_case *into, struct e
     into->values = reader->values;
     reader->values = reader->parse.current.values.list = (struct numbers){0};
     const bool stored = reader_store_queries(reader, &into->queries, error);
-    cases_free(&reader->parse);
+    parse_free(&reader->parse);
     return stored;
 }
 
@@ -193,7 +162,9 @@ bool reader_refuse_misfit(const struct reader *reader, const struct track *track
     struct track lenient = *track;
     struct error ignored;
     lenient.ties = TIES_BOTH;
-    if (!track_fits(track, &ignored) && track_fits(&lenient, &ignored))
+    if (!reader->parse.options.follows_settings)
+        error->hint[0] = '\0';
+    else if (!track_fits(track, &ignored) && track_fits(&lenient, &ignored))
         error_hint(error, "first pick a rule with 'ties' or --ties: left, right, both or neither");
     else
         error_hint(error, "'load' with model=%s takes it all the same, so that you can mend it",
@@ -205,13 +176,13 @@ bool reader_refuse_misfit(const struct reader *reader, const struct track *track
 bool reader_sum(const struct reader *reader, struct track *track, struct prefix_table *table,
                 struct error *error)
 {
-    *track = cases_track(&reader->parse);
+    *track = parse_track(&reader->parse);
     return track_sum(track, table, error) ||
            reader_refuse_misfit(reader, track, reader->parse.current.values.line, error);
 }
 
 void reader_close(struct reader *reader)
 {
-    cases_free(&reader->parse);
-    dialect_free(&reader->guess.dialect);
+    parse_free(&reader->parse);
+    table_free(&reader->guess.dialect);
 }

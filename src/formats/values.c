@@ -40,69 +40,87 @@ static size_t past_digits(struct source *source, size_t ahead)
     return ahead;
 }
 
-/* Whether the last number and the next are joined by a comma, and to no others: 71,5. */
-static bool has_lone_comma(const struct scanner *scanner)
+/* How far ahead a comma at `ahead` and the digits after it end, if it joins two numbers and no
+ * more, as in 71,5. Otherwise 0. */
+static size_t past_lone_comma(struct source *source, size_t ahead)
 {
-    struct source *source = scanner->source;
-    if (scanner->token.kind != TOKEN_NUMBER || scanner->in_object || source_peek(source, 0) != ',')
-        return false;
-    const size_t end = past_digits(source, 1);
+    if (source_peek(source, ahead) != ',' || !lexeme_is_digit(source, ahead + 1))
+        return 0;
+    const size_t end = past_digits(source, ahead + 1);
     const int after = source_peek(source, end);
-    return end > 1 && after != '.' &&
-           !(after == ',' && !text_is_letter((char)source_peek(source, end + 1)) &&
-             source_peek(source, end + 1) > ' ');
+    const bool goes_on = after == ',' && !text_is_letter((char)source_peek(source, end + 1)) &&
+                         source_peek(source, end + 1) > ' ';
+    return after == '.' || goes_on ? 0 : end;
 }
 
-void values_warn_of_split(struct scanner *scanner, const struct reader_options *options)
+static bool refuse_comma(const struct scanner *scanner, struct error *error)
 {
-    struct source *source = scanner->source;
-    bool has_tight_comma = false;
-    bool has_loose_comma = false;
-    bool has_gap = false;
-    bool has_group = false;
-    size_t run = 0; /* of tight commas */
-    if (scanner->token.kind != TOKEN_NUMBER || scanner->in_object)
-        return;
-    for (size_t at = 0, next; at < LEXEME_LIMIT && run < 2; at = past_digits(source, next)) {
-        const int mark = source_peek(source, at);
-        next = source_past_blanks(source, at + (mark == ',' || mark == ';'));
-        next += source_peek(source, next) == '-';
-        if (!lexeme_is_digit(source, next))
-            break;
-        const bool is_tight = mark == ',' && next == at + 1;
-        run = is_tight ? run + 1 : 0;
-        const bool is_group = past_digits(source, next) == next + 3;
-        has_tight_comma |= is_tight && !is_group; /* the scanner judges 12,345 */
-        has_gap |= !is_tight && mark != ',';
-        has_loose_comma |= !is_tight && (mark == ',' || mark == ';');
-        has_group |= mark == ' ' && next == at + 1 && is_group;
-    }
-    if (has_group && has_loose_comma)
-        request_warn(options, source, source->line, "if it marks thousands, remove it",
-                     "a blank between digits was read as parting two values");
-    else if (has_tight_comma && has_gap && run < 2 && options->scale == 0)
-        request_warn(options, source, source->line,
-                     "if it is a decimal mark, write a point, and 'load' with scale=",
-                     "a comma between digits was read as parting two values");
+    error_set(error,
+              "a comma between digits is ambiguous here: it may or may not be a decimal mark");
+    error_hint(error, "put a blank after a comma that parts two values; write decimals with a "
+                      "point, which 'load' takes with scale=");
+    return scanner_blame(scanner, error);
 }
 
-bool values_take(struct values *values, struct scanner *scanner, size_t *count, struct error *error)
+static bool refuse_blank(const struct scanner *scanner, struct error *error)
+{
+    error_set(error, "a blank between numbers is ambiguous here: they may be one value or two");
+    error_hint(error, "write one value in digits alone, and put a comma between two");
+    return scanner_blame(scanner, error);
+}
+
+static bool has_gaps(const struct token *token, enum gap one, enum gap other)
+{
+    return (token->gap == one && token->gap_before == other) ||
+           (token->gap == other && token->gap_before == one);
+}
+
+/* Where two kinds of separator meet, the lesser may belong to the number: 71,5 68,2 and 1 200, 950.
+ */
+static bool check_gaps(const struct scanner *scanner, struct error *error)
+{
+    const struct token *token = &scanner->token;
+    if (has_gaps(token, GAP_COMMA, GAP_BLANK) || has_gaps(token, GAP_COMMA, GAP_GROUP) ||
+        has_gaps(token, GAP_COMMA, GAP_SEMICOLON))
+        return refuse_comma(scanner, error);
+    if (has_gaps(token, GAP_GROUP, GAP_WIDE_COMMA) || has_gaps(token, GAP_GROUP, GAP_SEMICOLON))
+        return refuse_blank(scanner, error);
+    return true;
+}
+
+static bool take(struct values *values, struct scanner *scanner, size_t *count, struct error *error)
 {
     struct token *token = &scanner->token;
-    if (values->scale > 0 && !values->in_run && has_lone_comma(scanner)) {
-        error_set(error,
-                  "with scale=, the comma after %" PRId64
-                  " is ambiguous: it may or may not be a decimal mark",
-                  token->value);
-        error_hint(error, "write decimals with a point, and put a blank between two numbers");
-        return scanner_blame(scanner, error);
-    }
-    values->in_run = values->scale > 0 && source_peek(scanner->source, 0) == ',' &&
-                     source_peek(scanner->source, 1) > ' ';
+    struct source *source = scanner->source;
+    if (values->scale > 0 && !values->in_run && token->kind == TOKEN_NUMBER &&
+        !scanner->in_object && past_lone_comma(source, 0) > 0)
+        return refuse_comma(scanner, error);
+    values->in_run = values->scale > 0 && token_is_numeric(token) &&
+                     source_peek(source, 0) == ',' && source_peek(source, 1) > ' ';
     if (values->scale > 0 && token_is_numeric(token))
         scale_token(values, token);
     *count = token->kind == TOKEN_NUMBER;
-    return *count == 0 || values_add(values, token->value, scanner->source, error);
+    return *count == 0 ||
+           (check_gaps(scanner, error) && values_add(values, token->value, source, error));
+}
+
+/* The lane would not notice 1 000 2 000 or 71,5, 68,2; but such a list shows it from the start. */
+bool values_begin(struct values *values, struct scanner *scanner, size_t *count,
+                  struct error *error)
+{
+    struct source *source = scanner->source;
+    const struct token *token = &scanner->token;
+    if (token->kind == TOKEN_NUMBER) {
+        const size_t next = source_blank_size(source, 0);
+        const size_t end = scanner->depth == 0 ? past_lone_comma(source, 0) : 0;
+        if (next > 0 && source_peek(source, next) == '0' && lexeme_is_group(source, next) &&
+            token->value < 100 && scanner->number_end - token->offset == digits_width(token->value))
+            return refuse_blank(scanner, error);
+        if (end > 0 && source_peek(source, end) == ',' &&
+            past_lone_comma(source, past_digits(source, end + 2)) > 0)
+            return refuse_comma(scanner, error);
+    }
+    return take(values, scanner, count, error);
 }
 
 bool values_read(struct values *values, struct scanner *scanner, size_t most, bool on_line,
@@ -110,7 +128,7 @@ bool values_read(struct values *values, struct scanner *scanner, size_t most, bo
 {
     struct numbers *list = &values->list;
     if (values->scale > 0)
-        return scanner_next_number(scanner, error) && values_take(values, scanner, count, error);
+        return scanner_next_number(scanner, error) && take(values, scanner, count, error);
     if (!numbers_reserve(list, list->count + 1, error))
         return false;
     const size_t room = size_min(most, list->capacity - list->count);
@@ -118,7 +136,8 @@ bool values_read(struct values *values, struct scanner *scanner, size_t most, bo
                                                                room, count, error))
         return false;
     list->count += *count;
-    return check_limit(list->count, scanner->source, error);
+    return (*count == 0 || scanner->token.gap == GAP_NONE || check_gaps(scanner, error)) &&
+           check_limit(list->count, scanner->source, error);
 }
 
 bool values_refuse(const struct values *values, const struct scanner *scanner, const char *expected,

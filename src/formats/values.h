@@ -3,7 +3,6 @@
 #define FORMATS_VALUES_H
 
 #include "base/numbers.h"
-#include "formats/request.h"
 #include "formats/scan/scanner.h"
 
 /* Starts zeroed, apart from the scale. */
@@ -20,17 +19,13 @@ struct values {
 bool values_add(struct values *values, int64_t value, const struct source *source,
                 struct error *error);
 
-/* Appends the scanner's last token if it is a value. *count says whether it was. */
-bool values_take(struct values *values, struct scanner *scanner, size_t *count,
-                 struct error *error);
+/* Appends a list's first value, if the scanner's last token is one. *count says whether it was. */
+bool values_begin(struct values *values, struct scanner *scanner, size_t *count,
+                  struct error *error);
 
 /* Appends from 1 to `most` values as scanner_numbers does, or as scanner_numbers_on_line. */
 bool values_read(struct values *values, struct scanner *scanner, size_t most, bool on_line,
                  size_t *count, struct error *error);
-
-/* Warns if the rest of the line, after a list's first value, seems to spell one number as two: as
- * in 71,5 68,2 and [1 000, 2 000]. Consumes nothing. */
-void values_warn_of_split(struct scanner *scanner, const struct reader_options *options);
 
 /* Fails as scanner_refuse does, where a value was expected. */
 bool values_refuse(const struct values *values, const struct scanner *scanner, const char *expected,

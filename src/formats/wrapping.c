@@ -1,308 +1,350 @@
 #include "formats/wrapping.h"
 
-#include <string.h>
+#include <stdio.h>
 
+#include "base/numbers.h"
 #include "base/text.h"
-#include "formats/csv/title.h"
-#include "formats/layouts/named_opening.h"
-#include "formats/scan/lexeme.h"
+#include "formats/layouts/declaration.h"
 
-enum { MOST_LABELS = 8, MOST_TITLES = 200, MOST_TOKENS = 1000, LONGEST_HEADING = 32 };
-
-static const char *const plain_labels[] = {"input", "copy", "inputcopy", "stdin", NULL};
-
-/* Reads the rest of "Sample Input 0:". */
-static bool read_numbered_label(struct scanner *scanner)
-{
-    const struct token *token = &scanner->token;
-    struct error ignored;
-    while (!scanner_line_ends(scanner) && scanner->commas == 0)
-        if (!scanner_next(scanner, &ignored) ||
-            (token->kind == TOKEN_WORD && text_find(plain_labels, token->text) < 0) ||
-            (token->kind == TOKEN_NUMBER && !scanner_line_ends(scanner) &&
-             *scanner->source->next != ':'))
-            return false;
-    return scanner->commas == 0;
-}
-
-/* Labels may share their line with the data, so unlike titles they are told by their words. */
-static bool read_label(struct scanner *scanner, bool before_lone_number)
-{
-    static const char *const numbered[] = {"sample", "example", "examples", NULL};
-    const struct token *token = &scanner->token;
-    struct error ignored;
-    size_t rest = 0;
-    if (!scanner_next(scanner, &ignored) || token->kind != TOKEN_WORD)
-        return false;
-    if (text_find(numbered, token->text) >= 0)
-        return read_numbered_label(scanner);
-    if (text_find(plain_labels, token->text) < 0 || *scanner->source->next == '\t')
-        return false;
-    if (scanner_line_ends(scanner))
-        return scanner->commas == 0;
-    if (*scanner->source->next == ':')
-        scanner->source->next++;
-    else if (!before_lone_number && lexeme_is_digit(scanner->source, 0)) {
-        const size_t end = lexeme_measure_word(scanner->source);
-        if (source_peek(scanner->source, end) == ':' ||
-            (scanner_count_ahead(scanner, 2, &rest, &ignored) && rest == 1))
-            return false;
-    }
-    return scanner->commas == 0;
-}
-
-static size_t skip_labels(struct scanner *scanner, bool before_lone_number)
-{
-    size_t count = 0;
-    for (bool found = true; found && count < MOST_LABELS; count += found) {
-        const struct scanner_mark mark = scanner_hold(scanner);
-        found = read_label(scanner, before_lone_number);
-        scanner_release(scanner, &mark, found);
-        scanner->has_number = false;
-    }
-    return count;
-}
-
-/* What one line holds. */
-struct line {
-    enum below data; /* BELOW_NOTHING if it is text */
-    struct source_mark start;
-    bool is_title; /* as opposed to text that may be damaged data, or a table's row */
-    bool is_row;
-    bool may_be_named;
-    bool may_give_list; /* one of the statement's, so it must not be lost as a title */
-    bool names_values;
-    bool has_tab;
+enum {
+    MOST_TITLES = 200,
+    MOST_BLOCKS = 100,
+    LONGEST_HEADING = 32,
+    SENTENCE_WORDS = 5,
+    SAMPLE_SIZE = 8192
 };
 
-/* Whether the numbers from the last token on are data: three of them, or all the line has. */
-static bool read_numbers(struct scanner *scanner, size_t *count)
+struct line {
+    enum line_kind kind;
+    struct source_mark start;
+    char text[LEXEME_LIMIT];
+    struct declaration head; /* also of text, which may only look like one */
+    bool may_be_data;
+};
+
+static bool is_test_file(const char *text)
 {
-    struct error ignored;
-    for (*count = 0; token_is_numeric(&scanner->token);)
-        if (++*count == 3 || scanner_line_ends(scanner) || !scanner_next(scanner, &ignored))
-            return true;
-    return false;
+    const char *key = strstr(text, "\"input\"");
+    const char *value = key ? key + strlen("\"input\"") : "";
+    value += strspn(value, ": \t\n");
+    return value[0] == '"' && text_is_digit(value[1]) && !text_contains(text, "\"capacit");
 }
 
-/* Reads on from the last token to the end of the line, or to one of the statement's lists in it. */
-static bool read_text(struct scanner *scanner, struct line *line, size_t least_words)
+/* Such text gets a name and advice, and no reader. */
+static bool refuse_foreign(struct source *source, struct error *error)
 {
-    const struct token *token = &scanner->token;
-    struct error ignored;
+    size_t ahead = source_past_blanks(source, 0);
+    while (ahead < SAMPLE_SIZE && source_peek(source, ahead) == '\n')
+        ahead = source_past_blanks(source, ahead + 1);
+    const int first = source_peek(source, ahead);
+    if (first != '<' && first != '{' && first != '[')
+        return true;
+    char text[SAMPLE_SIZE + 1];
+    source_peek(source, SAMPLE_SIZE - 1);
+    snprintf(text, sizeof text, "%.*s", (int)size_min(source_available(source), SAMPLE_SIZE),
+             source->next);
+    if (first == '<' && text_contains(text, "<gpx")) {
+        error_set(error, "expected data, found a GPX track");
+        error_hint(error, "export the track as CSV, with a column of elevations");
+    } else if (first == '<' && (strstr(text, "</") || strstr(text, "<?") || strstr(text, "<!") ||
+                                text_contains(text, "<html") || text_contains(text, "<br"))) {
+        error_set(error, "expected data, found HTML or other markup");
+        error_hint(error, "open the page in a browser, and paste just the sample input");
+    } else if (is_test_file(text)) {
+        error_set(error, "expected data, found a test tool's JSON");
+        error_hint(
+            error,
+            "paste just the sample: the text under \"input\", with a line break for each \\n");
+    } else {
+        return true;
+    }
+    return source_blame(source, 0, error);
+}
+
+/* The length of labels such as "Input: " that share their line with data; "Input 2" is a title. */
+static size_t measure_labels(const char *text)
+{
+    static const char *const labels[] = {"input", "copy", "stdin"};
+    const char *at = text;
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (text_starts_with(at, labels[i]))
+            at += strlen(labels[i]) + strspn(at + strlen(labels[i]), ": ");
+    const char *second = at + strspn(at, "0123456789");
+    const bool is_data =
+        text_is_digit(*at) && at > text && !text_is_letter(at[-1]) &&
+        (memchr(text, ':', (size_t)(at - text)) || text_is_digit(second[strspn(second, " ,")]));
+    return is_data ? (size_t)(at - text) : 0;
+}
+
+/* The length of a fence and the name of a language after it. In a chat, the data starts there. */
+static size_t measure_fence(const char *text)
+{
+    const char *info = text_skip_blanks(text + strspn(text, "`~"));
+    const bool is_info = text_is_letter(*info) && (!strpbrk(info, " ,;\t[") || strstr(info, "=\""));
+    return is_info ? strlen(text) : (size_t)(info - text);
+}
+
+static size_t count_words(const char *text)
+{
     size_t words = 0;
-    for (size_t count = 0; count < MOST_TOKENS; count++) {
-        const bool is_text = token_is_text(token);
-        const bool goes_on = line->may_be_named && token->commas > 0; /* "n = 3, capacity = " */
-        if (is_text)
-            scanner->token.commas = 0;
-        const enum opening opening = is_text && named_name_of(token->text) <= NAME_ENDS
-                                         ? named_opening(scanner)
-                                         : OPENING_NONE;
-        if (opening == OPENING_STATEMENT && !line->may_give_list &&
-            source_peek(scanner->source, source_past_blanks(scanner->source, 0)) == '=') {
-            const struct source_mark here = {token->offset, token->line};
-            *line = (struct line){.data = BELOW_NAMED, .start = goes_on ? line->start : here};
-            return true;
-        }
-        line->may_give_list |= opening != OPENING_NONE;
-        words += is_text && (text_is_letter(*token->text) || (*token->text & 0x80));
-        line->is_title = words >= least_words;
-        line->is_row = token_is_numeric(token) && token->commas > 0;
-        line->names_values |= is_text && title_match(token->text, NULL) != TITLE_OTHER;
-        line->has_tab |= source_peek(scanner->source, 0) == '\t';
-        scanner->has_number = false; /* or an Output heading would end the data */
-        if (scanner_line_ends(scanner))
-            return true;
-        if (!scanner_next(scanner, &ignored))
-            break;
-    }
-    return false;
+    for (const char *at = text; *at; at++)
+        words += (at == text || at[-1] == ' ') && (text_is_letter(*at) || (*at & 0x80));
+    return words;
 }
 
-/* Whether the last token is the arrow in "3 -> capacity[] size n = 3". */
-static bool is_explaining_arrow(struct scanner *scanner)
+/* Whether the list that a declaration has come to is surely one, as opposed to a part of a title:
+ * "years [2020, 2024]", "n = 3", "[10:42] bob". */
+static bool is_sure(struct scanner *scanner, const struct line *line)
 {
-    const struct token *token = &scanner->token;
-    if (!token_is_text(token) ||
-        !(text_equal(token->text, "\u2192") || text_equal(token->text, "->")))
-        return false;
-    int byte = 0;
-    for (size_t ahead = 0; ahead < LEXEME_LIMIT && byte >= 0 && byte != '\n' && byte != '=';
-         ahead++)
-        byte = source_peek(scanner->source, ahead);
-    return byte == '=';
-}
-
-/* Skips an opening fence and the name of a language after it. In a chat, the data starts there. */
-static void skip_fence(struct source *source)
-{
-    const int mark = source_peek(source, 0);
-    for (size_t i = 0; i < LEXEME_LIMIT && source_peek(source, 0) == mark; i++)
-        source->next++;
-    source->next += source_past_blanks(source, 0);
-    const size_t length = lexeme_measure_word(source);
-    size_t end = source_past_blanks(source, length);
-    bool is_info = source_peek(source, end) == '\n';
-    for (; end < LEXEME_LIMIT && source_peek(source, end) > '\n'; end++) /* text hl_lines="1 2" */
-        is_info |= source_peek(source, end + 1) == '"' && source->next[end] == '=';
-    if (is_info && text_is_letter(*source->next))
-        source->next += end;
-}
-
-static bool read_line(struct scanner *scanner, struct line *line)
-{
-    const struct token *token = &scanner->token;
-    struct source *source = scanner->source;
+    const struct declaration *head = &line->head;
+    const struct token first = scanner->token;
     struct error ignored;
-    size_t numbers;
-    scanner_approach(scanner);
-    *line = (struct line){.start = {source_offset(source), source->line}};
-    if (lexeme_is_fence(source, 0)) {
-        skip_fence(source);
-        *line = (struct line){.data = BELOW_FENCE, .start = {source_offset(source), source->line}};
-        return scanner_next(scanner, &ignored) && token->kind != TOKEN_END;
+    const bool has_two = token_is_numeric(&first) && scanner_next(scanner, &ignored) &&
+                         token_is_numeric(&scanner->token);
+    if (head->form == FORM_BARE)
+        return has_two && declaration_names_list(head) && first.commas == 0 &&
+               scanner->token.line == line->start.line;
+    if (head->form != FORM_BRACKETS)
+        return head->form == FORM_OBJECT;
+    if (first.kind == TOKEN_OPEN || first.line > line->start.line || head->name == NAME_STARTS ||
+        head->name == NAME_ENDS)
+        return true;
+    if (head->sign == '=')
+        return token_is_numeric(&first) || head->name == NAME_VALUES;
+    if (head->word.line == 0)
+        return has_two || (scanner->token.kind == TOKEN_CLOSE && scanner_line_ends(scanner));
+    return has_two &&
+           (head->sign || head->name == NAME_VALUES || declaration_is_maker(head->word.text));
+}
+
+/* A line of numbers starts with three, or has nothing else. Reads the line. */
+static void weigh_numbers(struct scanner *scanner, struct line *line)
+{
+    const struct token *token = &scanner->token;
+    struct error ignored;
+    size_t tokens = 0;
+    size_t run = 0; /* of numbers, up to the last token */
+    bool follows_tab = false;
+    while (!(run == tokens && run == 3) && tokens < LEXEME_LIMIT) {
+        const bool has_tab = source_peek(scanner->source, 0) == '\t';
+        scanner->has_number = false; /* or an Output heading would end the data */
+        if (scanner_line_ends(scanner) || !scanner_next(scanner, &ignored))
+            break;
+        follows_tab = has_tab;
+        run = token_is_numeric(token) ? run + 1 : 0;
+        tokens++;
     }
-    if (!scanner_next(scanner, &ignored) || token->kind == TOKEN_END)
+    const bool has_sign = strchr(line->text, '=');
+    const bool starts_with_digit = text_is_digit(*line->text);
+    if (run == tokens)
+        line->kind = tokens > 0 ? LINE_NUMBERS : LINE_COMMENT;
+    else if (starts_with_digit && has_sign &&
+             (strstr(line->text, "->") || strstr(line->text, "\u2192")))
+        line->kind = LINE_ARROWS;
+    else if (run > 0 && !has_sign && (token->commas > 0 || follows_tab))
+        line->kind = LINE_ROW;
+    line->may_be_data = run > 1 || (starts_with_digit && tokens > 1 && count_words(line->text) < 2);
+}
+
+static void weigh_declaration(struct scanner *scanner, struct line *line)
+{
+    struct declaration *head = &line->head;
+    struct error ignored;
+    if (!scanner_next(scanner, &ignored) || !declaration_read(scanner, head, &ignored))
+        return;
+    const bool is_size = head->name == NAME_N || head->name == NAME_M;
+    if (is_sure(scanner, line) || (is_size && head->form == FORM_BARE && strchr(line->text, '[')))
+        line->kind = head->name == NAME_OTHER ? LINE_LIST : LINE_STATEMENT;
+}
+
+/* Looks at the next line that is not blank, and stops where its data starts. False at the end. */
+static bool look_at_line(struct scanner *scanner, struct line *line)
+{
+    struct source *source = scanner->source;
+    source->next += source_past_blanks(source, 0);
+    while (source_peek(source, 0) == '\n' && scanner_has_room(scanner)) {
+        source->line++;
+        source->next += source_past_blanks(source, 1);
+    }
+    if (source_peek(source, 0) < 0 || !scanner_has_room(scanner))
         return false;
-    const enum opening opening = named_opening(scanner);
-    const bool is_bracketed = token->kind == TOKEN_OPEN;
-    line->may_be_named = opening != OPENING_NONE;
-    if (opening >= OPENING_LIST)
-        line->data = BELOW_NAMED;
-    else if (is_bracketed && !scanner_line_ends(scanner) && !scanner_next(scanner, &ignored))
-        return false;
-    else if (read_numbers(scanner, &numbers) || (is_bracketed && numbers > 1))
-        line->data = is_bracketed ? BELOW_LIST : BELOW_NUMBERS;
-    else if (numbers == 1 && is_explaining_arrow(scanner))
-        line->data = BELOW_ARROWS;
-    else
-        return read_text(scanner, line, numbers > 0 ? 2 : 0);
+    lexeme_copy_line(source, line->text);
+    const bool is_fence = lexeme_is_fence(source, 0);
+    source->next += is_fence ? measure_fence(line->text) : measure_labels(line->text);
+    line->kind = is_fence ? LINE_FENCE : LINE_TEXT;
+    line->start = (struct source_mark){source_offset(source), source->line};
+    line->head.form = FORM_NONE;
+    struct scanner_mark mark = scanner_hold(scanner);
+    if (!is_fence)
+        weigh_numbers(scanner, line);
+    scanner_release(scanner, &mark, false);
+    mark = scanner_hold(scanner);
+    if (line->kind == LINE_TEXT || line->kind == LINE_ROW)
+        weigh_declaration(scanner, line);
+    scanner_release(scanner, &mark, false);
     return true;
 }
 
-/* Lines such as "n = 3" belong to the named lists right below them, and are titles otherwise. */
-static struct titles look_past_titles(struct scanner *scanner)
+/* Moves past a line, or up to a fence in it. */
+static void pass_line(struct scanner *scanner, const struct line *line)
 {
-    struct titles titles = {.below = BELOW_NOTHING};
-    struct line line = {.data = BELOW_NOTHING};
-    struct line first_named = line;
-    bool ends_in_title = false;
-    for (size_t count = 0; count < MOST_TITLES && read_line(scanner, &line) && !line.is_row;
-         count++) {
-        if (line.data != BELOW_NOTHING) {
-            const bool needs_title = line.data == BELOW_NUMBERS || line.data == BELOW_LIST;
-            const bool starts_earlier = first_named.may_be_named || first_named.may_give_list;
-            if (!needs_title || (ends_in_title && !first_named.may_give_list))
-                titles.below = line.data;
-            titles.end =
-                line.data == BELOW_NAMED && starts_earlier ? first_named.start : line.start;
+    const char *fence = strstr(line->text, "```");
+    if (line->kind == LINE_TEXT && fence && measure_labels(line->text) == 0)
+        scanner->source->next += fence - line->text;
+    else if (line->kind != LINE_FENCE)
+        scanner_skip_line(scanner);
+}
+
+static bool is_text(const struct line *line)
+{
+    return line->kind == LINE_TEXT || line->kind == LINE_COMMENT;
+}
+
+static bool is_heading(const struct line *line, const char *word)
+{
+    return is_text(line) && strlen(line->text) <= LONGEST_HEADING &&
+           text_contains(line->text, word) && !strpbrk(line->text, "=[,;");
+}
+
+/* Notes may hold code, lists and answers. Skips those if data follows an Input heading or front
+ * matter, and no other problem comes first. */
+static void skip_notes(struct scanner *scanner)
+{
+    const struct scanner_mark top = scanner_hold(scanner);
+    struct source_mark start = top.place;
+    struct line line;
+    bool in_fence = false;
+    bool in_matter = false;
+    bool has_notes = false;
+    bool under_input = false;
+    bool under_output = false;
+    for (size_t count = 0; count < MOST_TITLES && look_at_line(scanner, &line); count++) {
+        if (!is_text(&line) && under_input) {
+            start = has_notes ? line.start : start;
             break;
         }
-        if (!first_named.may_give_list &&
-            !(first_named.may_be_named && line.may_be_named && !line.may_give_list))
-            first_named = line;
-        titles = (struct titles){.last_line = line.start.line,
-                                 .name_values = line.names_values,
-                                 .have_tab = line.has_tab};
-        ends_in_title = skip_labels(scanner, false) > 0 || line.is_title;
+        if (line.kind == LINE_NUMBERS ? !under_output : line.kind == LINE_STATEMENT && !in_fence)
+            break;
+        in_fence ^= line.kind == LINE_FENCE;
+        has_notes |= !is_text(&line);
+        if (is_text(&line) && !in_fence) {
+            const bool is_rule = text_equal(line.text, "---");
+            under_input = is_heading(&line, "input") || (is_rule && in_matter);
+            under_output = is_heading(&line, "output");
+            in_matter = is_rule ? count == 0 : in_matter;
+        }
+        pass_line(scanner, &line);
     }
+    scanner_release(scanner, &top, false);
+    wrapping_skip_to(scanner, start);
+}
+
+static void note_title(struct titles *titles, const struct line *line)
+{
+    titles->count++;
+    snprintf(titles->last, sizeof titles->last, "%.63s", line->text);
+    titles->has_tab = strchr(line->text, '\t');
+    titles->may_be_data = line->may_be_data;
+    titles->goes_on =
+        line->head.form == FORM_BARE && text_is_digit(line->text[strlen(line->text) - 1]) &&
+        (line->may_be_data || (line->head.sign && declaration_names_list(&line->head)));
+    titles->has_digit |= strpbrk(line->text, "0123456789") != NULL;
+}
+
+/* Reads up to the first line that is no text. */
+static struct titles read_titles(struct scanner *scanner)
+{
+    struct titles titles = {.below = LINE_TEXT};
+    struct source_mark named = {0}; /* a line such as "n = 3", which belongs to the lists below */
+    struct line line;
+    size_t sentences = 0;
+    size_t others = 0; /* lines with digits */
+    for (size_t count = 0; count < MOST_TITLES && look_at_line(scanner, &line); count++) {
+        const bool is_sentence =
+            count_words(line.text) >= SENTENCE_WORDS && !strchr(line.text, '\t');
+        if (line.head.form != FORM_NONE && titles.declaration.line == 0)
+            titles.declaration = line.start;
+        if (line.head.form != FORM_NONE && line.head.name != NAME_OTHER && named.line == 0 &&
+            !is_sentence)
+            named = line.start;
+        if (!is_text(&line)) {
+            titles.below = line.kind;
+            titles.end = wrapping_is_list(line.kind) && named.line > 0 ? named : line.start;
+            break;
+        }
+        titles.has_comment |= line.kind == LINE_COMMENT;
+        if (line.kind == LINE_TEXT) {
+            note_title(&titles, &line);
+            sentences += is_sentence;
+            others += !is_sentence && strpbrk(line.text, "0123456789");
+        }
+        pass_line(scanner, &line);
+    }
+    titles.is_prose = sentences > others;
     return titles;
 }
 
-/* Consumes a line and keeps it, without the indent. False at the end, or if it is long. */
-static bool take_line(struct source *source, char text[LEXEME_LIMIT])
+static struct titles look_past_titles(struct scanner *scanner)
 {
-    source->next += source_past_blanks(source, 0);
-    size_t length = 0;
-    for (int byte; (byte = source_peek(source, length)) != '\n'; text[length++] = (char)byte)
-        if (byte < 0 || length == LEXEME_LIMIT - 1)
-            return false;
-    text[length] = '\0';
-    source->next += length + 1;
-    source->line++;
-    return true;
+    const struct scanner_mark mark = scanner_hold(scanner);
+    const struct titles titles = read_titles(scanner);
+    scanner_release(scanner, &mark, false);
+    return titles;
 }
 
-static bool is_heading(const char *text, const char *word)
-{
-    return strlen(text) <= LONGEST_HEADING && text_contains(text, word) && !strpbrk(text, "=[,;");
-}
-
-/* A line of numbers that are no answers, or one of the statement's lists outside code. */
-static bool is_data(const char *text, bool in_fence, bool under_output)
-{
-    const char *bare = text + strspn(text, "`~");
-    return (text_is_digit(*bare) && !bare[strspn(bare, "0123456789 \t,.-`")] && !under_output) ||
-           (!in_fence && text_contains(text, "server") && strchr(text, '['));
-}
-
-/* Notes may hold code, lists and answers before their data. Finds the data under an Input heading,
- * or the end of the front matter, unless other data comes first. */
-static void skip_notes(struct source *source)
-{
-    const struct source_mark top = source_hold(source);
-    struct source_mark data = top;
-    char text[LEXEME_LIMIT];
-    bool in_matter = false;
-    bool in_fence = false;
-    bool misleads = false;
-    bool under_input = false;
-    bool under_output = false;
-    for (size_t count = 0; count < MOST_TITLES; count++) {
-        const struct source_mark start = {source_offset(source), source->line};
-        const size_t indent = source_past_blanks(source, 0);
-        const bool is_fence = lexeme_is_fence(source, indent);
-        if (under_input &&
-            (is_fence || lexeme_is_digit(source, indent) || source_peek(source, indent) == '[')) {
-            data = misleads ? start : data;
-            break;
-        }
-        if ((lexeme_is_digit(source, indent) && !misleads) || !take_line(source, text))
-            break;
-        if (is_data(text, in_fence, under_output))
-            break;
-        if (in_matter && text_equal(text, "---") && source_peek(source, 0) >= 0 && misleads)
-            data = (struct source_mark){source_offset(source), source->line};
-        in_matter = text_equal(text, "---") ? count == 0
-                                            : in_matter && title_match(text, NULL) == TITLE_OTHER;
-        in_fence ^= is_fence;
-        misleads |= is_fence || strpbrk(text, "[{");
-        if (*text && !in_fence && !is_fence) {
-            under_input = is_heading(text, "input");
-            under_output = is_heading(text, "output");
-        }
-    }
-    source_release(source, top, false);
-    source->next += data.offset - top.offset;
-    source->line = data.line;
-}
-
-struct titles wrapping_open(struct scanner *scanner)
-{
-    skip_notes(scanner->source);
-    for (bool is_fenced = false;; is_fenced = true) {
-        skip_labels(scanner, false);
-        const struct scanner_mark mark = scanner_hold(scanner);
-        struct titles titles = look_past_titles(scanner);
-        scanner_release(scanner, &mark, false);
-        if (titles.below != BELOW_FENCE)
-            return titles;
-        if (is_fenced)
-            return (struct titles){.below = BELOW_NOTHING};
-        wrapping_skip_titles(scanner, &titles);
-    }
-}
-
-void wrapping_skip_titles(struct scanner *scanner, const struct titles *titles)
+bool wrapping_open(struct scanner *scanner, struct titles *titles, struct error *error)
 {
     struct source *source = scanner->source;
-    source->next += titles->end.offset - source_offset(source);
-    source->line = titles->end.line;
-    scanner->commas = 0;
+    if (!refuse_foreign(source, error))
+        return false;
+    skip_notes(scanner);
+    *titles = look_past_titles(scanner);
+    if (titles->below == LINE_FENCE) {
+        wrapping_skip_to(scanner, titles->end);
+        *titles = look_past_titles(scanner);
+    }
+    if (titles->below == LINE_FENCE)
+        titles->below = LINE_TEXT;
+    if (titles->count == 0 && titles->below == LINE_NUMBERS && source->line == titles->end.line &&
+        text_is_letter(*source->next))
+        wrapping_skip_to(scanner, titles->end); /* past a label */
+    if (titles->below != LINE_ARROWS)
+        return true;
+    error_set(error, "expected data, found a table that explains the input line by line");
+    error_hint(error, "paste just the numbers left of the arrows, or just the lists right of them");
+    return source_blame(source, titles->end.line, error);
 }
 
-void wrapping_keep_titles(struct scanner *scanner)
+void wrapping_skip_to(struct scanner *scanner, struct source_mark place)
 {
-    skip_labels(scanner, true);
+    struct source *source = scanner->source;
+    source->next += place.offset - source_offset(source);
+    source->line = place.line;
+}
+
+enum line_kind wrapping_find_more(struct scanner *scanner, struct sequel *sequel)
+{
+    struct line line;
+    scanner_start(scanner, scanner->source, false);
+    while (look_at_line(scanner, &line)) {
+        sequel->has_text |= line.kind != LINE_FENCE && line.kind != LINE_COMMENT;
+        /* Each block is read as far as it may fit, so blank lines cannot start blocks forever. */
+        const bool starts_block =
+            sequel->numbers_line == 0 ||
+            (line.start.line > sequel->numbers_line + 1 && sequel->blocks++ < MOST_BLOCKS);
+        const bool is_input =
+            measure_labels(line.text) > 0 || (starts_block && !sequel->under_output);
+        sequel->numbers_line = line.kind == LINE_NUMBERS ? line.start.line : 0;
+        if (line.kind != LINE_FENCE && !text_equal(line.text, "copy"))
+            sequel->under_output = is_heading(&line, "output");
+        if (line.kind == LINE_NUMBERS)
+            scanner->number_end = source_offset(scanner->source);
+        if (line.kind == LINE_STATEMENT ||
+            (line.kind == LINE_LIST && line.head.form == FORM_OBJECT))
+            return LINE_STATEMENT;
+        if (line.kind == LINE_NUMBERS && is_input)
+            return LINE_NUMBERS;
+        pass_line(scanner, &line);
+    }
+    return LINE_TEXT;
 }

@@ -1,32 +1,55 @@
-/* What pages and people put above data: labels, titles and code fences. Titles are told by their
- * shape, and whether they are a table's header is for detection to say. */
+/* What pages and people put around data: titles, labels, fences, answers and explanations. */
 #ifndef FORMATS_WRAPPING_H
 #define FORMATS_WRAPPING_H
 
 #include "formats/scan/scanner.h"
 
-enum below {
-    BELOW_NOTHING, /* there are no titles, or no data that we know follows them */
-    BELOW_NUMBERS,
-    BELOW_LIST,   /* in brackets */
-    BELOW_NAMED,  /* even with no titles above */
-    BELOW_ARROWS, /* lines such as "3 -> capacity[] size n = 3" */
-    BELOW_FENCE,  /* only within this module */
+enum line_kind {
+    LINE_TEXT,
+    LINE_COMMENT,
+    LINE_NUMBERS,
+    LINE_ROW,       /* text, a delimiter and a number */
+    LINE_LIST,      /* "heights = [7, 2]", "[7, 2]" or an object */
+    LINE_STATEMENT, /* one of getMinCost's lists */
+    LINE_ARROWS,    /* "3 -> capacity[] size n = 3" */
+    LINE_FENCE,
 };
 
+static inline bool wrapping_is_list(enum line_kind kind)
+{
+    return kind == LINE_LIST || kind == LINE_STATEMENT;
+}
+
+/* The lines of text above data. Whether they are a table's header is for detection to say. */
 struct titles {
-    enum below below;
+    enum line_kind below; /* LINE_TEXT if no data was found */
     struct source_mark end;
-    uint64_t last_line;
-    bool name_values; /* the last has a word such as height */
-    bool have_tab;    /* in the last */
+    size_t count;
+    char last[64];
+    bool has_tab;     /* the last has one */
+    bool may_be_data; /* the last may as well be a damaged line of numbers */
+    bool goes_on;     /* the last declares a list, which the numbers below belong to */
+    struct source_mark declaration; /* the first that looks like a list's; its line may be 0 */
+    bool has_comment, has_digit, is_prose;
 };
 
-/* Skips labels such as "Input", and all up to an opening fence. Then looks past any titles. */
-struct titles wrapping_open(struct scanner *scanner);
+/* Skips notes and all up to an opening fence, and looks past any titles. Refuses what only has data
+ * somewhere in it, such as a web page. */
+bool wrapping_open(struct scanner *scanner, struct titles *titles, struct error *error);
 
-/* Skips the titles, or the label that was taken for one in "Input 1". */
-void wrapping_skip_titles(struct scanner *scanner, const struct titles *titles);
-void wrapping_keep_titles(struct scanner *scanner);
+/* Moves on to a place that wrapping_open has seen. */
+void wrapping_skip_to(struct scanner *scanner, struct source_mark place);
+
+/* A walk through the text after data. Starts zeroed, apart from the first. */
+struct sequel {
+    bool under_output;
+    bool has_text;         /* anything but fences */
+    uint64_t numbers_line; /* the last line of numbers */
+    size_t blocks;
+};
+
+/* Moves to the next of getMinCost's lists, or the next block of numbers that are no answers.
+ * Returns which it is, or LINE_TEXT at the end. The caller skips that line. */
+enum line_kind wrapping_find_more(struct scanner *scanner, struct sequel *sequel);
 
 #endif

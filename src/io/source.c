@@ -196,12 +196,20 @@ bool source_check(const struct source *source, struct error *error)
     return !source->failed;
 }
 
+/* Waits for no more input than it takes to tell. */
+static bool starts_with(struct source *source, const char *start)
+{
+    size_t length = 0;
+    while (start[length] && source_peek(source, length) == (unsigned char)start[length])
+        length++;
+    return start[length] == '\0';
+}
+
 bool source_require_text(struct source *source, struct error *error)
 {
     if (source_peek(source, 0) < 0)
         return source_check(source, error);
-    if (memcmp(source->next, "PK\x03\x04", 4) == 0 ||
-        memcmp(source->next, "\xd0\xcf\x11\xe0", 4) == 0) {
+    if (starts_with(source, "PK\x03\x04") || starts_with(source, "\xd0\xcf\x11\xe0")) {
         error_set(error, "expected text, found a workbook or an archive");
         error_hint(error, "in the spreadsheet program, save it as CSV");
     } else if (memchr(source->next, '\0', size_min(source_available(source), 1024))) {

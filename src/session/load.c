@@ -7,12 +7,43 @@
 #include "base/text.h"
 #include "formats/csv/title.h"
 #include "session/current.h"
-#include "session/reading.h"
 #include "session/sniff.h"
 #include "syntax/keys.h"
 #include "workspace/edit.h"
 
 const struct key load_key_scale = {"scale", NULL, "N", "multiply the values by N, and round them"};
+
+const struct key load_key_footer = {"footer", NULL, "N", "skip a table's last N rows; 0 keeps all"};
+
+struct reader_options load_options(struct context *context, const struct call *call)
+{
+    const struct settings *settings = &context->workspace->settings;
+    const int layout = call_key_choice(call, &key_layout);
+    const int model = call_key_choice(call, &key_model);
+    const int first = call_key_choice(call, &key_first);
+    const struct word *column = call_key(call, &key_column);
+    return (struct reader_options){.layout = layout >= 0 ? layouts[layout] : NULL,
+                                   .model = model >= 0 ? models[model] : NULL,
+                                   .chosen = settings->chosen,
+                                   .first = first >= 0 ? first : settings->base,
+                                   .ties = settings->ties,
+                                   .column = column ? column->text : NULL,
+                                   .follows_settings = true,
+                                   .warner = context->warner};
+}
+
+void load_warn_of_switch(struct context *context, const struct reader *reader)
+{
+    const struct settings *settings = &context->workspace->settings;
+    if (reader->parse.options.model || settings->chosen != settings->model ||
+        settings->chosen == reader->model)
+        return;
+    char hint[80];
+    snprintf(hint, sizeof hint, "model=%s on 'load' or 'solve' keeps your choice",
+             settings->chosen->name);
+    WARN(&context->warner, hint, "layout %s is a %s problem, so that model is used instead of %s",
+         reader->layout->name, reader->model->name, settings->chosen->name);
+}
 
 /* One case of some data, on its way into the workspace. */
 struct loading {
@@ -39,7 +70,7 @@ static bool put_case(struct context *context, const char *command, const char *n
                (strict ? reader_refuse_misfit(&strict->reader, &track, strict->values_line, error)
                        : error->kind == ERROR_INVALID);
     if (put && strict)
-        reading_warn_of_switch(context, &strict->reader);
+        load_warn_of_switch(context, &strict->reader);
     put = put && edit_put(context->workspace, command, name, array, model, error);
     array_release(array);
     return put;
@@ -93,36 +124,21 @@ static void confirm_load(struct context *context, const struct call *call,
         count == 0 ? "" : text_plural(count, "; 'solve' answers it", "; 'solve' answers them"));
     if (reader->case_count == 1)
         return;
-    struct error notice;
-    error_set(&notice, "this is case %" PRIu64 " of %" PRIu64 "; case= picks another", wanted,
-              reader->case_count);
+    snprintf(more, sizeof more, "this is case %" PRIu64 " of %" PRIu64 "; case= picks another",
+             wanted, reader->case_count);
     if (context->confirms)
-        context_confirm(context, "%s", notice.message);
+        context_confirm(context, "%s", more);
     else if (!call_key(call, &key_case))
-        context_warn(context, &notice);
+        WARN(&context->warner, "", "%s", more);
 }
 
-/* Bare values leave the model, which may surprise someone who never chose it. */
-static void warn_of_model(struct context *context, const struct values *values)
+/* Bare values are what their title says, unless the user has chosen a model. */
+static const struct model *choose_model(const struct settings *settings, const struct parse *parse)
 {
-    const struct settings *settings = &context->workspace->settings;
-    const struct model *meant = title_model(values->title);
-    struct error notice;
-    if (!meant || meant == settings->model || settings->chosen == settings->model)
-        return;
-    error_set(&notice, "'%s' is taken as %s: without queries, the model stays %s", values->title,
-              settings->model->values, settings->model->name);
-    error_hint(&notice, "'model %s' takes it as %s", meant->name, meant->values);
-    context_warn(context, &notice);
-}
-
-static void warn_of_rounding(struct context *context, size_t count)
-{
-    struct error notice;
-    error_set(&notice, "%zu %s rounded to the nearest whole number", count,
-              text_plural(count, "value was", "values were"));
-    error_hint(&notice, "a larger scale= keeps more decimals");
-    context_warn(context, &notice);
+    if (parse->current.has_queries || parse->options.model)
+        return parse->model;
+    const struct model *titled = title_model(parse->current.values.title);
+    return titled && !settings->chosen ? titled : settings->model;
 }
 
 static bool keep_case(struct context *context, const struct call *call, struct loading *loading,
@@ -135,31 +151,33 @@ static bool keep_case(struct context *context, const struct call *call, struct l
     int64_t first = call_key_choice(call, &key_first);
     if (first < 0)
         first = layout_has_own_first(loading->reader.layout) ? parse->first : FIRST_UNSET;
-    if (!put_case(context, "load", name, &loading->data, first,
-                  is_problem || named ? parse->model : settings->model,
+    if (!put_case(context, "load", name, &loading->data, first, choose_model(settings, parse),
                   is_problem && !named ? loading : NULL))
         return false;
     if (named)
         settings->chosen = named;
     confirm_load(context, call, &loading->reader, (uint64_t)loading->wanted);
     if (loading->rounded > 0)
-        warn_of_rounding(context, loading->rounded);
-    if (!is_problem)
-        warn_of_model(context, &parse->current.values);
+        WARN(&context->warner, "a larger scale= keeps more decimals",
+             "%zu %s rounded to the nearest whole number", loading->rounded,
+             text_plural(loading->rounded, "value was", "values were"));
     current_check_fit(context);
     return true;
 }
 
 bool load_data(struct context *context, const struct call *call, struct source *source)
 {
-    struct reader_options options = reading_options(context, call);
+    struct reader_options options = load_options(context, call);
     struct error *error = &context->error;
     struct loading loading = {.wanted = 1};
     const char *name;
+    options.has_footer = call_key(call, &load_key_footer) != NULL;
+    options.is_typed = *source->name == '\0';
     const bool loaded =
         keys_name(call, &name, error) &&
         call_key_number(call, &key_case, 1, INT64_MAX, &loading.wanted, error) &&
-        sniff_refuse_script(context->session->catalog, source, error) &&
+        call_key_number(call, &load_key_footer, 0, LENGTH_LIMIT, &options.footer, error) &&
+        (options.is_typed || sniff_refuse_script(context->session->catalog, source, error)) &&
         call_key_number(call, &load_key_scale, 1, VALUE_LIMIT, &options.scale, error) &&
         (source->descriptor < 0 ||
          guard_note_read(&context->session->guard, source->name, true, error)) &&

@@ -2,9 +2,16 @@
 #ifndef SESSION_LOAD_H
 #define SESSION_LOAD_H
 
+#include "formats/reader.h"
 #include "session/context.h"
 
-extern const struct key load_key_scale;
+extern const struct key load_key_scale, load_key_footer;
+
+/* From the settings and the call's keys; a zeroed call has none. Solving uses them too. */
+struct reader_options load_options(struct context *context, const struct call *call);
+
+/* Warns if a problem's layout overrules the model that the user chose. */
+void load_warn_of_switch(struct context *context, const struct reader *reader);
 
 /* The call supplies the keys. `source` is borrowed. */
 bool load_data(struct context *context, const struct call *call, struct source *source);

@@ -146,8 +146,7 @@ bool sniff_is_script(const struct catalog *catalog, struct source *source)
 
 bool sniff_refuse_script(const struct catalog *catalog, struct source *source, struct error *error)
 {
-    const bool is_arguments = *source->name == '\0';
-    if (is_arguments || sniff_source(catalog, source) != SNIFF_SCRIPT)
+    if (sniff_source(catalog, source) != SNIFF_SCRIPT)
         return true;
     const bool is_saved = text_starts_with(source->next, SAVE_HEADING);
     error_set(error, "%.300s is a %s, not data", source->name,

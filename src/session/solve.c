@@ -2,7 +2,7 @@
 
 #include "io/progress.h"
 #include "session/current.h"
-#include "session/reading.h"
+#include "session/load.h"
 #include "session/sniff.h"
 #include "views/answers.h"
 
@@ -45,7 +45,7 @@ static bool solve_cases(struct solving *solving, struct reader *reader, struct p
         if (!found)
             return true;
         if (reader->case_number == 1)
-            reading_warn_of_switch(solving->context, reader);
+            load_warn_of_switch(solving->context, reader);
         if (!reader_sum(reader, &solving->track, table, error))
             return false;
         solving->case_number = reader->layout->bounds.most_cases > 1 ? reader->case_number : 0;
@@ -63,7 +63,7 @@ static bool solve_cases(struct solving *solving, struct reader *reader, struct p
 bool solve_data(struct context *context, const struct call *call, struct source *source,
                 bool keeps_answers)
 {
-    struct reader_options options = reading_options(context, call);
+    struct reader_options options = load_options(context, call);
     struct solving solving = {.context = context, .keeps_answers = keeps_answers};
     struct prefix_table table = {0};
     struct reader reader = {0};

@@ -11,11 +11,8 @@
  * warning about line breaks depends on where the batches end, but what follows it must not. */
 static bool agree(const char *one, const char *other)
 {
-    static const char *const breaks[] = {"alone at the end of the line", "a blank line inside",
-                                         "holds several numbers"};
-    for (size_t i = 0; i < COUNT_OF(breaks); i++)
-        if (strstr(one, breaks[i]) || strstr(other, breaks[i]))
-            return strcmp(strrchr(one, ':'), strrchr(other, ':')) == 0;
+    if (strstr(one, "a blank line inside") || strstr(other, "a blank line inside"))
+        return strcmp(strrchr(one, ':'), strrchr(other, ':')) == 0;
     return strcmp(one, other) == 0;
 }
 
@@ -30,6 +27,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .chosen = choice & 8 ? &server_model : NULL,
         .first = FIRST_UNSET,
         .scale = choice / 32 == 5 ? 100 : 0,
+        .has_footer = choice / 32 == 4,
+        .footer = choice / 32 == 4 ? (int64_t)(size % 3) : 0,
         .wants_problem = choice & 16,
         .column = choice >= 224   ? "2"
                   : choice >= 192 ? "height"

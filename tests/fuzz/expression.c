@@ -35,6 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const int64_t values[] = {-VALUE_LIMIT, 1, 2, 4, 7, VALUE_LIMIT};
     struct track track = {models[size % MODEL_COUNT], values, COUNT_OF(values), .first = 1};
     struct prefix_table table = {0};
+    struct prefix_table totals = {0};
     struct error error;
     char *text = strndup((const char *)data, size); /* just as long, for the sanitizer's sake */
     if (!text)
@@ -42,8 +43,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const enum expression_need need = expression_need(text);
     if (need == EXPRESSION_NEEDS_SUMS && !track_sum(&track, &table, &error))
         abort();
+    if (expression_reads(text, ROW_SUM) && !track_total(&track, &totals, &error))
+        abort();
     check(text, need == EXPRESSION_NEEDS_NOTHING ? NULL : &track);
     prefix_free(&table);
+    prefix_free(&totals);
     free(text);
     return 0;
 }

@@ -1,9 +1,9 @@
-"""The advice that comes with doubtful data can be followed, and scripts read alike however they are saved."""
+"""What titles and keys make of data, and scripts read alike however they are saved."""
 
 import re
 import unittest
 
-from support import PREFIXWALK, ProgramTest
+from support import PREFIXWALK, SAMPLE, SAMPLE_ANSWERS, ProgramTest
 
 COLUMN = "3\n2\n5\n9\n1\n2\n1\n0\n"
 WAYS = [(newline, encoding) for newline in ("\n", "\r\n", "\r")
@@ -35,27 +35,40 @@ class Data(ProgramTest):
         self.load(cases, "scale=10 case=2", "10 45")
 
     def test_both_readings_of_a_titled_column_can_be_had(self) -> None:
-        self.load("My own test\n" + COLUMN, values="2 5 9", err="layout=list")
+        self.load("My own test\n" + COLUMN, values="2 5 9")
         self.load("My own test\n" + COLUMN, "layout=list", "3 2 5 9 1 2 1 0")
-        self.load("height\n" + COLUMN, values="3 2 5 9 1 2 1 0", err="layout=hackerrank")
+        self.load("height\n" + COLUMN, values="3 2 5 9 1 2 1 0")
         self.load("height\n" + COLUMN, "layout=hackerrank", "2 5 9")
         self.check(text="My own test\n" + COLUMN, out="2\n")
 
-    def test_two_columns_name_the_second(self) -> None:
-        for rows in ("1\t70\n2\t20\n3\t55\n", "1 70\n2 20\n3 55\n", "5 70\n6 20\n7 55\n"):
-            self.load(rows, err="column=2")
-            self.load(rows, "column=2", "70 20 55")
+    def test_typed_values_and_those_of_a_table_file_are_values(self) -> None:
+        self.check("-c", "load 3 1 10 8 9 1 3\nshow", out="3 1 10 8 9 1 3\n")
+        for name, data in (("a.csv", "3\n5\n9\n4\n"), ("a.tsv", COLUMN), ("a.csv", "3,1,10,8,9,1,3\n")):
+            self.write(name, data)
+            self.check(name, "-c", "show", out=" ".join(re.findall(r"\d+", data)) + "\n")
 
-    def test_what_is_not_data_says_what_to_paste(self) -> None:
-        for text in ("Someone takes a long walk along the ridge.\n", "<p>7 2 5</p>\n",
-                     '{"tests": [{"input": "2 1\\n7 2\\n1 2\\n"}]}', "2 -> capacity[] size n = 2\n"):
-            self.load(text, err="paste just")
-
-    def test_capacities_alone_name_their_model(self) -> None:
-        for data in ("capacity = [2, 5, 9]\n", "name,Capacity (GB)\na,2\nb,5\nc,9\n"):
-            self.load(data, values="2 5 9", err="'model server'")
-            self.load(data, "model=server", "2 5 9")
+    def test_a_title_selects_its_model_unless_one_was_chosen(self) -> None:
+        for data in ("capacity = [2, 5, 9]\n", "name,Capacity (GB)\na,2\nb,5\nc,9\n", "Server capacities\n2 5 9\n"):
+            self.write("data", data)
+            self.check("-c", "load data\nquery 1 2", out="4\n")
             self.check("-c", "model minecraft\nload data\nquery 3 1", out="7\n")
+            self.check("-c", "load data\nload heights = [9, 2] name=b\nquery 1 2", out="7\n")
+
+    def test_a_title_that_resembles_a_command_makes_no_script(self) -> None:
+        for title in ("Case 1", "Step", "Snow depth", "Run 1", "Path", "next", "Load\nSample"):
+            self.write("sample", f"{title}\n{SAMPLE}")
+            self.check("sample", out=SAMPLE_ANSWERS)
+            self.check(text=f"{title}\n{SAMPLE}", out=SAMPLE_ANSWERS)
+        for script in ("laod 1 2 3\n", "laod\n1 2 3\nend\n", "laod 1 2\nqeury 1 2\n"):
+            self.check(text=script, status=1, err="did you mean 'load'?")
+        self.check(text="LOAD\n9 4\nEND\nQUERY 1 2\n", out="5\n")
+
+    def test_a_long_first_row_names_its_limit(self) -> None:
+        self.load("note," * 60000 + "height\n" + "x," * 60000 + "7\n", err="limit of 256 KiB")
+        self.load(("7," * 140000 + "2\n") * 2, err="limit of 256 KiB")
+        self.load(("7," * 140000 + "2\n") * 2, "column=2", err="limit of 256 KiB")
+        self.write("data", "heights\n" + "7 " * 140000 + "2\n")
+        self.check("-c", "load data\nquery 1 140001", out="5\n")
 
     def test_a_problem_too_large_to_hold_is_still_told_from_a_list(self) -> None:
         size = 300000
@@ -63,7 +76,8 @@ class Data(ProgramTest):
         problem = f"{size}\n{values}5000\n" + "0\n" * 5000 + "5000\n" + "2\n" * 5000
         self.check(text=problem, out="5\n" * 5000)
         self.write("data", f"{size}\n{values}")
-        self.check("-c", "load data\nshow 1 3", out=f"{size} 0 2\n", err="may be a count")
+        self.check("-c", "load data", status=1, err="may be a count")
+        self.check("-c", "load data layout=list\nshow 1 3", out=f"{size} 0 2\n")
 
     def test_scripts_and_their_errors_in_every_line_end_and_encoding(self) -> None:
         self.check("-c", "load 7 2 5 name=\u00e9\nqueries add 1 3\nsave saved.pw")

@@ -11,7 +11,7 @@ static const struct reading clean[] = {
     {"{\"capacity\": [2, 7],\n\"fromServer\": [], \"toServer\": []}\n", "named: 2 7 |"},
     {"10 8 9\n", "list: 10 8 9"},
     {"10 8 9\n6 8\n", "list: 10 8 9 6 8"},
-    {"[10, 8,\n9]\n", "list: 10 8 9"},
+    {"[10, 8,\n9]\n", "named: 10 8 9"},
     {"3\n10 8 9\n", "list: 10 8 9"},
     {"5\n", "list: 5"},
 };
@@ -63,10 +63,9 @@ static void line_breaks_may_move_if_the_counts_add_up(void)
     static const struct reading readings[] = {
         {"6 1\n10 8 9\n6 8 1\n1 2\n", "1709b: 10 8 9 6 8 1 | 0-1"},
         {"3 1\n10\n8\n9\n1 2\n", "1709b: 10 8 9 | 0-1"},
-        {"5 1\n10 8 9\n6 8\n1 2\n",
-         "2: warning: expected 5 heights, found 3; 1709b: 10 8 9 6 8 | 0-1"},
-        {"3 2\n10 8 9 1 2 3 1\n",
-         "2: warning: expected 3 heights, found 7; 1709b: 10 8 9 | 0-1 2-0"},
+        {"5 1\n10 8 9\n6 8\n1 2\n", "1709b: 10 8 9 6 8 | 0-1"},
+        {"5 1\n10 8 9\n1 3\n1 2\n", "2: error: expected 5 heights, found 3"},
+        {"3 2\n10 8 9 1 2 3 1\n", "2: error: expected 3 heights, found 7"},
         {"3 2\n10 8 9\n1 2 3 1\n", "1709b: 10 8 9 | 0-1 2-0"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
@@ -84,7 +83,7 @@ static void named_lists_as_pages_and_programs_write_them(void)
         {"capacity: 2 7\nfromServer: 0\ntoServer: 1", "named: 2 7 | 0-1"},
         {"heights = [10, 8]", "named: 10 8"},
         {"height,10,8,9", "named: 10 8 9"},
-        {"heights\n10 8 9", "named: 10 8 9"},
+        {"heights\n10 8 9", "list: 10 8 9"},
         {"{\"name\":\"main\",\"first\":1,\"values\":[10,8]}", "named: 10 8"},
         {"capacity = [2, 7]\nfromServer = [0]\ntoServer = [1]\nOutput: [1]",
          "4: warning: the data ends here; the Output section is ignored; named: 2 7 | 0-1"},
@@ -94,18 +93,29 @@ static void named_lists_as_pages_and_programs_write_them(void)
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
 
-static void two_readings_are_both_named(void)
+static void two_readings_are_refused(void)
 {
     static const struct reading loaded[] = {
-        {"3 1 10 8 9 1 3", "1: warning: these numbers were read as a list, but they also fit "
-                           "layout 1709b; list: 3 1 10 8 9 1 3"},
-        {"3 1 10 8 9 1 3\nOutput\n2", "1: warning: these numbers were read as a list, but..."},
-        {"3\n10\n8\n9\n",
-         "1: warning: the first number, 3, was read as a value, but may be a count..."},
-        {"4\n10 8 9\n",
-         "1: warning: the first number, 4, was read as a value, but may be a count..."},
-        {"1\n5\n", "1: warning: the 1 was read as a count, but may be a value; list: 5"},
-        {"4\n2\n3\n5\n6\n3\n0\n2\n", "1: warning: this looks like a damaged hackerrank problem..."},
+        {"3 1 10 8 9 1 3", "1: error: these numbers may be a list, or a problem in layout 1709b"},
+        {"3 1 10 8 9 1 3\nOutput\n2", "1: error: these numbers may be a list, or a problem..."},
+        {"3 2 10 8 9\n1 2\n3 1", "1: error: these numbers may be a list, or a problem..."},
+        {"2\n5\n6\n0\n0\n", "1: error: these numbers may be a list, or a problem..."},
+        {"3\n10\n8\n9\n", "1: error: the first number, 3, may be a count or a value..."},
+        {"4\n10 8 9\n", "1: error: the first number, 4, may be a count or a value..."},
+        {"1\n5\n", "1: error: the first number, 1, may be a count or a value..."},
+        {"4\n2\n3\n5\n6\n3\n0\n2\n", "8: error: expected 3 starts, found 2"},
+        {"20\n1\n2\n3\n5\n8\n13\n21\n34\n", "9: error: expected 20 capacities, found 8"},
+        {"1 120 3\n2 95 4\n3 130 2\n",
+         "1: error: these rows of numbers may be one list, or a table"},
+        {"1 120 3\n2 95 4\n3 130\n", "1: error: these rows of numbers may be one list, or a table"},
+        {"9,120,3\n4,95\n", "1: error: these rows of numbers may be one list, or a table"},
+        {"4 1\n9 5\n1 2\n2 1\n", "2: error: expected 4 heights, found 2"},
+        {"10\n8\n7\n1 200\n", "4: error: expected one number on each line of this column..."},
+        {"10\n8\n7\n\n6\n1 200\n9\n",
+         "4: warning: a blank line inside the list is skipped; 6: error..."},
+        {"9 8 7 6 5 4 3\n2 1 2 3 4 5 6\n", "list: 9 8 7 6 5 4 3 2 1 2 3 4 5 6"},
+        {"9 8 7\n6 5 4\n3 2\n", "list: 9 8 7 6 5 4 3 2"},
+        {"5\n9 8 7\n6 5\n", "list: 9 8 7 6 5"},
         {"2\n5\n6\n9\n11\n", "list: 2 5 6 9 11"},
         {"10\n8\n\n9\n", "3: warning: a blank line inside the list is skipped..."},
         {"10\n8\n# no value here\n9\n", "list: 10 8 9"},
@@ -128,7 +138,7 @@ static void damage_is_an_error_with_its_line(void)
 {
     static const struct reading readings[] = {
         {"", "0: error: expected data, found nothing: the input is empty"},
-        {"# only this\n\n", "0: error: expected data, found nothing: the input is empty"},
+        {"# only this\n\n", "0: error: expected data, found only comments"},
         {"PK\x03\x04", "0: error: expected text, found a workbook or an archive"},
         {"4 2\n10 8 9\n1 2\n3 1\n", "2: error: expected 4 heights, found 3"},
         {"5 2\n10 8 9\n1 2\n3 1\n", "2: error: expected 5 heights, found 3"},
@@ -140,7 +150,7 @@ static void damage_is_an_error_with_its_line(void)
          "3: error: expected two indexes for query 2 of 2, found 3 alone..."},
         {"3 2\n10 8 9\n1 2\n3 0\n", "4: error: column 0 is out of range: columns are 1 to 3"},
         {"3 1\n10 x 9\n1 2\n", "2: error: expected height 2 of 3, found 'x'"},
-        {"0 1\n1 1\n", "1: error: expected the number of columns (at least 1), found 0"},
+        {"0 1\n1 1 1\n", "1: error: expected the number of columns (at least 1), found 0"},
         {"3 -1\n1 2 3\n", "1: error: expected the number of queries, found -1"},
         {"1e18 1\n1 2\n",
          "1: error: the data claims 1000000000000000000 columns, but the limit is 10^8"},
@@ -159,8 +169,8 @@ static void damage_is_an_error_with_its_line(void)
          "2: error: capacity is given twice: here and on line 1"},
         {"capacity = [2, 7",
          "1: error: expected a number or the list's closing bracket, found the end of the data"},
-        {"[1, 2] [3]", "1: error: expected the end of the data, found '['"},
-        {"Test\n2 1\n5 3\n", "1: error: expected a number, found 'Test'"},
+        {"[1, 2] [3]", "1: error: expected a literal list, found '['..."},
+        {"Test\n2 1\n5 3\n", "3: error: expected 1 query, found 0"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
@@ -180,7 +190,7 @@ CU_TestInfo layout_tests[] = {TEST(clean_forms_are_detected),
                               TEST(every_layout_may_be_saved_in_any_way),
                               TEST(line_breaks_may_move_if_the_counts_add_up),
                               TEST(named_lists_as_pages_and_programs_write_them),
-                              TEST(two_readings_are_both_named),
+                              TEST(two_readings_are_refused),
                               TEST(damage_is_an_error_with_its_line),
                               TEST(options_override_the_layout),
                               CU_TEST_INFO_NULL};

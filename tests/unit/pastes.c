@@ -56,20 +56,17 @@ static void a_title_or_a_header(void)
     static const struct reading readings[] = {
         {"My test\n" PAIRS, "1709b: 7 2 5 | 0-2 2-1"},
         {"My test\n" CASES, "1922c: 2 5 9 | 2-0"},
-        {"My test\n" COLUMN, "1: warning: the numbers under this title were read as layout "
-                             "hackerrank, but may be a column of values; hackerrank: 2 5 9 | 2-0"},
-        {"height\n" COLUMN, "1: warning: the numbers under this title were read as a column, but "
-                            "they also fit layout hackerrank; list: 3 2 5 9 1 2 1 0"},
-        {"rain\n2\n9\n4\n1\n7\n1\n8\n",
-         "1: warning: the numbers under this title were read as a column, but they also fit layout "
-         "hackerrank; list: 2 9 4 1 7 1 8"},
-        {"My test\n3\n2\n5\n9\n2\n2\n0\n1\n",
-         "2: warning: this looks like a damaged hackerrank problem..."},
+        {"My test\n" COLUMN, "hackerrank: 2 5 9 | 2-0"},
+        {"height\n" COLUMN, "list: 3 2 5 9 1 2 1 0"},
+        {"rain\n2\n9\n4\n1\n7\n1\n8\n", "6: error: server 7 is out of range..."},
+        {"My test\n3\n2\n5\n9\n2\n2\n0\n1\n", "9: error: expected 1 end, found 0"},
         {"My test\n3 1 7 2 5 1 3\nOutput",
-         "2: warning: these numbers were read as a list, but they also fit layout 1709b..."},
+         "2: error: these numbers may be a list, or a problem..."},
+        {"heights = 7\n2\n5\n", "named: 7 2 5"},
+        {"// heights\n7, 2, 5\n", "list: 7 2 5"},
         {"My test\n3 2\n7 2 5\n1 3\n", "4: error: expected 2 queries, found 1"},
         {"My test\n3\n7 2 5\n", "list: 7 2 5"},
-        {"Some hills that I saw there\n[7, 2, 5]\n", "list: 7 2 5"},
+        {"Some hills that I saw there\n[7, 2, 5]\n", "named: 7 2 5"},
         {"another sample\ncapacity [] size n = 3\n" LISTS, "named: 2 5 9 | 2-0"},
         {"another sample\nn = 4\n" LISTS, "3: error: expected n = 4 numbers in capacity, found 3"},
         {"Given\nfromServer: 2\nand\ntoServer [0]; capacity = [2, 5, 9]\n", "named: 2 5 9 | 2-0"},
@@ -77,7 +74,7 @@ static void a_title_or_a_header(void)
         {"Elevation\n1;7\nb;2\nc;5\n", "list: 7 2 5"},
         {"Elevation\nmetres\n7\n2\n", "list: 7 2"},
         {"Checklist(2024)\nunit=m\tdepth(cm)\na\t7\nb\t2\n", "list: 7 2"},
-        {"Hills\n1\t7\n2\t2\n3\t5\n", "1: error: expected one column of numbers, found several"},
+        {"Hills\n1\t7\n2\t2\n3\t5\n", "2: error: expected a problem or one column of numbers..."},
         {"Snow depth\n3\n5\n9\n", "list: 3 5 9"},
         {"id\tdepth of snow\n2\t1\n5\t1\n1\t2\n",
          "1: error: expected one column of numbers, found several"},
@@ -85,7 +82,7 @@ static void a_title_or_a_header(void)
         {"```csv\nname,height\na,7\nb,2\n```\n", "list: 7 2"},
         {"  ```\n  height\n  7\n  2\n  ```\nIs that right?", "5" ENDS_HERE "list: 7 2"},
         {"plot [3],height\na,7\nb,2\n", "list: 7 2"},
-        {"plot [3]\na\nb\n", "3: error: expected a number, found 'b'"},
+        {"plot [3]\na\nb\n", "1: error: expected a number, found 'plot'"},
         {"height [2024]\n7\n2\n", "list: 7 2"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
@@ -102,8 +99,8 @@ static void text_after_complete_data_is_ignored_with_a_warning(void)
         {PAIRS "Walking from 1 to 3 costs 5.\n", "5" ENDS_HERE "1709b: 7 2 5 | 0-2 2-1"},
         {COLUMN "\nExplanation 0\n", "10" ENDS_HERE "hackerrank: 2 5 9 | 2-0"},
         {LISTS "From 2 to 0 takes [2] hops.\n", "4" ENDS_HERE "named: 2 5 9 | 2-0"},
-        {"[7, 2]\nthat is 2 of them", "2" ENDS_HERE "list: 7 2"},
-        {"depth\n[7, 2] cm", "2" ENDS_HERE "list: 7 2"},
+        {"[7, 2]\nthat is 2 of them", "2" ENDS_HERE "named: 7 2"},
+        {"depth\n[7, 2] cm", "2" ENDS_HERE "named: 7 2"},
         {"3\n7 2 5\nThe end\n", "3" ENDS_HERE "list: 7 2 5"},
         {"### Input\n```\n" PAIRS "```\n### Output\n```\n5\n3\n```\n",
          "7" ENDS_HERE "1709b: 7 2 5 | 0-2 2-1"},
@@ -138,8 +135,11 @@ static void lists_as_languages_write_them(void)
         {"heights = np.array([7])", "named: 7"},
         {"List.of(7, 2)", "named: 7 2"},
         {"capacity = List.of(2, 5)\nfromServer = List.of()\ntoServer = List.of()", "named: 2 5 |"},
-        {"heights = range(1, 5)", "1: warning: 'range' is not run..."},
-        {"int[] heights = new int[5];", "1: error: expected a number, found 'int'"},
+        {"let capacity {1}\nlet fromServer {0}\nlet toServer {0}", "named: 1 | 0-0"},
+        {"let h: [i32; 3] = [7, 2, 5];", "named: 7 2 5"},
+        {"int main() {\n  int h[] = {\n7, // top\n2 /* foot */};\n  return 0;\n}", "named: 7 2"},
+        {"h = np.array([7,2,5]).tolist()\nprint(h, len(h))\n# h.sort()", "named: 7 2 5"},
+        {"getMinCost(capacity=[2, 5], fromServer=[1], toServer=[0])", "named: 2 5 | 1-0"},
         {"array([7, 2, ..., 5])",
          "1: error: expected a number or the list's closing bracket, found '...'"},
         {"array([[7, 2],\n[5, 1]])",
@@ -205,6 +205,12 @@ static void other_things_are_called_what_they_are(void)
         {"STDIN\tFunction\n-----\t-----\n2\t\u2192 capacity[] size n = 2\n5\t\u2192 capacity = [5, "
          "9]\n9\n",
          "3: error: expected data, found a table that explains the input line by line"},
+        {"<?xml version=\"1.0\"?>\n<gpx><trk>", "0: error: expected data, found a GPX track"},
+        {"name,height\n", "1: error: expected numbers, found only a header"},
+        {"day,depth\n", "0: error: expected numbers, found only a header or other text"},
+        {"depth\n", "0: error: expected numbers, found only a header or other text"},
+        {"1\t5\n2\tnan\n",
+         "0: error: expected one column of numbers, found several; one has 'nan'..."},
         {"leg,height\n1 -> A,7\n2 -> B,2\n", "list: 7 2"},
         {"name,height\nThe tall hill north of the river,7.5\n",
          "2: error: expected a number in column 'height' of row 2, found 7.5..."},
@@ -254,29 +260,76 @@ static void chats_notes_and_sentences(void)
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
 
-static void a_doubtful_list_gets_a_warning(void)
+static void code_is_not_run(void)
+{
+    static const char *const computed[][2] = {
+        {"sorted([3,1,2])", "1"},
+        {"h = [5]*3", "1"},
+        {"[5] * 3", "1"},
+        {"h = 2 * [7,2,5]", "1"},
+        {"h = range(1, 5)", "1"},
+        {"h = np.array([7,2,5]).cumsum()", "1"},
+        {"h = -np.array([7,2,5])", "1"},
+        {"h = np.array([4, 6]) // 2", "1"},
+        {"[7,2,5].sort();", "1"},
+        {"h = [7,2,5][::-1]", "1"},
+        {"h = [7, 2] + [5]", "1"},
+        {"h = set([7, 7])", "1"},
+        {"let h = vec![0; 5];", "1"},
+        {"int[] heights = new int[5];", "1"},
+        {"vector<int> capacity(5, 3);", "1"},
+        {"{'heights': sorted([7, 2])}", "1"},
+        {"h = [7, 2]; h.pop()", "1"},
+        {"h = [7, 2]\n  .reverse()", "2"},
+        {"h = [7, 2]\nh.sort()", "2"},
+        {"h = [7, 2]\nh[0] = 5", "2"},
+        {"h = [7, 2]\nh += [5]", "2"},
+        {"int[] h = {7, 2};\nArrays.sort(h);", "2"},
+        {LISTS "print(1)\ncapacity.reverse()", "5"},
+    };
+    for (size_t i = 0; i < COUNT_OF(computed); i++) {
+        char result[80];
+        snprintf(result, sizeof result, "%s: error: expected a literal list...", computed[i][1]);
+        unit_check_readings(&(struct reading){computed[i][0], result}, 1, NULL);
+    }
+}
+
+static void a_list_beside_records_must_be_titled(void)
 {
     static const struct reading readings[] = {
-        {"h = np.array([7,2,5]).cumsum()", "1: warning: '.cumsum' is not run..."},
-        {"h = -np.array([7,2,5])", "1: warning: '-np.array' is not run..."},
-        {"const h = [7,2,5].sort();", "1: warning: '.sort' is not run..."},
-        {"h = 2 * [7,2,5]", "1: warning: '*' is not run..."},
-        {"let h = vec![0; 5];", "1: warning: 'vec!' is not run..."},
-        {"h = np.array([7,2,5]).tolist()", "named: 7 2 5"},
-        {"h = [1 000, 2 000]",
-         "1: warning: a blank between digits was read as parting two values; named: 1 0 2 0"},
-        {"1,2 3,4",
-         "1: warning: a comma between digits was read as parting two values; list: 1 2 3 4"},
         {"{\"bbox\":[1,2],\"points\":[{\"ele\":7}]}",
-         "1: warning: the list 'bbox' is taken; JSON records are not read; named: 1 2"},
+         "0: error: expected a list of numbers, found JSON records"},
         {"{\"points\":[{\"ele\":7}]}", "0: error: expected a list of numbers, found JSON records"},
         {"[{\"x\":1,\"height\":7}]", "0: error: expected a list of numbers, found JSON records"},
+        {"{\"heights\":[1,2],\"points\":[{\"x\":7}]}", "named: 1 2"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
 
+static void a_second_problem_is_not_ignored(void)
+{
+    static const char *const between[] = {"Test 2\n", "Output\n5\n3\n\n",
+                                          "Output\n5\nInput: ", "```\nAnd this:\n```\n"};
+    for (size_t i = 0; i < COUNT_OF(between) * COUNT_OF(problems); i++) {
+        char data[300];
+        struct buffer result = {0};
+        snprintf(data, sizeof data, "2 1\n4 6\n1 2\n%s%s", between[i / COUNT_OF(problems)],
+                 problems[i % COUNT_OF(problems)].data);
+        CU_ASSERT_FALSE(reading_describe(data, strlen(data), SIZE_MAX, solving, &result));
+        ASSERT_CONTAINS(buffer_text(&result), "expected one problem, found a second one");
+        buffer_free(&result);
+    }
+    static const struct reading repeated[] = {
+        {COLUMN "Explanation\n" LISTS, "9" ENDS_HERE "hackerrank: 2 5 9 | 2-0"},
+        {PAIRS "Output\n2\n1\n2\n1\n0\n1\n1\n", "5: warning: the data ends here..."},
+    };
+    unit_check_readings(repeated, COUNT_OF(repeated), &solving);
+}
+
 CU_TestInfo paste_tests[] = {TEST(chats_notes_and_sentences),
-                             TEST(a_doubtful_list_gets_a_warning),
+                             TEST(code_is_not_run),
+                             TEST(a_list_beside_records_must_be_titled),
+                             TEST(a_second_problem_is_not_ignored),
                              TEST(any_title_may_stand_above_any_problem),
                              TEST(a_title_or_a_header),
                              TEST(text_after_complete_data_is_ignored_with_a_warning),

@@ -11,10 +11,19 @@ static void numbers_are_read_exactly(void)
         {"\u22124 1.5e3 1200e-2 -2^3 0.000 1234.000", "list: -4 1500 12 -8 0 1234"},
         {"1e18 -1000000000000000000 0e99", "list: 1000000000000000000 -1000000000000000000 0"},
         {"0000000000000000000000000042", "list: 42"},
-        {"5,6, 7;8",
-         "1: warning: a comma between digits was read as parting two values; list: 5 6 7 8"},
+        {"5,6, 7;8", "list: 5 6 7 8"},
+        {"5, 6 7", "list: 5 6 7"},
+        {"71,5 68,2", "1: error: a comma between digits is ambiguous..."},
+        {"71,5, 68,2", "1: error: a comma between digits is ambiguous..."},
+        {"70 71 72 73; 71,5\n", "1: error: a comma between digits is ambiguous..."},
+        {"[1, 2, 3,\n4, 5, 6,5 7]", "2: error: a comma between digits is ambiguous..."},
+        {"1 200, 950", "1: error: a blank between numbers is ambiguous..."},
+        {"[7, 8, 9, 950, 1 200]", "1: error: a blank between numbers is ambiguous..."},
+        {"h = [10 -2, 5]", "1: error: a blank between numbers is ambiguous..."},
+        {"1 000 2 000", "1: error: a blank between numbers is ambiguous..."},
+        {"[10 -2 500]", "named: 10 -2 500"},
         {"100,200,300", "list: 100 200 300"},
-        {"[1,200]", "list: 1 200"},
+        {"[1,200]", "named: 1 200"},
         {"001,002,003", "list: 1 2 3"},
         {"4 1.000 5", "1: error: 1.000 is ambiguous: the point may or may not mark thousands"},
         {"1,000", "1: error: 1,000 is ambiguous: the comma may or may not mark thousands"},
@@ -90,9 +99,9 @@ static void numbers_survive_every_chunk_edge(void)
     struct buffer data = {0};
     struct buffer expected = {0};
     buffer_append_char(&data, '[');
-    buffer_append_text(&expected, "list:");
+    buffer_append_text(&expected, "named:");
     for (size_t i = 0; i < 30000; i++) {
-        static const char *const gaps[] = {" ", " ", " ", "\n", "\r\n", "\t ", ", ", "\u00a0"};
+        static const char *const gaps[] = {" ", " ", " ", "\n", "\r\n", "\t ", ",\n", "\u00a0"};
         char digits[DIGITS_SIZE];
         const int64_t value = (int64_t)(random_next(&random) >> (5 + i % 59));
         digits_format(i % 50 == 0 ? -value : value, digits);

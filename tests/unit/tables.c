@@ -1,5 +1,7 @@
 #include "unit.h"
 
+#define SEVERAL "1: error: expected one column of numbers, found several"
+
 static void spreadsheets_give_their_column(void)
 {
     static const struct reading readings[] = {
@@ -21,23 +23,20 @@ static void spreadsheets_give_their_column(void)
         {"Capacity (2024)\n10\n8\n", "list: 10 8"},
         {"name,2024\nAnn,10\nBob,8\n", "list: 10 8"},
         {"date,snow\n2024-01-05,10\n2024-01-06,8\n", "list: 10 8"},
-        {"a,\nb,8\nc,9\n",
-         "1: warning: row 1 has no value in column 2, so it is taken as a title; list: 8 9"},
-        {"name,height\nA,7\n# 2 pencil,8\nB,9\n",
-         "3: warning: this looks like a row, but is skipped as a comment; list: 7 9"},
-        {"name,height\nShell,7\nTotal,8\n",
-         "3: warning: row 3 is labelled like a summary, but is taken as a value; list: 7 8"},
+        {"#time,altitude\n10:00,10\n10:01,8\n", "list: 10 8"},
+        {"#time,lat,altitude\n10:00,4.5,10\n10:01,4.6,8\n", "list: 10 8"},
+        {"name,height,note\na,10,tall\nb,8\n", "list: 10 8"},
+        {"height\r\r\n10\r\r\n8\r\r\n", "list: 10 8"},
         {"# exported\nid,height\n1,10 # tall\n# gap\n2,8\n", "list: 10 8"},
         {"height\n\"1,200\"\n\"12,345,678\"\n1e3\n\u22125\n", "list: 1200 12345678 1000 -5"},
         {"id;height\n1;1.200.000\n2;1\u00a0200\n3;1'200\n4;1.200,00\n",
          "list: 1200000 1200 1200 1200"},
-        {"id\theight\n1\t1,200\n", "list: 1200"},
+        {"id\theight\n1\t1,200\n2\t1,200,000\n", "list: 1200 1200000"},
         {"\"1,200\",\"900\"\n", "list: 1200 900"},
         {"1, 2, 3,\n4, 5, 6\n", "list: 1 2 3 4 5 6"},
         {"name,height\nA,10\nB,8\nTotal,18\n",
          "4: warning: row 4 is skipped, since it sums up the others; list: 10 8"},
-        {"height\n10\n\n8\n", "3: warning: a blank line inside the list is skipped; is a value "
-                              "missing here?; list: 10 8"},
+        {"height\n10\n\n8\n", "3: warning: a blank line inside the list is skipped; list: 10 8"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
@@ -57,8 +56,7 @@ static void doubtful_cells_are_errors(void)
          "3: error: expected a number in column 'height' of row 3, found an empty cell"},
         {"Everest,8849m\nK2,8611\n",
          "1: error: expected a number in column 2 of row 1, found '8849m'"},
-        {"rank,summit\n1,8849 m\n2,8611 m\n",
-         "1: error: expected one column of numbers, found several"},
+        {"rank,summit\n1,8849 m\n2,8611 m\n", SEVERAL "; one has '8611 m'..."},
         {"height\n1 200\n950\n",
          "2: error: expected a number in column 'height' of row 2, found '1 200'"},
         {"name,height\nAnn,\n",
@@ -70,6 +68,11 @@ static void doubtful_cells_are_errors(void)
         {"height\n900\n1,200\n", "3: error: expected 1 cell in row 3, as in the header, found 2"},
         {"id;height\n1;12,5\n",
          "2: error: expected a number in column 'height' of row 2, found 12,5, which is not..."},
+        {"id\theight\n1\t71,500\n", "2: error: 71,500 is ambiguous..."},
+        {"id;height\n1;\"71,500\"\n", "2: error: 71,500 is ambiguous..."},
+        {"a,\nb,8\nc,9\n", "1: error: row 1 has nothing in column 2..."},
+        {"name,height\nA,7\n# 2 pencil,8\nB,9\n", "3: error: line 3 may be a comment or a row"},
+        {"x,height,note\n1,1,200\n2,950\n", "3: error: the rows differ in length..."},
         {"id;height\n1;1,200\n", "2: error: 1,200 is ambiguous..."},
         {"id,height\n1,1.000\n", "2: error: 1.000 is ambiguous..."},
         {"id,height\n1,10\n2,\"8\n",
@@ -95,37 +98,56 @@ static void a_column_is_picked_by_name_or_number(void)
             &(struct reader_options){.first = FIRST_UNSET, .column = picks[i][0]});
 }
 
-static void an_exact_title_wins_over_one_that_contains_it(void)
+static void one_title_names_the_column(void)
 {
     static const struct reading readings[] = {
         {"geoidheight,ele\n44,7\n45,2\n", "list: 7 2"},
         {"km,geoidheight,elevationMeters\n0,44,7\n1,45,2\n", "list: 7 2"},
-        {"height (gain),elevation\n0,7\n1,2\n",
-         "1: warning: column 'height (gain)' is taken, and not 'elevation'; list: 0 1"},
+        {"height (gain),elevation\n0,7\n1,2\n", SEVERAL},
+        {"max height,altitude\n1,7\n1,2\n", SEVERAL},
+        {"Alt(m),Ele\n1,7\n1,2\n", SEVERAL},
+        {"alt,geoidheight\n7,44\n2,45\n", "list: 7 2"},
+        {"elevation gain,elevation\n0,7\n1,2\n", "list: 7 2"},
+        {"km,GPSAltitude\n0,7\n1,2\n", "list: 7 2"},
         {"km,Elevation\n0,7\n1,2\n", "list: 7 2"},
-        {"eye height,altitude [ft]\n1,7\n1,2\n", "list: 7 2"},
+        {"eye height,altitude [ft]\n1,7\n1,2\n", SEVERAL},
         {"max_height,height_m\n9,7\n9,2\n", "list: 7 2"},
         {"Capacity (GB),spare capacity\n7,1\n2,1\n", "list: 7 2"},
-        {"elevation,height\n900,7\n910,2\n", "list: 7 2"},
-        {"altitude,snow\nhigh,7\nlow,2\n", "list: 7 2"},
-        {"km,ele\n7,\n2,\n", "1: warning: column 'ele' is empty, so 'km' is taken; list: 7 2"},
+        {"elevation,height\n900,7\n910,2\n", SEVERAL},
+        {"altitude,snow\nhigh,7\nlow,2\n",
+         "1: error: expected numbers in column 'altitude', found none"},
+        {"km,ele\n7,\n2,\n", "1: error: expected numbers in column 'ele', found none"},
         {"ele,altitude\n7,1\n2,1\n", "1: error: expected one column of numbers, found several"},
         {"id,element\n1,7\n2,2\n", "1: error: expected one column of numbers, found several"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
 
-static void a_last_row_that_is_the_sum_gets_a_warning(void)
+static void a_likely_footer_is_refused(void)
 {
     static const struct reading readings[] = {
-        {"name,height\na,7\nb,2\n,9\n", "4: warning: the last row, 4, is the sum of those above "
-                                        "it, but is taken as a value; list: 7 2 9"},
-        {"name,height\na,7\nb,2\nc,5\nSumme,14\n", "5: warning: the last row, 5, is the sum..."},
-        {"km,height\n0,7\n1,2\nSource: USGS,2024\n",
-         "4: warning: the last row, 4, starts unlike the others..."},
+        {"name,height\na,7\nb,2\n,9\n", "4: error: row 4 may be no value: it is the sum..."},
+        {"name,height\na,7\nb,2\nc,5\nSumme,14\n",
+         "5: error: row 5 may be no value: it is the sum..."},
+        {"name,height\na,7\nb,3\n,5\n", "4: error: row 4 may be no value..."},
+        {"name,height\na,7\nb,3\nAverage,5\n", "4: error: row 4 may be no value..."},
+        {"name,height\na,7\nb,3\nMax,7\n", "4: error: row 4 may be no value..."},
+        {"name,height\nShell,7\nTotal,8\nc,1\n", "3: error: row 3 may be no value..."},
+        {"km,height\n0,7\n1,2\nSurvey: USGS,2024\n", "4: error: row 4 may be no value..."},
+        {"name,height\nAnn,7\nBob,3\nMax,5\n", "list: 7 3 5"},
+        {"name,height\na,7\nMean Street,3\nc,5\n", "list: 7 3 5"},
+        {"km,height\n1,1\n2,2\n3,3\n4,6\n", "list: 1 2 3 6"},
         {"name,height\na,7\nb,2\nc,9\n", "list: 7 2 9"},
         {"name,height\na,7\nb,2\n,8\n", "list: 7 2 8"},
     };
+    static const char *const skipped[] = {
+        "list: 7 2 9 2024", "4: warning: row 4 is skipped, since it sums up the others; list: 7 2",
+        "list: 7 2", "list: 7", "0: error: footer=4 leaves no rows"};
+    for (size_t rows = 0; rows < COUNT_OF(skipped); rows++)
+        unit_check_readings(
+            &(struct reading){"name,height\na,7\nb,2\nTotal,9\n,\nSource,2024\n", skipped[rows]}, 1,
+            &(struct reader_options){
+                .first = FIRST_UNSET, .has_footer = true, .footer = (int64_t)rows});
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
 
@@ -171,13 +193,13 @@ static void a_scale_takes_decimals_in_every_layout(void)
         {"id;height\n1;71.512\n2;1.5\n", "list: 7151 150"},
         {"id,height\n1,\"1,200\"\n2,5.5\n", "list: 120000 550"},
         {"id,height\n1,\"1,200\"\n2,5\n", "2: error: 1,200 is ambiguous..."},
-        {"71,5; 68,2", "1: error: with scale=, the comma after 71 is ambiguous..."},
-        {"[70 71,5 68,2]", "1: error: with scale=, the comma after 71 is ambiguous..."},
-        {"h = [71,5, 68,2]", "1: error: with scale=, the comma after 71 is ambiguous..."},
-        {"[1,2,3,4.5,6,7]", "list: 100 200 300 450 600 700"},
+        {"71,5; 68,2", "1: error: a comma between digits is ambiguous..."},
+        {"[70 71,5 68,2]", "1: error: a comma between digits is ambiguous..."},
+        {"h = [71,5, 68,2]", "1: error: a comma between digits is ambiguous..."},
+        {"[1,2,3,4.5,6,7]", "named: 100 200 300 450 600 700"},
         {"Elevation (ft)\n1,200\n1,300\n950\n", "2: error: 1,200 is ambiguous..."},
-        {"H\u00f6he\n71,5\n68,2\n",
-         "1: warning: the commas under this title were read as decimal marks; list: 7150 6820"},
+        {"H\u00f6he\n71,5\n68,2\n", "1: error: the commas are ambiguous..."},
+        {"71,5\n68,25\n", "0: error: the commas are ambiguous..."},
         {"height\n71,5\n68,25\n", "list: 7150 6825"},
         {"name,height\na,0.004\nb,0.004\nTotal,0.008\n",
          "4: warning: row 4 is skipped, since it sums up the others; list: 0 0"},
@@ -195,8 +217,8 @@ static void a_scale_takes_decimals_in_every_layout(void)
 CU_TestInfo table_tests[] = {TEST(spreadsheets_give_their_column),
                              TEST(doubtful_cells_are_errors),
                              TEST(a_column_is_picked_by_name_or_number),
-                             TEST(an_exact_title_wins_over_one_that_contains_it),
-                             TEST(a_last_row_that_is_the_sum_gets_a_warning),
+                             TEST(one_title_names_the_column),
+                             TEST(a_likely_footer_is_refused),
                              TEST(blanks_part_columns_only_if_one_is_asked_for),
                              TEST(a_column_is_found_however_far_right),
                              TEST(a_scale_takes_decimals_in_every_layout),

@@ -1,15 +1,19 @@
-#include "formats/csv/column.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/csv/table.h"
 #include "formats/csv/title.h"
 
-enum { MOST_SUMMARIES = 20 }; /* each costs a pass over the values, and a warning */
+enum { LONGEST_FOOTER = 5 };
+#define EVERY_CELL SIZE_MAX /* in place of a column */
+
+/* How a row starts; a bit each. */
+enum { STARTS_EMPTY = 1, STARTS_NUMBER = 2, STARTS_WORD = 4, STARTS_CAPTION = 8 };
 
 struct table {
+    struct parse *parse;
     struct values *values;
     const struct reader_options *options;
     struct source *source;
@@ -18,13 +22,13 @@ struct table {
     size_t header_cells;
     size_t column;
     char label[80]; /* of the column, for messages */
-    size_t summaries;
-    bool has_warned;
-    uint64_t last_line; /* of the last row with a value, unless it was labelled as a summary */
-    size_t last_filled;
-    bool last_is_sparse; /* it has fewer cells filled than the one before */
-    bool last_is_odd;    /* its first cell is of a kind that no row above has */
-    unsigned kinds;      /* of first cells so far, a bit each */
+
+    /* Of the rows so far. */
+    uint64_t sum;
+    int64_t lowest, highest;
+    unsigned starts;
+    size_t fewest_cells;
+    size_t most_cells; /* of those with a number after the column's */
 };
 
 static size_t column_count(const struct table *table)
@@ -45,297 +49,369 @@ static bool is_numeric(const struct table *table, size_t column)
 }
 
 /* Ends the error with the columns to choose from. Returns false. */
-static bool list_columns(const struct table *table, bool numeric_only, struct error *error)
+static bool list_columns(const struct table *table, struct error *error)
 {
+    const struct dialect *dialect = table->dialect;
     char list[400] = "";
     for (size_t i = 0; i < column_count(table) && strlen(list) < sizeof list - 64; i++) {
         const char *title = row_cell(&table->row, i);
-        if (!numeric_only || is_numeric(table, i))
-            text_append(list, sizeof list, "%s%zu%s%.30s%s", *list ? ", " : "", i + 1,
-                        *title ? " (" : "", title, *title ? ")" : "");
+        if (is_numeric(table, i))
+            text_append(list, sizeof list, *title ? "%s%zu (%.30s)" : "%s%zu", *list ? ", " : "",
+                        i + 1, title);
     }
-    error_hint(error, "pick one with column=, by name or number: %s%s", list,
-               table->dialect->header_line > 0 ? ""
-               : table->values->scale > 0 && table->dialect->delimiter == ',' &&
-                       table->dialect->width == 2
-                   ? "; but if the comma is a decimal mark, put the title height above instead"
-               : table->dialect->is_ragged
-                   ? "; but the rows differ in length: is a comma part of a number?"
-                   : "; or put [ ] around it all to make one list");
-    return source_blame(table->source, table->dialect->header_line, error);
+    const bool is_plain = dialect->header_extent < 2 && !dialect->has_text &&
+                          !dialect->has_quotes && !*dialect->spoilt;
+    if (*list)
+        error_hint(error, "'load' with column= picks one, by name or number: %s%s", list,
+                   is_plain ? "; " LIST_HINT : "");
+    return source_blame(table->source, dialect->header_line, error);
 }
 
-/* Finds the one best column: by its title first, and then by having numbers. */
-static size_t count_best_columns(struct table *table, const char *wanted)
-{
-    int best = 1;
-    size_t ties = 0;
-    for (size_t i = 0; i < column_count(table); i++) {
-        enum title_match title = title_match(row_cell(&table->row, i), wanted);
-        if (title == TITLE_SYNONYM && (tally_of(table, i).numbers == 0 || table->row.count == 1))
-            title = TITLE_OTHER;
-        const int score = wanted ? (int)title : 2 * (int)title + is_numeric(table, i);
-        if (score > best)
-            ties = 0;
-        if (score >= best) {
-            best = score;
-            table->column = i;
-            ties++;
-        }
-    }
-    return ties;
-}
-
-/* A column such as "elevation" gives way if it has no numbers, but an empty one may be an accident.
+/* Counts the columns whose title matches and is not beaten by the best, which becomes the column.
  */
-static void warn_of_empty_column(const struct table *table)
+static size_t count_titled(struct table *table, const char *wanted)
 {
     const struct row *header = &table->row;
-    if (header->count == 1 || title_match(row_cell(header, table->column), NULL) >= TITLE_SYNONYM)
-        return;
-    for (size_t i = 0; i < header->extent; i++) {
-        if (title_match(row_cell(header, i), NULL) != TITLE_SYNONYM || tally_of(table, i).texts > 0)
-            continue;
-        request_warn(table->options, table->source, header->line, "column= picks one",
-                     "column '%.60s' is empty, so '%.60s' is taken", row_cell(header, i),
-                     row_cell(header, table->column));
-        return;
-    }
+    size_t count = 0;
+    for (size_t i = 0; i < header->extent; i++)
+        if (title_match(row_cell(header, i), wanted) >
+            title_match(row_cell(header, table->column), wanted))
+            table->column = i;
+    for (size_t i = 0; i < header->extent; i++)
+        count += title_match(row_cell(header, i), wanted) != TITLE_OTHER &&
+                 !title_beats(row_cell(header, table->column), row_cell(header, i), wanted);
+    return count;
 }
 
-/* "height (gain)" and "geoidheight" may be less of a height than a column that ranks lower. */
-static void warn_of_rival(const struct table *table)
+static size_t count_numeric(struct table *table)
 {
-    const char *taken = row_cell(&table->row, table->column);
-    const enum title_match match = title_match(taken, NULL);
-    for (size_t i = 0; i < table->row.extent && match != TITLE_EXACT && match != TITLE_SYNONYM;
-         i++) {
-        const char *title = row_cell(&table->row, i);
-        if (i == table->column || !is_numeric(table, i) ||
-            !(title_match(title, NULL) == TITLE_SYNONYM ||
-              (match == TITLE_CONTAINS &&
-               (text_contains(title, "elev") || text_contains(title, "altitude")))))
-            continue;
-        request_warn(table->options, table->source, table->row.line, "column= picks one",
-                     "column '%.60s' is taken, and not '%.60s'", taken, title);
-        return;
+    size_t count = 0;
+    for (size_t i = 0; i < column_count(table); i++) {
+        table->column = is_numeric(table, i) ? i : table->column;
+        count += is_numeric(table, i);
     }
+    return count;
 }
 
 static bool choose_column(struct table *table, struct error *error)
 {
     const char *wanted = table->options->column;
-    const size_t number = dialect_column_number(wanted, column_count(table));
-    const size_t candidates = count_best_columns(table, wanted);
-    if (number > 0 && !(number > DIALECT_SURE_NUMBER && candidates == 1 &&
-                        text_equal(row_cell(&table->row, table->column), wanted))) {
+    const size_t number = table_column_number(wanted, column_count(table));
+    const size_t titled = count_titled(table, wanted);
+    if (number > 0 && !(number > TABLE_SURE_NUMBER && titled == 1)) {
         table->column = number - 1;
         return true;
     }
-    if (candidates == 1 && !wanted) {
-        warn_of_empty_column(table);
-        warn_of_rival(table);
-    }
-    if (candidates == 1)
+    const size_t count = titled > 0 || wanted ? titled : count_numeric(table);
+    if (count == 1 &&
+        (wanted || table->dialect->data_rows == 0 || tally_of(table, table->column).numbers > 0))
         return true;
-    if (wanted)
-        error_set(error, "%s column '%.60s'",
-                  candidates == 0 ? "there is no" : "there is more than one", wanted);
+    if (count == 1)
+        error_set(error, "expected numbers in column '%.60s', found none",
+                  row_cell(&table->row, table->column));
+    else if (wanted)
+        error_set(error,
+                  count == 0 ? "there is no column '%.60s'"
+                             : "there is more than one column '%.60s'",
+                  wanted);
     else
         error_set(error, "expected one column of numbers, found %s",
-                  candidates == 0 ? "none" : "several");
-    return list_columns(table, !wanted && candidates > 0, error);
+                  count == 0 ? "none" : "several");
+    if (count > 1 && *table->dialect->spoilt)
+        text_append(error->message, sizeof error->message, "; one has '%s', which is no number",
+                    table->dialect->spoilt);
+    return list_columns(table, error);
 }
 
 static bool read_header(struct table *table, struct error *error)
 {
+    const struct dialect *dialect = table->dialect;
     struct row *row = &table->row;
-    for (bool found = true; found && row->line < table->dialect->header_line;)
+    for (bool found = true; found && row->line < dialect->header_line;)
         if (!row_read(row, table->source, &found, error))
             return false;
-    /* A title with no delimiters in it says nothing about the rows' length. */
-    const bool is_title =
-        row->count == 1 && !table->dialect->is_ragged && !table->dialect->header_is_named;
-    table->header_cells = is_title ? 0 : row->count;
-    if (table->dialect->is_one_row && !table->options->column) {
-        table->column = SIZE_MAX;
+    /* One cell over wider rows is the table's title, unless their commas may be in numbers. */
+    const bool may_split = dialect->delimiter == ',' && !dialect->has_text &&
+                           (dialect->is_ragged || dialect->header_is_named);
+    if (row->count == 1 && dialect->width > 1 && !may_split)
+        row->count = row->extent = 0;
+    table->header_cells = row->count;
+    if (dialect->is_one_row && !table->options->column) {
+        table->column = EVERY_CELL;
         snprintf(table->label, sizeof table->label, "every cell");
         return true;
     }
+    if (dialect->header_line > 0 && dialect->data_rows == 0 && source_peek(table->source, 0) < 0)
+        return FAIL_AT(error, table->source, row->line, "expected numbers, found only a header");
     if (!choose_column(table, error))
         return false;
     const char *title = row_cell(row, table->column);
     snprintf(table->values->title, sizeof table->values->title, "%s", title);
-    if (!*title && row->count > 1)
-        request_warn(table->options, table->source, row->line, "",
-                     "row %" PRIu64 " has no value in column %zu, so it is taken as a title",
-                     row->line, table->column + 1);
     if (*title)
         snprintf(table->label, sizeof table->label, "column '%.60s'", title);
     else
         snprintf(table->label, sizeof table->label, "column %zu", table->column + 1);
-    return true;
-}
-
-static bool take_cell(struct table *table, size_t column, struct error *error)
-{
-    const struct row *row = &table->row;
-    int64_t value = 0;
-    struct values *values = table->values;
-    const enum number_status status =
-        values->scale > 0
-            ? row_scaled(row, column, values->scale, tally_of(table, column).decimal_mark, &value,
-                         &values->rounded)
-            : row_number(row, column, &value);
-    values->line = values->line > 0 ? values->line : row->line;
-    if (status == NUMBER_OK)
-        return values_add(values, value, table->source, error);
-    char expected[160];
-    snprintf(expected, sizeof expected, "a number in %s of row %" PRIu64, table->label, row->line);
-    if (*row_cell(row, column) == '\0')
-        error_set(error, "expected %s, found an empty cell", expected);
-    else
-        number_refuse(status, row_cell(row, column), expected, error);
-    number_advise(status, row_cell(row, column), values->scale, error);
+    if (*title || row->count < 2 || row->extent > table->column)
+        return true;
+    error_set(error, "row %" PRIu64 " has nothing in %s: it may be a title, or lack its value",
+              row->line, table->label);
+    error_hint(error, "fill that cell with a value or a title, or remove the row");
     return source_blame(table->source, row->line, error);
 }
 
-static bool has_summary_label(const struct row *row)
+static bool read_cell(const struct table *table, size_t column, int64_t *value, struct error *error)
 {
-    static const char *const labels[] = {"total", "total:",  "totals", "grand total",
-                                         "sum",   "average", "mean",   NULL};
-    for (size_t i = 0; i < row->extent; i++)
-        if (text_find(labels, row_cell(row, i)) >= 0)
-            return true;
+    const struct row *row = &table->row;
+    struct values *values = table->values;
+    const char *cell = row_cell(row, column);
+    const enum number_status status = row_number(
+        row, column, values->scale, tally_of(table, column).decimal_mark, value, &values->rounded);
+    if (status == NUMBER_OK)
+        return true;
+    char expected[160];
+    snprintf(expected, sizeof expected, "a number in %s of row %" PRIu64, table->label, row->line);
+    if (*cell == '\0')
+        error_set(error, "expected %s, found an empty cell", expected);
+    else
+        number_refuse(status, cell, expected, error);
+    const char mark = tally_of(table, column).decimal_mark;
+    if (status != NUMBER_AMBIGUOUS || strchr(cell, mark ? mark : row_usual_mark(row)))
+        number_advise(status, cell, values->scale, error);
+    return source_blame(table->source, row->line, error);
+}
+
+/* An unquoted 1,200 would be read as 1, or push another cell into our column. */
+static bool check_length(const struct table *table, struct error *error)
+{
+    const struct row *row = &table->row;
+    if (table->header_cells == 0 || row->extent <= table->header_cells)
+        return true;
+    error_set(error, "expected %zu %s in row %" PRIu64 ", as in the header, found %zu",
+              table->header_cells, text_plural(table->header_cells, "cell", "cells"), row->line,
+              row->extent);
+    error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"%s",
+               table->header_cells == 1 && table->dialect->header_is_named &&
+                       table->dialect->width == 2 && !table->dialect->has_text &&
+                       table->values->scale == 0
+                   ? "; 'load' with scale= takes a decimal comma"
+                   : "");
+    return source_blame(table->source, row->line, error);
+}
+
+/* The header cannot show that if other rows leave out their last cells. */
+static bool check_shift(struct table *table, struct error *error)
+{
+    const struct row *row = &table->row;
+    table->fewest_cells = size_min(table->fewest_cells, row->count);
+    if (row->delimiter == ',' && text_is_digit(*row_cell(row, table->column + 1)) &&
+        !row->has_quotes)
+        table->most_cells = size_max(table->most_cells, row->extent);
+    if (table->most_cells <= table->fewest_cells)
+        return true;
+    error_set(error, "the rows differ in length, so a comma may be part of a number in %s",
+              table->label);
+    error_hint(error, "put quotes around such a number, or give every row all its commas");
+    return source_blame(table->source, row->line, error);
+}
+
+/* How well a cell of the row starts with one of the labels. */
+static enum title_match match_label(const struct row *row, const char *const *labels)
+{
+    enum title_match best = TITLE_OTHER;
+    for (size_t i = 0; i < row->extent; i++) {
+        const char *cell = row_cell(row, i);
+        for (const char *const *label = labels; *label && text_is_letter(*cell); label++)
+            if (text_lower(*cell) == **label && text_starts_with(cell, *label) &&
+                title_match(cell, *label) > best)
+                best = title_match(cell, *label);
+    }
+    return best;
+}
+
+/* Whether a value is the sum of those above it, but for what rounding has changed. */
+static bool is_sum(const struct table *table, int64_t value)
+{
+    const uint64_t slack = table->values->rounded / 2;
+    return table->values->list.count > 1 && table->sum + slack - (uint64_t)value <= 2 * slack;
+}
+
+static unsigned start_of(const struct row *row)
+{
+    const char *cell = row_cell(row, 0);
+    if (!text_is_letter(*cell) && !(*cell & 0x80))
+        return *cell ? STARTS_NUMBER : STARTS_EMPTY;
+    return strchr(cell, ':') ? STARTS_CAPTION : STARTS_WORD;
+}
+
+/* In a table of one column, "" is how a spreadsheet writes an empty cell. */
+static bool is_empty(const struct row *row)
+{
+    return row->filled == 0 && !(row->has_quotes && row->count == 1);
+}
+
+/* How many more rows there are, up to `most`. Consumes nothing. */
+static bool count_rows(const struct table *table, uint64_t most, uint64_t *count,
+                       struct error *error)
+{
+    const struct source_mark mark = source_hold(table->source);
+    struct row row = {table->row.delimiter, .limit = SOURCE_LINE_LIMIT};
+    bool read = true;
+    *count = 0;
+    for (bool found = true; read && found && *count < most;) {
+        read = row_read(&row, table->source, &found, error);
+        *count += found && !is_empty(&row) && !row.is_comment;
+    }
+    source_release(table->source, mark, false);
+    row_free(&row);
+    return read;
+}
+
+/* Adds to the row's error how to skip it, if it is among the last. Returns false. */
+static bool offer_footer(const struct table *table, struct error *error)
+{
+    uint64_t below;
+    if (table->values->list.count > 0 && count_rows(table, LONGEST_FOOTER, &below, error) &&
+        below < LONGEST_FOOTER)
+        text_append(error->hint, sizeof error->hint,
+                    "%sif it starts a footer, 'load' with footer=%" PRIu64 " skips that",
+                    *error->hint ? "; " : "", below + 1);
     return false;
 }
 
-/* Whether the last value is the sum of two or more before it, but for what rounding has changed. */
-static bool ends_in_sum(const struct values *values)
+/* Refuses a likely footer: a row with just a label such as Average, or one of the last that is
+ * unlike those above it or sums them up. */
+static bool check_footer(const struct table *table, int64_t value, struct error *error)
 {
-    const struct numbers *list = &values->list;
-    const uint64_t slack = values->rounded / 2;
-    uint64_t difference = slack - (uint64_t)list->items[list->count - 1];
-    for (size_t i = 0; i + 1 < list->count; i++)
-        difference += (uint64_t)list->items[i];
-    return list->count > 2 && difference <= 2 * slack;
-}
-
-/* A row labelled "Total" is dropped only if it is one; either way the user is told. */
-static void weigh_summary(struct table *table)
-{
-    const bool is_sum = ends_in_sum(table->values);
-    table->values->list.count -= is_sum;
-    table->last_line = 0;
-    request_warn(table->options, table->source, table->row.line, "", "row %" PRIu64 " %s",
-                 table->row.line,
-                 is_sum ? "is skipped, since it sums up the others"
-                        : "is labelled like a summary, but is taken as a value");
-}
-
-/* A total may have no label, or one in another language. Among few rows it may well be chance. */
-static void weigh_last_row(const struct table *table)
-{
-    const struct numbers *list = &table->values->list;
-    if (table->last_line > 0 && table->dialect->width > 1 &&
-        (table->last_is_sparse || list->count > 3) && list->items[list->count - 1] != 0 &&
-        ends_in_sum(table->values))
-        request_warn(table->options, table->source, table->last_line, "remove it if it is a total",
-                     "the last row, %" PRIu64
-                     ", is the sum of those above it, but is taken as a value",
-                     table->last_line);
-    else if (table->last_line > 0 && table->last_is_odd)
-        request_warn(table->options, table->source, table->last_line, "remove it if it is a footer",
-                     "the last row, %" PRIu64 ", starts unlike the others, but is taken as a value",
-                     table->last_line);
-}
-
-/* A footer starts with a word under a column of numbers, or with "Source: " under any. */
-static void note_first_cell(struct table *table)
-{
-    enum { OTHER = 1, WORD = 2, CAPTION = 4 };
-    const char *cell = row_cell(&table->row, 0);
-    const unsigned kind = !text_is_letter(*cell) ? OTHER : strstr(cell, ": ") ? CAPTION : WORD;
-    table->last_is_odd = kind != OTHER && table->kinds > 0 && table->kinds < kind;
-    table->kinds |= kind;
+    static const char *const labels[] = {"min",     "max", /* which are also names */
+                                         "total",   "totals", "grand total", "subtotal", "sum",
+                                         "average", "avg",    "mean",        "median",   "minimum",
+                                         "maximum", "count",  "source",      NULL};
+    const struct row *row = &table->row;
+    const size_t count = table->values->list.count;
+    const unsigned start = start_of(row);
+    const bool is_extreme = count > 1 && (value == table->lowest || value == table->highest);
+    const enum title_match label = match_label(row, is_extreme ? labels : labels + 2);
+    const bool is_new = count > 0 && !(table->starts & start);
+    const bool is_mean = table->sum + count / 2 - (uint64_t)value * count < count;
+    const bool is_total =
+        value != 0 && is_sum(table, value) &&
+        (is_new || (start == STARTS_WORD && count > 2) || (table->column == 0 && row->filled == 1));
+    const bool were_alike =
+        count > 1 && (table->starts == STARTS_NUMBER || table->starts == STARTS_WORD);
+    const bool is_unlike =
+        is_new && were_alike && (start == STARTS_EMPTY ? is_mean : start != STARTS_NUMBER);
+    uint64_t below = 0;
+    if (label == TITLE_OTHER && !is_total && !is_unlike)
+        return true;
+    if (label < TITLE_WITH_UNIT && !count_rows(table, LONGEST_FOOTER, &below, error))
+        return false;
+    if (below >= (is_new ? LONGEST_FOOTER : 1))
+        return true;
+    error_set(error, "row %" PRIu64 " may be no value: it %s", row->line,
+              is_total ? "is the sum of those above it" : "looks like a footer");
+    error_hint(error, "'load' with footer=0 keeps every row");
+    source_blame(table->source, row->line, error);
+    return offer_footer(table, error);
 }
 
 static bool take_row(struct table *table, struct error *error)
 {
+    static const char *const labels[] = {"total", "totals", "grand total", "sum", NULL};
+    const struct reader_options *options = table->options;
     const struct row *row = &table->row;
-    if (table->column == SIZE_MAX) {
-        for (size_t i = 0; i < row->extent; i++)
-            if (!take_cell(table, i, error))
-                return false;
+    int64_t value = 0;
+    if (!check_length(table, error) || !read_cell(table, table->column, &value, error))
+        return row->filled == 1 || !(table->starts & start_of(row)) ? offer_footer(table, error)
+                                                                    : false;
+    const bool keeps_all = options->has_footer && options->footer == 0;
+    if (!keeps_all && is_sum(table, value) && match_label(row, labels) >= TITLE_WITH_UNIT) {
+        PARSE_WARN(table->parse, row->line,
+                   "row %" PRIu64 " is skipped, since it sums up the others", row->line);
         return true;
     }
-    /* An unquoted 1,200 would otherwise be read as 1, or push another cell into our column. */
-    if (table->header_cells > 0 && row->extent > table->header_cells) {
-        error_set(error, "expected %zu %s in row %" PRIu64 ", as in the header, found %zu",
-                  table->header_cells, text_plural(table->header_cells, "cell", "cells"), row->line,
-                  row->extent);
-        error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"%s",
-                   table->header_cells == 1 && table->dialect->header_is_exact &&
-                           table->values->scale == 0
-                       ? "; 'load' with scale= takes a decimal comma"
-                       : "");
-        return source_blame(table->source, row->line, error);
-    }
-    if (!take_cell(table, table->column, error))
+    if (table->dialect->width > 1 && !options->has_footer && !check_footer(table, value, error))
         return false;
-    table->last_line = row->line;
-    table->last_is_sparse = row->filled < table->last_filled;
-    table->last_filled = row->filled;
-    note_first_cell(table);
-    if (row->filled > 1 && has_summary_label(row) && table->summaries++ < MOST_SUMMARIES)
-        weigh_summary(table);
+    table->sum += (uint64_t)value;
+    table->lowest = value < table->lowest ? value : table->lowest;
+    table->highest = value > table->highest ? value : table->highest;
+    table->starts |= start_of(row);
+    return check_shift(table, error) && values_add(table->values, value, table->source, error);
+}
+
+static bool take_every_cell(struct table *table, struct error *error)
+{
+    int64_t value = 0;
+    for (size_t i = 0; i < table->row.extent; i++)
+        if (!read_cell(table, i, &value, error) ||
+            !values_add(table->values, value, table->source, error))
+            return false;
     return true;
 }
 
-/* Warns of a line that was skipped but may have been meant for a value; once is enough. */
-static void warn_of_gap(struct table *table, uint64_t line, const char *message)
-{
-    if (line > 0 && !table->has_warned)
-        request_warn(table->options, table->source, line, "", "%s", message);
-    table->has_warned |= line > 0;
-}
-
-static bool read_rows(struct table *table, struct error *error)
+static bool check_comment(const struct table *table, struct error *error)
 {
     const struct row *row = &table->row;
-    const struct numbers *values = &table->values->list;
+    if (row->extent != table->dialect->width || table->column == 0 ||
+        !row_is_number(row, table->column) ||
+        (table->header_cells == 0 && table->values->list.count == 0))
+        return true;
+    error_set(error, "line %" PRIu64 " may be a comment or a row", row->line);
+    error_hint(error, "remove it, or put quotes around its first cell");
+    return source_blame(table->source, row->line, error);
+}
+
+static bool read_rows(struct table *table, uint64_t left, struct error *error)
+{
+    const struct row *row = &table->row;
+    struct values *values = table->values;
     uint64_t blank_line = 0;
+    bool has_warned = table->dialect->width > 1;
     uint64_t last_value = source_offset(table->source);
     for (bool found; row_read(&table->row, table->source, &found, error);) {
-        warn_of_gap(table, row->hidden_line, "this looks like a row, but is skipped as a comment");
         if (!found)
-            return values->count > 0 || FAIL_AT(error, table->source, row->line,
-                                                "expected numbers in %s, found none", table->label);
+            return values->list.count > 0 ||
+                   FAIL_AT(error, table->source, table->dialect->header_line,
+                           "expected numbers in %s, found no rows", table->label);
         if (source_offset(table->source) - last_value > SOURCE_LINE_LIMIT)
             return FAIL_AT(error, table->source, row->line,
                            "expected a number within the limit of 16 MiB of other text");
-        /* In a table of one column, "" is how a spreadsheet writes an empty cell. */
-        if (row->filled == 0 && !(row->has_quotes && row->count == 1)) {
-            blank_line = blank_line == 0 && values->count > 0 ? row->line : blank_line;
-            continue;
-        }
-        warn_of_gap(table, table->dialect->width == 1 ? blank_line : 0, COLUMN_GAP_WARNING);
-        const size_t before = values->count;
-        if (!take_row(table, error))
+        if (row->is_comment && !check_comment(table, error))
             return false;
-        last_value = values->count > before ? source_offset(table->source) : last_value;
+        if (is_empty(row) && blank_line == 0 && values->list.count > 0)
+            blank_line = row->line;
+        if (row->is_comment || is_empty(row) || left == 0)
+            continue;
+        if (blank_line > 0 && !has_warned)
+            PARSE_WARN(table->parse, blank_line, TABLE_GAP_WARNING);
+        has_warned |= blank_line > 0;
+        values->line = values->line > 0 ? values->line : row->line;
+        if (!(table->column == EVERY_CELL ? take_every_cell : take_row)(table, error))
+            return false;
+        last_value = source_offset(table->source);
+        left--;
     }
     return false;
 }
 
-bool column_read(struct values *values, struct source *source, const struct dialect *dialect,
-                 const struct reader_options *options, struct error *error)
+bool table_read(struct parse *parse, const struct dialect *dialect, struct error *error)
 {
-    struct table table = {values, options, source, dialect,
-                          .row = {dialect->delimiter, .limit = SOURCE_LINE_LIMIT}};
-    const bool read = read_header(&table, error) && read_rows(&table, error);
-    if (read)
-        weigh_last_row(&table);
+    struct source *source = parse->scanner.source;
+    struct table table = {parse,
+                          &parse->current.values,
+                          &parse->options,
+                          source,
+                          dialect,
+                          .row = {dialect->delimiter, .limit = SOURCE_LINE_LIMIT},
+                          .lowest = INT64_MAX,
+                          .highest = INT64_MIN,
+                          .fewest_cells = SIZE_MAX};
+    const uint64_t footer = (uint64_t)parse->options.footer;
+    uint64_t rows = UINT64_MAX;
+    const bool read =
+        read_header(&table, error) && (footer == 0 || count_rows(&table, rows, &rows, error)) &&
+        (rows > footer || FAIL_AT(error, source, 0, "footer=%" PRIu64 " leaves no rows", footer)) &&
+        read_rows(&table, rows - footer, error);
     row_free(&table.row);
+    scanner_start(&parse->scanner, source, false);
     return read;
 }

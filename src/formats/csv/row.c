@@ -55,7 +55,7 @@ static bool read_cell(struct row *row, struct source *source, struct error *erro
          source->next += size)
         if (!within_limit(row, source, error))
             return false;
-    const bool quoted = source_peek(source, 0) == '"';
+    const bool quoted = source_peek(source, 0) == '"' && !row->is_comment;
     buffer_append_char(&row->text, quoted ? QUOTED : UNQUOTED);
     const size_t begin = row->text.length;
     if (quoted && !read_quoted(row, source, error))
@@ -79,31 +79,17 @@ static bool read_cell(struct row *row, struct source *source, struct error *erro
     return buffer_check(&row->text, error) && within_limit(row, source, error);
 }
 
-static void skip_comments(struct row *row, struct source *source)
+static bool is_comment(struct source *source)
 {
-    for (;;) {
-        size_t ahead = 0;
-        while (ahead < row->limit && source_peek(source, ahead) == ' ')
-            ahead++;
-        if (source_peek(source, ahead) != '#' ||
-            (source_peek(source, ahead + 1) != ' ' && source_peek(source, ahead + 1) != '\n'))
-            return;
-        for (int byte = 0; byte != '\n'; source->next++) {
-            byte = source_peek(source, 0);
-            if (byte < 0 || source_offset(source) - row->start > row->limit)
-                return;
-            if (byte == row->delimiter && text_is_digit((char)source_peek(source, 1)))
-                row->hidden_line = source->line;
-        }
-        source->line++;
-    }
+    const size_t ahead = source_past_blanks(source, 0);
+    return source_peek(source, ahead) == '#' && !memchr(source->next, '\t', ahead) &&
+           (source_peek(source, ahead + 1) == ' ' || source_peek(source, ahead + 1) == '\n');
 }
 
 bool row_read(struct row *row, struct source *source, bool *found, struct error *error)
 {
     row->start = source_offset(source);
-    row->hidden_line = 0;
-    skip_comments(row, source);
+    row->is_comment = is_comment(source);
     buffer_truncate(&row->text, 0);
     row->starts.count = row->count = row->extent = row->filled = 0;
     row->has_quotes = false;
@@ -137,55 +123,58 @@ static size_t separator_size(const char *text, bool takes_spaces)
     return text_starts_with(text, "\u2019") ? 3 : text_wide_blank_size(text);
 }
 
-/* Drops the separators of 1,200,000 in place. */
-static void drop_separators(char *text, bool takes_spaces)
+/* Drops the separators of 1,200,000 in place, and says whether there were any. */
+static bool drop_separators(char *text, bool takes_spaces)
 {
     char *digits = text + strcspn(text, "0123456789");
     const size_t leading = strspn(digits, "0123456789");
     char *end = digits + leading;
     const size_t size = separator_size(end, takes_spaces);
     if (leading == 0 || leading > 3 || *digits == '0' || size == 0)
-        return;
+        return false;
     size_t groups = 0;
     const char *rest = end;
     for (; strncmp(rest, end, size) == 0 && strspn(rest + size, "0123456789") == 3; groups++)
         rest += size + 3;
     /* One point may be a decimal point, unless a decimal comma follows it. */
     if (groups == 0 || (*end == '.' && groups == 1 && *rest != ',') || *rest == *end)
-        return;
+        return false;
     for (size_t i = 0; i < groups; i++)
         memmove(end + 3 * i, end + (3 + size) * i + size, 3);
     memmove(end + 3 * groups, rest, strlen(rest) + 1);
+    return true;
 }
 
 /* A cell's number as the scanner would want it spelt. */
-struct spelling {
+struct numeral {
     char text[LONGEST_NUMBER];
-    char decimal_mark; /* as it was written; 0 if there is none */
+    char decimal_mark; /* as it was written, or as its thousands imply; or 0 */
     char lone_mark;    /* the point or comma of 1.200 and 1,200, which the text has as a point */
 };
 
-static void respell(const struct row *row, size_t index, struct spelling *spelling)
+static void respell(const struct row *row, size_t index, struct numeral *numeral)
 {
     const char *cell = row_cell(row, index);
     const char *comment = strstr(cell, " # ");
     size_t length = text_trimmed_length(cell, comment ? (size_t)(comment - cell) : strlen(cell));
-    char *text = spelling->text;
-    length = length < sizeof spelling->text ? length : 0;
+    char *text = numeral->text;
+    length = length < sizeof numeral->text ? length : 0;
     memcpy(text, cell, length);
     text[length] = '\0';
     const char *digits = text + strcspn(text, "0123456789");
     const char *mark = digits + strspn(digits, "0123456789");
     const bool is_lone = mark - digits <= 3 && *digits != '0' && (*mark == ',' || *mark == '.') &&
                          strspn(mark + 1, "0123456789") == 3 && mark[4] == '\0';
-    spelling->lone_mark = spelling->decimal_mark = '\0';
+    const char first_mark = *mark;
+    numeral->lone_mark = numeral->decimal_mark = '\0';
     if (is_lone)
-        spelling->lone_mark = *mark;
-    else
-        drop_separators(text, is_quoted(row, index) || row->count > 1);
+        numeral->lone_mark = *mark;
+    else if (drop_separators(text, is_quoted(row, index) || row->count > 1) &&
+             strchr(",.", first_mark))
+        numeral->decimal_mark = first_mark == ',' ? '.' : ',';
     char *point = strpbrk(text, ",.");
     if (point) {
-        spelling->decimal_mark = *point;
+        numeral->decimal_mark = *point;
         *point = '.';
     }
 }
@@ -196,38 +185,39 @@ static void drop_point(char *text)
     memmove(point, point + 1, strlen(point));
 }
 
-enum number_status row_number(const struct row *row, size_t index, int64_t *value)
+bool row_is_number(const struct row *row, size_t index)
 {
-    struct spelling spelling;
-    respell(row, index, &spelling);
-    /* Semicolons are used where the comma is the decimal mark, so 1,200 may be 1.2 there. */
-    if (spelling.lone_mark == ',' && (row->delimiter != ';' || is_quoted(row, index)))
-        drop_point(spelling.text);
-    const char *text = *spelling.text ? spelling.text : row_cell(row, index);
-    return number_parse(text, strlen(text), VALUE_LIMIT, value);
+    struct numeral numeral;
+    respell(row, index, &numeral);
+    const char *text = *numeral.text ? numeral.text : row_cell(row, index);
+    return number_is_spelt(text, strlen(text));
 }
 
-enum number_status row_scaled(const struct row *row, size_t index, int64_t scale, char mark,
+enum number_status row_number(const struct row *row, size_t index, int64_t scale, char mark,
                               int64_t *value, size_t *rounded)
 {
-    struct spelling spelling;
-    respell(row, index, &spelling);
-    if (spelling.lone_mark && !mark && (spelling.lone_mark == ',') != (row->delimiter == ';'))
-        return number_is_spelt(spelling.text, strlen(spelling.text)) ? NUMBER_AMBIGUOUS
-                                                                     : NUMBER_NONE;
-    if (spelling.lone_mark && mark && spelling.lone_mark != mark)
-        drop_point(spelling.text);
-    return number_scale(*spelling.text ? spelling.text : row_cell(row, index), scale, value,
-                        rounded);
+    struct numeral numeral;
+    respell(row, index, &numeral);
+    const char *text = *numeral.text ? numeral.text : row_cell(row, index);
+    /* Between commas, a number is quoted for its thousands; a scale says that it has decimals. */
+    if (!mark && scale == 0 && row->delimiter == ',')
+        mark = '.';
+    if (!mark && scale > 0 && numeral.lone_mark == row_usual_mark(row))
+        mark = numeral.lone_mark;
+    if (numeral.lone_mark && !mark)
+        return number_is_spelt(text, strlen(text)) ? NUMBER_AMBIGUOUS : NUMBER_NONE;
+    if (numeral.lone_mark && numeral.lone_mark != mark)
+        drop_point(numeral.text);
+    return scale > 0 ? number_scale(text, scale, value, rounded)
+                     : number_parse(text, strlen(text), VALUE_LIMIT, value);
 }
 
 char row_decimal_mark(const struct row *row, size_t index)
 {
-    struct spelling spelling;
-    respell(row, index, &spelling);
-    const bool is_sure =
-        !spelling.lone_mark && number_is_spelt(spelling.text, strlen(spelling.text));
-    return (char)(is_sure ? spelling.decimal_mark : '\0');
+    struct numeral numeral;
+    respell(row, index, &numeral);
+    const bool is_sure = !numeral.lone_mark && number_is_spelt(numeral.text, strlen(numeral.text));
+    return (char)(is_sure ? numeral.decimal_mark : '\0');
 }
 
 void row_free(struct row *row)

@@ -9,10 +9,10 @@
 /* Starts zeroed, apart from the first two. */
 struct row {
     char delimiter; /* a space stands for any run of blanks */
-    size_t limit;   /* of its bytes, with the comments before it */
-    uint64_t start; /* the offset at which those begin */
+    size_t limit;   /* of its bytes */
+    uint64_t start; /* the offset at which it begins */
     uint64_t line;
-    uint64_t hidden_line;  /* of a comment just before it that looks like a row; or 0 */
+    bool is_comment;       /* it starts with # and a blank, and quotes mean nothing in it */
     size_t count;          /* cells, empty ones too */
     size_t extent;         /* cells up to the last that is not empty */
     size_t filled;         /* cells that are not empty */
@@ -21,21 +21,27 @@ struct row {
     struct numbers starts; /* of the cells in `text` */
 };
 
-/* Reads the next row that is not a comment. *found is false at the end of the input, and at a
+/* Reads the next row. *found is false at the end of the input, and at a
  * code fence, which is left unread. */
 bool row_read(struct row *row, struct source *source, bool *found, struct error *error);
 
 /* A cell's text without blanks around it; empty beyond the last cell. */
 const char *row_cell(const struct row *row, size_t index);
 
-/* A cell as a number. Unlike other data, it may have thousands separators or a decimal comma. */
-enum number_status row_number(const struct row *row, size_t index, int64_t *value);
+/* Whether a cell is spelt as a number, even one that cannot be taken. */
+bool row_is_number(const struct row *row, size_t index);
 
-/* The same times `scale`, as number_scale does it. The table's decimal `mark` settles 1,200 and
- * 1.200; if it is 0, they are decimals where that is usual for the delimiter, and else ambiguous.
- */
-enum number_status row_scaled(const struct row *row, size_t index, int64_t scale, char mark,
+/* A cell as a number, times `scale` unless that is 0. Unlike other data, it may have thousands
+ * separators or a decimal comma. The column's decimal `mark`, which may be 0, settles 1,200
+ * and 1.200. */
+enum number_status row_number(const struct row *row, size_t index, int64_t scale, char mark,
                               int64_t *value, size_t *rounded);
+
+/* The decimal mark that goes with the delimiter: semicolons are used where it is the comma. */
+static inline char row_usual_mark(const struct row *row)
+{
+    return row->delimiter == ';' ? ',' : '.';
+}
 
 /* The decimal mark that a cell shows beyond doubt, as 12,5 does; or 0. */
 char row_decimal_mark(const struct row *row, size_t index);

@@ -4,58 +4,92 @@
 
 #include "base/text.h"
 
-/* What follows the word in "height (m)", "height [ft]", "height_m", "heightFt" and "height in
- * feet". */
-static bool is_unit(const char *text)
+struct match {
+    enum title_match level;
+    const char *word;
+    const struct model *model;
+};
+
+bool title_is_unit(const char *text)
 {
     static const char *const units[] = {"m",    "cm",   "mm", "km", "ft", "metres", "meters",
-                                        "feet", "masl", "kb", "mb", "gb", "tb",     NULL};
-    const char *unit = text + strspn(text, " _-/,.");
-    if (*unit == '(' || *unit == '[')
-        return strcspn(unit, ")]") + 1 == strlen(unit);
-    if (text_starts_with(unit, "in ") || text_starts_with(unit, "in_"))
-        unit += 3;
-    return (unit > text || text_lower(*unit) != *unit) && text_find(units, unit) >= 0;
+                                        "feet", "masl", "kb", "mb", "gb", "tb"};
+    text += strspn(text, " _-/,.([");
+    if (text_starts_with(text, "in ") || text_starts_with(text, "in_"))
+        text += strlen("in ");
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (text_starts_with(text, units[i]) && strcspn(text, ")]:") == strlen(units[i]))
+            return true;
+    return false;
+}
+
+static bool is_capital(char letter)
+{
+    return text_lower(letter) != letter;
+}
+
+/* Whether a word ends before `at`, as in "max height", "maxHeight" and "GPSAltitude". */
+static bool is_word_edge(const char *at)
+{
+    if (!text_is_letter(at[-1]) || !text_is_letter(*at))
+        return !text_is_letter(at[-1]) ? !(at[-1] & 0x80) : !(*at & 0x80);
+    return is_capital(*at) &&
+           (!is_capital(at[-1]) || (text_is_letter(at[1]) && !is_capital(at[1])));
 }
 
 static enum title_match match_word(const char *title, const char *word)
 {
+    title += *title == '#' && *word != '#';
     if (text_equal(title, word))
         return TITLE_EXACT;
-    if (text_starts_with(title, word) && is_unit(title + strlen(word)))
-        return TITLE_WITH_UNIT;
-    return text_contains(title, word) ? TITLE_CONTAINS : TITLE_OTHER;
+    for (const char *at = title; *at && *word; at++) {
+        if (!text_starts_with(at, word) || (at > title && !is_word_edge(at)))
+            continue;
+        const char *end = at + strlen(word);
+        if (*end == '\0' || is_word_edge(end))
+            return at == title && (title_is_unit(end) || text_equal(end, ":")) ? TITLE_WITH_UNIT
+                                                                               : TITLE_HAS_WORD;
+    }
+    return TITLE_OTHER;
 }
 
-static enum title_match better(enum title_match one, enum title_match other)
+static void improve(struct match *best, const char *title, const char *word,
+                    const struct model *model)
 {
-    return one > other ? one : other;
+    const enum title_match level = match_word(title, word);
+    if (level > best->level)
+        *best = (struct match){level, word, model};
 }
 
-static enum title_match match_model(const char *title, const struct model *model)
+static struct match find(const char *title, const char *wanted)
 {
-    return better(match_word(title, model->value), match_word(title, model->values));
+    static const char *const heights[] = {"elevation", "elevations", "elev", "ele",
+                                          "altitude",  "altitudes",  "alt"};
+    struct match best = {.level = TITLE_OTHER};
+    if (wanted)
+        return (struct match){match_word(title, wanted), wanted, NULL};
+    for (size_t i = 0; models[i]; i++) {
+        improve(&best, title, models[i]->value, models[i]);
+        improve(&best, title, models[i]->values, models[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(heights); i++)
+        improve(&best, title, heights[i], &minecraft_model);
+    return best;
 }
 
 enum title_match title_match(const char *title, const char *wanted)
 {
-    static const char *const synonyms[] = {"elevation", "elevations", "ele", "altitude",
-                                           "altitudes"};
-    if (wanted)
-        return match_word(title, wanted);
-    enum title_match best = TITLE_OTHER;
-    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (match_word(title, synonyms[i]) >= TITLE_WITH_UNIT)
-            best = TITLE_SYNONYM;
-    for (size_t i = 0; models[i]; i++)
-        best = better(best, match_model(title, models[i]));
-    return best;
+    return find(title, wanted).level;
+}
+
+bool title_beats(const char *one, const char *other, const char *wanted)
+{
+    const struct match winner = find(one, wanted);
+    const struct match loser = find(other, wanted);
+    return winner.level > loser.level && (loser.level == TITLE_OTHER || winner.word == loser.word);
 }
 
 const struct model *title_model(const char *title)
 {
-    for (size_t i = 0; models[i]; i++)
-        if (match_model(title, models[i]) >= TITLE_WITH_UNIT)
-            return models[i];
-    return NULL;
+    return find(title, NULL).model;
 }

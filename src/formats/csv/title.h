@@ -6,17 +6,22 @@
 
 /* From the weakest up. */
 enum title_match {
-    TITLE_OTHER,
-    TITLE_CONTAINS,  /* geoidheight */
-    TITLE_SYNONYM,   /* elevation, or altitude (ft) */
+    TITLE_OTHER,     /* geoidheight */
+    TITLE_HAS_WORD,  /* max height */
     TITLE_WITH_UNIT, /* height (m) */
     TITLE_EXACT,
 };
 
-/* `wanted` is the title that was asked for; without one, those of any model's values will do. */
+/* `wanted` is the title that was asked for; without one, any word for the values will do. */
 enum title_match title_match(const char *title, const char *wanted);
 
-/* The model whose values go by this title, with or without a unit; or NULL. */
+/* Whether `one` matches and `other` does not, or has the same word with more around it. */
+bool title_beats(const char *one, const char *other, const char *wanted);
+
+/* Whether this is what follows the word in "height (m)", "heightFt" or "height in feet". */
+bool title_is_unit(const char *text);
+
+/* The model whose values go by this title; or NULL. */
 const struct model *title_model(const char *title);
 
 #endif

@@ -2,64 +2,91 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "formats/csv/title.h"
-#include "formats/foreign.h"
 
-const char *const named_titles[] = {"capacity", "fromServer", "toServer", "n", "m", NULL};
-
-enum name named_name_of(const char *word)
+static void free_list(struct named_list *list)
 {
-    static const char *const plurals[] = {"capacities", "fromServers", "toServers", NULL};
-    char plain[sizeof((struct token *)NULL)->text];
-    size_t length = 0;
-    if (text_starts_with(word, "self.") || text_starts_with(word, "this."))
-        word += strlen("self.");
-    for (; *word; word++)
-        if (!strchr("_- \t*", *word))
-            plain[length++] = *word;
-    plain[length] = '\0';
-    const int plural = text_find(plurals, plain);
-    const int found = plural >= 0 ? plural : text_find(named_titles, plain);
-    return found < 0 ? NAME_OTHER : (enum name)found;
+    numbers_free(&list->values.list);
+    sections_free_indexes(&list->indexes);
 }
 
-static bool read_values(struct values *values, struct scanner *scanner, struct error *error)
+static bool holds_values(const struct named_list *list)
+{
+    return list->head.name == NAME_VALUES || list->head.name == NAME_OTHER;
+}
+
+static bool read_numbers(struct named_list *list, struct scanner *scanner, struct error *error)
 {
     size_t count;
-    bool read = values_take(values, scanner, &count, error);
+    if (!scanner_allow_commas(scanner, list->head.form == FORM_BARE, error))
+        return false;
+    if (!holds_values(list))
+        return scanner->token.kind != TOKEN_NUMBER ||
+               (sections_add_indexes(&list->indexes, scanner, &scanner->token.value, 1, error) &&
+                sections_read_indexes(&list->indexes, scanner, UINT64_MAX, error));
+    bool read = values_begin(&list->values, scanner, &count, error);
     while (read && count > 0)
-        read = values_read(values, scanner, LANE_BATCH, false, &count, error);
+        read = values_read(&list->values, scanner, LANE_BATCH, false, &count, error);
     return read;
 }
 
-static bool read_indexes(struct indexes *indexes, struct scanner *scanner, struct error *error)
+static bool refuse_records(const struct source *source, struct error *error)
 {
-    return scanner->token.kind != TOKEN_NUMBER ||
-           (indexes_add(indexes, scanner, &scanner->token.value, 1, error) &&
-            indexes_read(indexes, scanner, UINT64_MAX, error));
+    error_set(error, "expected a list of numbers, found JSON records");
+    error_hint(error, "save them as CSV, or take out one field as a list");
+    return source_blame(source, 0, error);
 }
 
-bool named_read_list(struct parse *parse, struct named_list *list, struct error *error)
+static bool read_list(struct named_list *list, struct scanner *scanner, struct error *error)
 {
-    struct scanner *scanner = &parse->scanner;
-    const bool holds_values = list->name == NAME_VALUES || list->name == NAME_OTHER;
-    list->values.scale = parse->options.scale;
-    list->values.line = list->indexes.line = list->line;
-    if (holds_values)
-        values_warn_of_split(scanner, &parse->options);
-    const bool read = scanner_allow_commas(scanner, list->is_bare, error) &&
-                      (holds_values ? read_values(&list->values, scanner, error)
-                                    : read_indexes(&list->indexes, scanner, error));
+    const struct token *culprit = &list->head.culprit;
+    const bool is_bare = list->head.form == FORM_BARE;
+    const bool may_repeat =
+        !is_bare && list->head.word.line > 0 && source_peek(scanner->source, 0) == ';';
+    if (culprit->line > 0)
+        return declaration_refuse(scanner->source, culprit->line, culprit->text, error);
+    if (declaration_opens_object(scanner))
+        return refuse_records(scanner->source, error);
+    const bool read = read_numbers(list, scanner, error);
     list->count = list->values.list.count + list->indexes.count;
-    if (!read ||
-        (list->is_bare ? !token_is_numeric(&scanner->token) : scanner->token.kind == TOKEN_CLOSE))
-        return read;
-    const char *expected = list->is_bare ? "a number" : SECTIONS_LIST_GOES_ON;
-    return holds_values ? values_refuse(&list->values, scanner, expected, error)
-                        : scanner_refuse(scanner, expected, error);
+    if (!read)
+        return false;
+    if (is_bare ? token_is_numeric(&scanner->token) : scanner->token.kind != TOKEN_CLOSE) {
+        const char *expected = is_bare ? "a number" : "a number or the list's closing bracket";
+        return holds_values(list) ? values_refuse(&list->values, scanner, expected, error)
+                                  : scanner_refuse(scanner, expected, error);
+    }
+    if (may_repeat && list->count == 2) /* Rust's [0; 5] */
+        return declaration_refuse(scanner->source, list->line, ";", error);
+    if (!is_bare && !declaration_finish(scanner, &list->head, error))
+        return false;
+    return culprit->line == 0 ||
+           declaration_refuse(scanner->source, culprit->line, culprit->text, error);
+}
+
+static bool is_titled(const struct named_list *list)
+{
+    const char *word = list->head.word.text;
+    return title_match(word, NULL) != TITLE_OTHER || text_equal(word, "values") ||
+           text_equal(word, "value");
+}
+
+static bool is_scalar(const struct named_list *list)
+{
+    return list->head.form == FORM_BARE && list->count <= 1;
+}
+
+/* Whether one list is likelier to be the values than another. */
+static bool beats(const struct named_list *one, const struct named_list *other)
+{
+    if (one->line == 0 || other->line == 0)
+        return one->line > 0;
+    if (is_scalar(one) != is_scalar(other))
+        return is_scalar(other);
+    return (is_titled(one) && !is_titled(other)) ||
+           title_beats(one->head.word.text, other->head.word.text, NULL);
 }
 
 static void swap_lists(struct named_list *one, struct named_list *other)
@@ -69,48 +96,36 @@ static void swap_lists(struct named_list *one, struct named_list *other)
     *other = kept;
 }
 
-bool named_is_titled(const struct named_list *list)
-{
-    const char *word = list->word.text;
-    return title_match(word, NULL) > TITLE_CONTAINS || text_equal(word, "values") ||
-           text_equal(word, "value");
-}
-
-/* How likely a list under NAME_OTHER is to be the values. One number, as in "first": 1, is last. */
-static int rank(const struct named_list *list)
-{
-    if (list->line == 0)
-        return 0;
-    return list->is_bare && list->count <= 1 ? 1 : 2 + named_is_titled(list);
-}
-
 static void keep_other(struct named_lists *named, struct named_list *list)
 {
-    if (rank(list) > rank(&named->lists[NAME_OTHER]))
-        swap_lists(&named->lists[NAME_OTHER], list);
-    if (rank(list) > named->runner_up_rank) {
-        named->runner_up = list->word;
-        named->runner_up_rank = rank(list);
-    }
+    struct named_list *best = &named->lists[NAME_OTHER];
+    if (beats(list, best))
+        swap_lists(best, list);
+    if (list->line > 0 && !is_scalar(list))
+        named->unused = list->head.word;
+    if (list->line > 0 && !beats(best, list))
+        named->rival = (struct named_list){list->head, list->line, .count = list->count};
 }
 
-bool named_keep(struct named_lists *named, struct named_list *list, struct error *error)
+/* Leaves in `list` whatever is to be freed. */
+static bool keep(struct named_lists *named, struct named_list *list, struct error *error)
 {
     const struct source *source = named->parse->scanner.source;
-    struct named_list *kept = &named->lists[list->name];
-    if (list->name == NAME_OTHER) {
+    const enum name name = list->head.name;
+    struct named_list *kept = &named->lists[name];
+    if (name == NAME_OTHER) {
         keep_other(named, list);
         return true;
     }
-    const char *title = named_titles[list->name];
-    const bool is_size = list->name == NAME_N || list->name == NAME_M;
+    const bool is_size = name == NAME_N || name == NAME_M;
     if (is_size && list->count != 1)
-        return FAIL_AT(error, source, list->line, "expected one number after %s, found %zu", title,
-                       list->count);
+        return FAIL_AT(error, source, list->line, "expected one number after %s, found %zu",
+                       declaration_names[name], list->count);
     if (kept->line > 0 && list->nesting == kept->nesting &&
         !(is_size && kept->indexes.lowest.value == list->indexes.lowest.value)) {
         error_set(list->nesting > 0 ? &list->fault : error,
-                  "%s is given twice: here and on line %" PRIu64, title, kept->line);
+                  "%s is given twice: here and on line %" PRIu64, declaration_names[name],
+                  kept->line);
         if (list->nesting == 0)
             return source_blame(source, list->line, error);
         error_place(&list->fault, source->name, list->line);
@@ -118,6 +133,37 @@ bool named_keep(struct named_lists *named, struct named_list *list, struct error
     if (kept->line == 0 || list->nesting <= kept->nesting)
         swap_lists(kept, list);
     return true;
+}
+
+bool named_read(struct named_lists *named, const struct declaration *head, size_t nesting,
+                struct error *error)
+{
+    struct scanner *scanner = &named->parse->scanner;
+    const uint64_t line = scanner->token.line;
+    struct named_list list = {*head, line, nesting,
+                              .values = {named->parse->options.scale, .line = line},
+                              .indexes.line = line};
+    bool read = read_list(&list, scanner, &list.fault);
+    named->is_open = head->form == FORM_BARE && holds_values(&list) &&
+                     (list.count > 1 || is_titled(&list)) && !scanner->in_object;
+    /* What may never be used keeps its fault to itself. */
+    const bool is_spare = scanner->in_object ? head->name == NAME_OTHER || nesting > 0
+                                             : head->name == NAME_OTHER &&
+                                                   (is_scalar(&list) || list.head.culprit.line > 0);
+    if (list.head.culprit.line > 0 && !scanner->in_object) {
+        scanner_skip_line(scanner);
+        scanner->depth = head->depth;
+        scanner->token.kind = TOKEN_CLOSE;
+    }
+    if (!read && (!is_spare || list.fault.kind != ERROR_INVALID))
+        *error = list.fault;
+    else if (scanner->in_object && is_spare && is_scalar(&list) &&
+             (nesting > 0 || !is_titled(&list)))
+        read = true;
+    else
+        read = keep(named, &list, error);
+    free_list(&list);
+    return read;
 }
 
 static bool check_list(const struct named_lists *named, enum name name, enum name size,
@@ -131,48 +177,38 @@ static bool check_list(const struct named_lists *named, enum name name, enum nam
         *error = list->fault;
         return false;
     }
-    if (list->line == 0 || (name == NAME_VALUES && list->count == 0)) {
-        error_set(error, "expected a list named %s, found %s", named_titles[name],
-                  list->line > 0 ? "an empty one" : "none");
+    if (list->line > 0 && name == NAME_VALUES && list->count == 0)
+        return FAIL_AT(error, scanner->source, list->line,
+                       "expected a number, found an empty list");
+    if (list->line == 0) {
+        error_set(error, "expected a list named %s, found none", declaration_names[name]);
         if (other->line > 0)
-            error_hint(error, "is '%s' meant to be it?", other->word.text);
+            error_hint(error, "is '%s' meant to be it?", other->head.word.text);
         return source_blame(scanner->source, scanner->token.line, error);
     }
     /* Ends that do not match the starts get a message of their own. */
     return name == NAME_ENDS || named->lists[size].line == 0 || declared == (int64_t)list->count ||
            FAIL_AT(error, scanner->source, list->line,
-                   "expected %s = %" PRId64 " numbers in %s, found %zu", named_titles[size],
-                   declared, named_titles[name], list->count);
+                   "expected %s = %" PRId64 " numbers in %s, found %zu", declaration_names[size],
+                   declared, declaration_names[name], list->count);
 }
 
-/* Without the statement's names, the one list under another is bare values. */
-static bool promote_other(struct named_lists *named, struct error *error)
+/* Without queries, the values are the one list that beats all others. */
+static bool choose_values(struct named_lists *named, struct error *error)
 {
-    struct named_list *other = &named->lists[NAME_OTHER];
-    if (other->line > 0 && named->runner_up_rank == rank(other)) {
-        error_set(error, "expected one list, found both '%s' and '%s'", other->word.text,
-                  named->runner_up.text);
-        error_hint(error, "a problem's lists are named capacity, fromServer and toServer");
-        return source_blame(named->parse->scanner.source, named->runner_up.line, error);
-    }
-    if (named->has_records && other->line == 0)
-        return foreign_refuse_records(named->parse->scanner.source, error);
-    if (named->has_records && !named_is_titled(other))
-        request_warn(&named->parse->options, named->parse->scanner.source, other->line, "",
-                     "the list '%s' is taken; JSON records are not read", other->word.text);
-    swap_lists(&named->lists[NAME_VALUES], other);
-    return true;
-}
-
-static void warn_of_unused(const struct named_lists *named)
-{
-    const struct named_list *other = &named->lists[NAME_OTHER];
-    const struct token *word = other->count > 1            ? &other->word
-                               : named->runner_up_rank > 1 ? &named->runner_up
-                                                           : NULL;
-    if (word)
-        request_warn(&named->parse->options, named->parse->scanner.source, word->line, "",
-                     "the list '%s' is ignored", word->text);
+    const struct source *source = named->parse->scanner.source;
+    struct named_list *values = &named->lists[NAME_VALUES];
+    const struct named_list *rival = values->line > 0 ? &named->lists[NAME_OTHER] : &named->rival;
+    if (values->line == 0)
+        swap_lists(values, &named->lists[NAME_OTHER]);
+    if (named->has_records && (!is_titled(values) || is_scalar(values)))
+        return refuse_records(source, error);
+    if (rival->line == 0 || beats(values, rival))
+        return true;
+    error_set(error, "expected one list, found both '%s' and '%s'", values->head.word.text,
+              rival->head.word.text);
+    error_hint(error, "keep one; a problem's lists are named capacity, fromServer and toServer");
+    return source_blame(source, rival->line, error);
 }
 
 bool named_assemble(struct named_lists *named, struct error *error)
@@ -180,27 +216,30 @@ bool named_assemble(struct named_lists *named, struct error *error)
     struct named_list *lists = named->lists;
     struct parsed_case *current = &named->parse->current;
     const bool has_queries = lists[NAME_STARTS].line > 0 || lists[NAME_ENDS].line > 0;
-    if (lists[NAME_VALUES].line == 0 && !has_queries && !promote_other(named, error))
-        return false;
-    if (!check_list(named, NAME_VALUES, NAME_N, error) ||
+    if ((!has_queries && !choose_values(named, error)) ||
+        !check_list(named, NAME_VALUES, NAME_N, error) ||
         (has_queries && (!check_list(named, NAME_STARTS, NAME_M, error) ||
                          !check_list(named, NAME_ENDS, NAME_M, error))))
         return false;
-    if (!named->has_object || !has_queries)
-        warn_of_unused(named);
+    const struct token *unused =
+        lists[NAME_OTHER].count > 1 ? &lists[NAME_OTHER].head.word : &named->unused;
+    if (unused->line > 0 && !(named->has_object && has_queries))
+        PARSE_WARN(named->parse, unused->line, "the list '%s' is ignored", unused->text);
+    if (lists[NAME_VALUES].head.word.line > 0)
+        snprintf(current->values.title, sizeof current->values.title, "%s",
+                 lists[NAME_VALUES].head.word.text);
+    memcpy(lists[NAME_VALUES].values.title, current->values.title, sizeof current->values.title);
     current->values = lists[NAME_VALUES].values;
     current->length = lists[NAME_VALUES].count;
     current->starts = lists[NAME_STARTS].indexes;
     current->ends = lists[NAME_ENDS].indexes;
-    snprintf(current->values.title, sizeof current->values.title, "%s",
-             lists[NAME_VALUES].word.text);
     for (enum name name = NAME_VALUES; name <= NAME_ENDS; name++)
         lists[name] = (struct named_list){0};
     return !has_queries || sections_pair_up(named->parse, error);
 }
 
-void named_free_list(struct named_list *list)
+void named_free(struct named_lists *named)
 {
-    numbers_free(&list->values.list);
-    indexes_free(&list->indexes);
+    for (size_t i = 0; i < COUNT_OF(named->lists); i++)
+        free_list(&named->lists[i]);
 }

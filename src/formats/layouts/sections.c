@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 /* A header may lie, so beyond this many values the memory follows what is really there. */
@@ -102,7 +103,16 @@ static bool judge_first_row(struct parse *parse, struct error *error)
         return true;
     describe_row(parse, is_full ? found + ahead : found, &parse->odd_line);
     parse->odd_line.line = parse->current.values.line;
+    parse->is_only_wrapped = found > 2 && found + ahead == parse->current.length;
     return true;
+}
+
+static bool ends_like_query(const struct parse *parse)
+{
+    const struct track track = {.length = parse->current.length, .first = parse->first};
+    const int64_t *last = parse->current.values.list.items + track.length - 1;
+    size_t position;
+    return track_locate(&track, last[0], &position) && track_locate(&track, last[-1], &position);
 }
 
 bool sections_read_values(struct parse *parse, struct error *error)
@@ -119,9 +129,12 @@ bool sections_read_values(struct parse *parse, struct error *error)
             return false;
     if (heeds_lines(parse) && current->values.list.count > 0 && !judge_first_row(parse, error))
         return false;
+    const size_t left = current->length - current->values.list.count;
     while (current->values.list.count < current->length)
         if (!read_some_values(parse, false, error))
             return false;
+    if (parse->is_only_wrapped && left == 2 && ends_like_query(parse))
+        parse->is_only_wrapped = false;
     return true;
 }
 
@@ -134,7 +147,8 @@ static bool locate(const struct parse *parse, struct placed_index index, size_t 
         return true;
     const int64_t other = 1 - parse->first;
     track_refuse_index(&track, index.value, error);
-    if (index.value >= other && index.value - other < (int64_t)parse->current.length)
+    if (parse->options.follows_settings && index.value >= other &&
+        index.value - other < (int64_t)parse->current.length)
         error_hint(error,
                    "if the data counts from %" PRId64 ", say so with 'base %" PRId64
                    "', --base %" PRId64 " or first=%" PRId64,
@@ -244,17 +258,87 @@ bool sections_read_queries(struct parse *parse, struct query *batch, size_t *cou
     return true;
 }
 
+static struct placed_index place(const struct scanner *scanner, const int64_t *numbers,
+                                 size_t count, int64_t value)
+{
+    size_t at = 0;
+    while (numbers[at] != value)
+        at++;
+    return (struct placed_index){value, scanner_line_before(scanner, count - 1 - at)};
+}
+
+bool sections_add_indexes(struct indexes *list, const struct scanner *scanner,
+                          const int64_t *numbers, size_t count, struct error *error)
+{
+    if (list->count + count > LENGTH_LIMIT)
+        return FAIL(error, "too many queries to store: the limit is 10^8");
+    uint32_t *items =
+        memory_grow(list->items, &list->capacity, list->count + count, sizeof *items, error);
+    if (!items)
+        return false;
+    list->items = items;
+    items += list->count;
+    int64_t lowest = INT64_MAX;
+    int64_t highest = INT64_MIN;
+    for (size_t i = 0; i < count; i++) {
+        items[i] = (uint32_t)numbers[i];
+        lowest = numbers[i] < lowest ? numbers[i] : lowest;
+        highest = numbers[i] > highest ? numbers[i] : highest;
+    }
+    if (list->count == 0 || lowest < list->lowest.value)
+        list->lowest = place(scanner, numbers, count, lowest);
+    if (list->count == 0 || highest > list->highest.value)
+        list->highest = place(scanner, numbers, count, highest);
+    list->count += count;
+    return true;
+}
+
+bool sections_read_indexes(struct indexes *list, struct scanner *scanner, uint64_t wanted,
+                           struct error *error)
+{
+    int64_t batch[LANE_BATCH];
+    for (size_t count = 1; count > 0 && list->count < wanted;) {
+        const uint64_t left = wanted - list->count;
+        if (!scanner_numbers(scanner, batch, left < LANE_BATCH ? (size_t)left : LANE_BATCH, &count,
+                             error) ||
+            (count > 0 && !sections_add_indexes(list, scanner, batch, count, error)))
+            return false;
+    }
+    return true;
+}
+
+void sections_free_indexes(struct indexes *list)
+{
+    memory_free(list->items);
+    *list = (struct indexes){0};
+}
+
+/* A problem that a text repeats is short, so the first of its numbers are enough. */
+static uint64_t digest(const struct parsed_case *current)
+{
+    enum { MOST = 256, FACTOR = 1000003 };
+    uint64_t sum = current->length;
+    for (size_t i = 0; i < size_min(current->length, MOST); i++)
+        sum = sum * FACTOR + (uint64_t)current->values.list.items[i];
+    for (size_t i = 0; i < size_min(current->starts.count, MOST); i++)
+        sum = (sum * FACTOR + current->starts.items[i]) * FACTOR + current->ends.items[i];
+    return sum;
+}
+
 bool sections_pair_up(struct parse *parse, struct error *error)
 {
     struct parsed_case *current = &parse->current;
     const size_t starts = current->starts.count;
     const size_t ends = current->ends.count;
-    current->has_queries = starts == ends;
+    if (starts != ends)
+        return FAIL_AT(error, parse->scanner.source, current->ends.line,
+                       "expected as many ends as starts, found %zu %s and %zu %s", starts,
+                       text_plural(starts, "start", "starts"), ends,
+                       text_plural(ends, "end", "ends"));
+    current->has_queries = true;
     current->query_count = starts;
-    return starts == ends ||
-           FAIL_AT(error, parse->scanner.source, current->ends.line,
-                   "expected as many ends as starts, found %zu %s and %zu %s", starts,
-                   text_plural(starts, "start", "starts"), ends, text_plural(ends, "end", "ends"));
+    current->digest = digest(current);
+    return true;
 }
 
 bool sections_check_indexes(const struct parse *parse, struct error *error)

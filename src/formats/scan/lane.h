@@ -20,7 +20,7 @@ struct lane_run {
  *
  * With `commas`, the text begins where a number has ended, and a comma right after a number
  * separates too, unless just three digits follow it, as in 1,200. To tell, the lane looks up to
- * LANE_LOOKAHEAD bytes past the text. */
+ * LANE_LOOKAHEAD bytes past the text. A blank right after a number then stops it. */
 typedef struct lane_run lane_reader(const char *text, size_t length, int64_t *values, size_t wanted,
                                     bool commas);
 

@@ -24,7 +24,8 @@ struct lane_run lane_read_portable(const char *text, size_t length, int64_t *val
         }
         const bool is_comma =
             commas && byte == ',' && (digits > 0 || at == 0) && !starts_group(text + at + 1);
-        if (byte != ' ' && byte != '\n' && byte != '\t' && !is_comma)
+        const bool is_blank = (byte == ' ' || byte == '\t') && !(commas && digits > 0);
+        if (byte != '\n' && !is_blank && !is_comma)
             break;
         if (digits > 0) {
             values[run.count] = value;

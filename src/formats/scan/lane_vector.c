@@ -85,7 +85,8 @@ VECTOR __attribute__((always_inline)) static inline size_t find_ends(const char 
         const uint64_t after_digits = masks.digits << 1 | carry;
         uint64_t separators = masks.blanks | masks.newlines;
         if (commas)
-            separators |= plain_commas(text + base, masks.digits) & (after_digits | (base == 0));
+            separators = masks.newlines | (masks.blanks & ~after_digits) |
+                         (plain_commas(text + base, masks.digits) & (after_digits | (base == 0)));
         uint64_t unusual = ~(masks.digits | separators);
         if (length - base < BLOCK)
             unusual |= UINT64_MAX << (length - base);

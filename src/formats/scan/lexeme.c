@@ -2,6 +2,16 @@
 
 #include <string.h>
 
+char *lexeme_copy_line(struct source *source, char text[LEXEME_LIMIT])
+{
+    size_t length = 0;
+    for (int byte;
+         length < LEXEME_LIMIT - 1 && (byte = source_peek(source, length)) > 0 && byte != '\n';)
+        text[length++] = (char)byte;
+    text[length] = '\0';
+    return text;
+}
+
 size_t lexeme_measure_word(struct source *source)
 {
     size_t length = 0;
@@ -51,7 +61,7 @@ bool lexeme_holds_numbers(struct source *source, size_t length)
            source_peek(source, source_past_blanks(source, length)) != ':';
 }
 
-static bool is_group(struct source *source, size_t at)
+bool lexeme_is_group(struct source *source, size_t at)
 {
     return lexeme_is_digit(source, at) && lexeme_is_digit(source, at + 1) &&
            lexeme_is_digit(source, at + 2) && !lexeme_is_digit(source, at + 3);
@@ -60,11 +70,12 @@ static bool is_group(struct source *source, size_t at)
 size_t lexeme_past_groups(struct source *source, size_t ahead)
 {
     /* Typesetters put a thin space between thousands, and nowhere else between digits. */
-    if (source_blank_size(source, ahead) == 3 && is_group(source, ahead + 3) &&
+    if (source_blank_size(source, ahead) == 3 && lexeme_is_group(source, ahead + 3) &&
         (text_starts_with(source->next + ahead, "\u2009") ||
          text_starts_with(source->next + ahead, "\u202f")))
         return ahead + 6;
-    while (ahead < LEXEME_LIMIT && source_peek(source, ahead) == ',' && is_group(source, ahead + 1))
+    while (ahead < LEXEME_LIMIT && source_peek(source, ahead) == ',' &&
+           lexeme_is_group(source, ahead + 1))
         ahead += 4;
     return ahead;
 }

@@ -13,6 +13,9 @@ static inline bool lexeme_is_digit(struct source *source, size_t ahead)
     return text_is_digit((char)source_peek(source, ahead));
 }
 
+/* Copies the rest of the line, or as much of it as fits, and returns `text`. */
+char *lexeme_copy_line(struct source *source, char text[LEXEME_LIMIT]);
+
 /* The length of the word or number ahead. It gives up just past the limit. */
 size_t lexeme_measure_word(struct source *source);
 
@@ -21,6 +24,9 @@ size_t lexeme_measure_string(struct source *source);
 
 /* Whether the string of that length holds just numbers, perhaps in brackets, and is no key. */
 bool lexeme_holds_numbers(struct source *source, size_t length);
+
+/* Whether just three digits start at `at`. */
+bool lexeme_is_group(struct source *source, size_t at);
 
 /* How far ahead the groups of three digits end that follow `ahead`, as in 1,200,000. */
 size_t lexeme_past_groups(struct source *source, size_t ahead);

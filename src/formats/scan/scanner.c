@@ -5,7 +5,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/scan/lexeme.h"
 #include "models/model.h"
 
 void scanner_start(struct scanner *scanner, struct source *source, bool strict)
@@ -19,9 +18,11 @@ void scanner_start(struct scanner *scanner, struct source *source, bool strict)
     };
 }
 
-static bool has_room(const struct scanner *scanner)
+void scanner_skip_line(struct scanner *scanner)
 {
-    return source_offset(scanner->source) - scanner->number_end <= SOURCE_LINE_LIMIT;
+    while (source_peek(scanner->source, 0) >= 0 && *scanner->source->next != '\n' &&
+           scanner_has_room(scanner))
+        scanner->source->next++;
 }
 
 static void skip_comment(struct scanner *scanner)
@@ -29,8 +30,24 @@ static void skip_comment(struct scanner *scanner)
     struct source *source = scanner->source;
     if (lexeme_is_output_heading(source, source_past_blanks(source, strspn(source->next, "#")), 0))
         scanner->output_line = source->line;
-    while (source_peek(source, 0) >= 0 && *source->next != '\n' && has_room(scanner))
-        source->next++;
+    scanner_skip_line(scanner);
+}
+
+/* Skips a comment of C's that ends on its line. After a list, "// 2" is Python's division. */
+static bool skip_code_comment(struct scanner *scanner)
+{
+    struct source *source = scanner->source;
+    const int second = source_peek(source, 1);
+    const bool may_divide =
+        scanner->commas == 0 && scanner->has_number && scanner->token.line == source->line;
+    if (second == '/' && !(may_divide && lexeme_is_digit(source, source_past_blanks(source, 2)))) {
+        skip_comment(scanner);
+        return true;
+    }
+    char text[LEXEME_LIMIT];
+    const char *end = second == '*' ? strstr(lexeme_copy_line(source, text) + 2, "*/") : NULL;
+    source->next += end ? end + 2 - text : 0;
+    return end != NULL;
 }
 
 static bool is_in_string(const struct scanner *scanner)
@@ -56,13 +73,16 @@ static int skip_on_line(struct scanner *scanner)
     struct source *source = scanner->source;
     for (;;) {
         const int byte = source_peek(source, 0);
-        if (byte == '\n' || (byte >= '0' && byte <= '9') || byte < 0 || !has_room(scanner))
+        if (byte == '\n' || (byte >= '0' && byte <= '9') || byte < 0 || !scanner_has_room(scanner))
             return byte;
         size_t size = 1;
         if (byte == ',' || byte == ';') {
             scanner->commas++;
+            scanner->has_semicolon = byte == ';';
         } else if (byte == '#' && !scanner->strict && lexeme_is_comment(source)) {
             skip_comment(scanner);
+            continue;
+        } else if (byte == '/' && !scanner->strict && skip_code_comment(scanner)) {
             continue;
         } else if (byte == '"' || byte == '\'') {
             size = skips_quote(scanner);
@@ -88,11 +108,25 @@ static inline int next_on_line(struct scanner *scanner)
 
 void scanner_approach(struct scanner *scanner)
 {
-    while (next_on_line(scanner) == '\n' && has_room(scanner)) {
+    while (next_on_line(scanner) == '\n' && scanner_has_room(scanner)) {
         scanner->source->next++;
         scanner->source->line++;
         scanner->commas = 0;
     }
+}
+
+bool scanner_peek_line(struct scanner *scanner, char text[LEXEME_LIMIT])
+{
+    scanner_approach(scanner);
+    lexeme_copy_line(scanner->source, text);
+    return next_on_line(scanner) >= 0 && scanner_has_room(scanner);
+}
+
+void scanner_unread(struct scanner *scanner)
+{
+    scanner->source->next -= source_offset(scanner->source) - scanner->token.offset;
+    scanner->commas = scanner->token.commas;
+    scanner->depth -= scanner->token.kind == TOKEN_OPEN;
 }
 
 bool scanner_line_ends(struct scanner *scanner)
@@ -178,9 +212,25 @@ static void keep_text(struct token *token, const char *text, size_t length)
 void scanner_stop(struct scanner *scanner, enum ending ending, uint64_t line)
 {
     scanner->ending = ending;
-    scanner->ending_line = scanner->token.line;
+    scanner->ending_line = line;
     scanner->token.kind = TOKEN_END;
-    scanner->token.line = line;
+}
+
+/* What parts the token ahead from the last one. */
+static enum gap gap_ahead(const struct scanner *scanner)
+{
+    struct source *source = scanner->source;
+    if (scanner->token.kind != TOKEN_NUMBER || scanner->token.line != source->line)
+        return GAP_NONE;
+    if (scanner->commas == 0)
+        return *source->next == '-' || *source->next == '+' || lexeme_is_group(source, 0)
+                   ? GAP_GROUP
+                   : GAP_BLANK;
+    if (scanner->has_semicolon)
+        return GAP_SEMICOLON;
+    return source_offset(source) == scanner->number_end + 1 && lexeme_is_digit(source, 0)
+               ? GAP_COMMA
+               : GAP_WIDE_COMMA;
 }
 
 /* Whether the word ahead is what a page puts after its sample. */
@@ -201,6 +251,8 @@ bool scanner_next(struct scanner *scanner, struct error *error)
     struct token *token = &scanner->token;
     scanner_approach(scanner);
     const int byte = scanner->ending != ENDING_NONE ? -1 : source_peek(source, 0);
+    token->gap_before = token->gap;
+    token->gap = byte < 0 ? GAP_NONE : gap_ahead(scanner);
     token->kind = byte < 0 ? TOKEN_END : kind_of(byte);
     token->status = NUMBER_NONE;
     token->commas = scanner->commas;
@@ -210,7 +262,7 @@ bool scanner_next(struct scanner *scanner, struct error *error)
     const uint64_t line_before = token->line;
     token->line = source->line;
     token->offset = source_offset(source);
-    if (!has_room(scanner))
+    if (!scanner_has_room(scanner))
         return FAIL_TOKEN(error, scanner,
                           "expected a number within the limit of 16 MiB of other text, found none");
     if (scanner->in_object && (byte == '"' || byte == '\'')) {
@@ -227,8 +279,11 @@ bool scanner_next(struct scanner *scanner, struct error *error)
                           "expected a number, found a word or a number past the limit of %d bytes",
                           LEXEME_LIMIT);
     const enum ending ending = token_is_text(token) ? ending_ahead(scanner, length) : ENDING_NONE;
-    if (ending != ENDING_NONE)
-        scanner_stop(scanner, ending, line_before);
+    if (ending != ENDING_NONE) {
+        scanner_stop(scanner, ending, token->line);
+        token->line = line_before;
+        return true;
+    }
     source->next += length;
     scanner->depth += token->kind == TOKEN_OPEN;
     scanner->depth -= token->kind == TOKEN_CLOSE && scanner->depth > 0;
@@ -248,22 +303,34 @@ bool scanner_next_number(struct scanner *scanner, struct error *error)
     return scanner_next(scanner, error) && scanner_allow_commas(scanner, 1, error);
 }
 
-bool scanner_next_or_end(struct scanner *scanner, bool any_line, struct error *error)
+bool scanner_next_or_end(struct scanner *scanner, struct error *error)
 {
-    struct token *token = &scanner->token;
-    const uint64_t line = token->line;
-    if (!scanner_next(scanner, error))
-        return false;
-    if (token->kind != TOKEN_END && scanner->output_line > line) {
-        token->line = scanner->output_line;
-        scanner_stop(scanner, ENDING_OUTPUT, line);
-    } else if ((any_line || token->line > line) &&
-               (token_is_text(token)
-                    ? !strpbrk(token->text, "#0123456789")
-                    : token_opens(token, '[') && lexeme_is_time(scanner->source))) {
-        scanner_stop(scanner, ENDING_TEXT, line);
-    }
-    return true;
+    const struct token *token = &scanner->token;
+    const uint64_t last_line = token->line;
+    scanner_approach(scanner);
+    const struct scanner_mark mark = scanner_hold(scanner);
+    const bool read = scanner_next(scanner, error);
+    const bool is_output = token->kind != TOKEN_END && scanner->output_line > last_line;
+    const bool is_text =
+        token->line > last_line &&
+        (token_is_text(token) ? !strpbrk(token->text, "#0123456789")
+                              : token_opens(token, '[') && lexeme_is_time(scanner->source));
+    scanner_release(scanner, &mark, !read || !(is_output || is_text));
+    if (read && is_output)
+        scanner_stop(scanner, ENDING_OUTPUT, scanner->output_line);
+    else if (read && is_text)
+        scanner_stop(scanner, ENDING_TEXT, scanner->source->line);
+    return read;
+}
+
+/* The lane keeps to blanks or to commas, so that each change between them is seen token by token.
+ */
+static bool keeps_to_gap(enum gap gap, char next)
+{
+    if (gap == GAP_NONE || next == '\n')
+        return true;
+    return next == ',' ? gap == GAP_COMMA || gap == GAP_WIDE_COMMA
+                       : gap == GAP_BLANK || gap == GAP_GROUP;
 }
 
 /* Tries the fast lane on the next `length` bytes, and falls back on one token. */
@@ -278,7 +345,8 @@ static bool read_numbers(struct scanner *scanner, size_t length, int64_t *values
         length = source_offset(source) == scanner->number_end && scanner->has_number
                      ? length - size_min(length, LANE_LOOKAHEAD)
                      : 0;
-    if (length > 0 && scanner->commas == 0 && scanner->ending == ENDING_NONE)
+    if (length > 0 && scanner->commas == 0 && scanner->ending == ENDING_NONE &&
+        keeps_to_gap(token->gap, *source->next))
         run = scanner->lane(source->next, length, values, size_min(wanted, LANE_BATCH), commas);
     *count = run.count;
     if (run.count > 0) {
@@ -291,6 +359,7 @@ static bool read_numbers(struct scanner *scanner, size_t length, int64_t *values
         token->line = source->line;
         token->offset = scanner->number_end - 1;
         token->commas = 0;
+        token->gap = token->gap_before = GAP_NONE;
         return true;
     }
     if (!scanner_next_number(scanner, error))

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "formats/scan/lane.h"
+#include "formats/scan/lexeme.h"
 #include "formats/scan/number.h"
 #include "io/source.h"
 
@@ -18,15 +19,26 @@ enum token_kind {
     TOKEN_EQUALS, /* = : */
 };
 
+/* What parts a number from the one before it on its line. */
+enum gap {
+    GAP_NONE,
+    GAP_BLANK,
+    GAP_GROUP, /* a blank before three digits or a sign: 1 200, 10 -2 */
+    GAP_COMMA, /* with no blank: 71,5 */
+    GAP_WIDE_COMMA,
+    GAP_SEMICOLON,
+};
+
 struct token {
     enum token_kind kind;
     enum number_status status;
     int64_t value;
     uint64_t line;
     uint64_t offset;
-    size_t commas; /* between it and the token before, on its own line */
-    char text[48]; /* the start of it, unless it is a number */
-    bool has_nul;  /* which cuts `text` short */
+    size_t commas;            /* between it and the token before, on its own line */
+    enum gap gap, gap_before; /* before it, and before the last number; kept where they differ */
+    char text[48];            /* the start of it, unless it is a number */
+    bool has_nul;             /* which cuts `text` short */
 };
 
 /* What has ended the data before the end of the input. */
@@ -38,6 +50,7 @@ struct scanner {
     bool strict;        /* a program's answers: plain integers only, and no comments */
     struct token token; /* the last one read */
     size_t commas;
+    bool has_semicolon;   /* the last of those is one */
     size_t depth;         /* of brackets */
     bool has_number;      /* one has been read */
     uint64_t number_end;  /* the offset after the last one */
@@ -79,15 +92,24 @@ bool scanner_numbers_on_line(struct scanner *scanner, int64_t *values, size_t wa
 /* Right after either: the line of the number that came `back` numbers before the last. */
 uint64_t scanner_line_before(const struct scanner *scanner, size_t back);
 
-/* Reads the next token, after data that is complete. Text ends the data, on a later line or on
- * `any_line`. */
-bool scanner_next_or_end(struct scanner *scanner, bool any_line, struct error *error);
+/* Reads the next token, after data that is complete. A line of text ends the data, and is left
+ * unread. */
+bool scanner_next_or_end(struct scanner *scanner, struct error *error);
 
-/* Makes the last token the end of the data; the token before it stood on `line`. */
+/* Ends the data where the scanner stands, because of what is on `line`. */
 void scanner_stop(struct scanner *scanner, enum ending ending, uint64_t line);
 
 /* Moves up to the next token, so that source->line is that token's. */
 void scanner_approach(struct scanner *scanner);
+
+/* Does that, and copies the rest of that line. False if the data has ended. */
+bool scanner_peek_line(struct scanner *scanner, char text[LEXEME_LIMIT]);
+
+/* Moves to the end of the line, whatever it holds. */
+void scanner_skip_line(struct scanner *scanner);
+
+/* Goes back before the last token, which must be the last thing read and no number. */
+void scanner_unread(struct scanner *scanner);
 
 /* Whether no token is left on the current line. */
 bool scanner_line_ends(struct scanner *scanner);
@@ -111,6 +133,12 @@ bool scanner_blame(const struct scanner *scanner, struct error *error);
 /* Fails with "expected …, found" and the last token. */
 bool scanner_refuse(const struct scanner *scanner, const char *expected, struct error *error);
 
+/* Whether the text since the last number is within its limit. */
+static inline bool scanner_has_room(const struct scanner *scanner)
+{
+    return source_offset(scanner->source) - scanner->number_end <= SOURCE_LINE_LIMIT;
+}
+
 /* A number, even one that was refused. */
 static inline bool token_is_numeric(const struct token *token)
 {
@@ -131,7 +159,7 @@ static inline bool token_opens(const struct token *token, char bracket)
 /* Whether no blank parts a word from the next token. */
 static inline bool token_touches(const struct token *word, const struct token *next)
 {
-    return next->offset == word->offset + strlen(word->text);
+    return token_is_text(word) && next->offset == word->offset + strlen(word->text);
 }
 
 #endif

@@ -13,11 +13,6 @@ bool paste_is_blank(const char *line)
     return *text_skip_blanks(line) == '\n';
 }
 
-bool paste_is_end(const char *line)
-{
-    return block_is_end(line);
-}
-
 /* A terminal turns each CR into a newline, so a paste with CRLFs arrives double-spaced. */
 static void mend_line_ends(struct buffer *text)
 {
@@ -84,7 +79,7 @@ const char *paste_end_of_data(const char *text)
     const char *line = sniff_skip_remarks(text);
     size_t lines = 0;
     bool has_number = false;
-    for (; *line && !paste_is_end(line) && !paste_is_command(line);
+    for (; *line && !block_is_end(line) && !paste_is_command(line);
          line = sniff_skip_remarks(text_next_line(line))) {
         const char *start = text_skip_blanks(line);
         lines++;

@@ -15,6 +15,5 @@ bool paste_is_command(const char *text);
 const char *paste_end_of_data(const char *text);
 
 bool paste_is_blank(const char *line);
-bool paste_is_end(const char *line);
 
 #endif
