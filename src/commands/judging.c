@@ -357,8 +357,11 @@ static bool hand_out_marks(struct context *context, struct marking *marking, con
     marks_print_opening(&context->view, marking, &context->warner);
     for (size_t i = 0; i < count; i++) {
         const struct mark *mark = marking_next(marking, i, error);
-        if (!mark)
+        if (!mark) {
+            WARN(&context->warner, "", "the last %zu of %zu students were not marked", count - i,
+                 count);
             return false;
+        }
         context->keeps_output = true;
         if (*reports && !write_report(context, reports, mark)) {
             message_error(error, NULL);

@@ -110,6 +110,19 @@ static bool judge_solution(const char *path, const struct judge_options *options
     return judged;
 }
 
+/* Says which file was judged, where that may be why it has failed. */
+static void warn_of_choice(const struct student *student, const struct outcome *outcome,
+                           const struct warner *warner)
+{
+    const char *path = student->solution.bytes;
+    if (student->is_misnamed && outcome->verdict.kind != VERDICT_OK)
+        WARN(warner, "", "%.300s is not named as asked, but was judged as the only source file",
+             path);
+    if (student->other_sources > 0 && outcome->verdict.kind == VERDICT_COMPILE_ERROR)
+        WARN(warner, "",
+             "only %.300s was built, without the other source files: a solution is one file", path);
+}
+
 static void mark_student(struct marking *marking, size_t index)
 {
     struct buffer *reply = &marking->reply;
@@ -129,6 +142,7 @@ static void mark_student(struct marking *marking, size_t index)
     mark.label = marking->roster->folder ? student.name : student.entry;
     mark.is_stray = student.is_stray;
     if (mark.is_judged) {
+        warn_of_choice(&student, &outcome, &options.warner);
         mark.verdict = outcome.verdict;
         mark.verdict.values = (struct numbers){0};
         mark.finding_count = findings_list(&outcome.findings, mark.findings);

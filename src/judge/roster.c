@@ -123,6 +123,16 @@ static size_t canvas_length(const char *path)
     return 0;
 }
 
+const char *roster_name_as_sent(const char *solution, const char *other)
+{
+    const size_t length = canvas_length(name_of(solution));
+    if (length == 0 || strncmp(name_of(solution), name_of(other), length) != 0)
+        return NULL;
+    const char *second_id = name_of(other) + length;
+    const char *end = second_id + strspn(second_id, "0123456789");
+    return *end == '_' && end[1] != '\0' ? end + 1 : NULL;
+}
+
 /* Whether the same student has a source file in this sorted list, as ann.c is to ann.pdf. */
 static bool accompanies_source(const struct texts *paths, size_t index)
 {
@@ -169,18 +179,24 @@ bool roster_read_folder(struct roster *roster, const char *folder, const struct 
                         struct error *error)
 {
     struct texts paths = {0};
+    const struct texts *entries = &roster->entries;
     roster->folder = folder;
     roster->has_folders = true;
     bool read = list_folder(folder, &paths, error);
     for (size_t i = 0; read && i < paths.count; i++) {
-        if (is_nobodys(&paths, i))
-            WARN(warner, "", "%.300s is left out, as a note, a header or a leftover",
-                 paths.items[i]);
-        else
-            read = enrol(roster, paths.items[i], error);
+        const char *path = paths.items[i];
+        if (is_nobodys(&paths, i)) {
+            WARN(warner, "", "%.300s is left out: it is no student's solution", path);
+            continue;
+        }
+        const char *previous = entries->count > 0 ? entries->items[entries->count - 1] : "";
+        if (roster_name_as_sent(previous, path))
+            WARN(warner, "", "%.200s and %.200s are one student's, but get a row each", previous,
+                 path);
+        read = enrol(roster, path, error);
     }
     texts_free(&paths);
-    return read && (roster->entries.count > 0 || FAIL(error, "%.300s holds no submission", folder));
+    return read && (entries->count > 0 || FAIL(error, "%.300s holds no submission", folder));
 }
 
 bool roster_take_paths(struct roster *roster, const struct texts *paths, struct error *error)
@@ -266,38 +282,50 @@ static bool refuse_contents(const struct contents *contents, struct error *error
                 list_names(others, contents->start, names, sizeof names));
 }
 
-static bool pick_source(const struct contents *contents, const char *pattern,
+static bool matches(const char *pattern, const char *path)
+{
+    return !pattern || fnmatch(pattern, strchr(pattern, '/') ? path : name_of(path), 0) == 0;
+}
+
+static bool pick_source(const struct contents *contents, const struct roster *roster,
                         struct student *student, struct error *error)
 {
     const struct texts *sources = &contents->sources;
-    struct texts picked = {0};
+    const char *picked = sources->items[0];
+    size_t count = 0;
     char names[400];
-    bool is_picked = true;
-    for (char *const *path = sources->items; is_picked && *path; path++)
-        if (!pattern || sources->count == 1 || fnmatch(pattern, name_of(*path), 0) == 0 ||
-            (strchr(pattern, '/') && fnmatch(pattern, *path + contents->start, 0) == 0))
-            is_picked = texts_add(&picked, *path, error);
-    if (is_picked && picked.count == 1) {
-        buffer_append_text(&student->solution, picked.items[0]);
-    } else if (is_picked) {
-        list_names(picked.count > 0 ? &picked : sources, contents->start, names, sizeof names);
-        is_picked = FAIL(error, "several files could each be the solution: %s", names);
-        if (pattern)
-            error_hint(error, "file=%.200s matches %s of them", pattern,
-                       picked.count > 0 ? "all" : "none");
-        else
-            error_hint(error, "file=PATTERN picks one by its name");
+    for (char *const *path = sources->items; *path; path++) {
+        if (matches(roster->pattern, *path + contents->start)) {
+            picked = *path;
+            count++;
+        }
     }
-    texts_free(&picked);
-    return is_picked;
+    if (count == 1 || sources->count == 1) {
+        student->other_sources = sources->count - 1;
+        student->is_misnamed = count == 0;
+        buffer_append_text(&student->solution, picked);
+        return buffer_check(&student->solution, error);
+    }
+    error_set(error, "several files could each be the solution: %s",
+              list_names(sources, contents->start, names, sizeof names));
+    if (roster->pattern)
+        error_hint(error, "file=%.200s matches %zu of them", roster->pattern, count);
+    else if (roster->entries.count == 1)
+        error_hint(error,
+                   "if %.300s is the whole class, name that folder; or else file=PATTERN picks one "
+                   "by its name",
+                   student->entry);
+    else
+        error_hint(error, "file=PATTERN picks one by its name");
+    return false;
 }
 
-static bool search_folder(struct student *student, const char *pattern, struct error *error)
+static bool search_folder(const struct roster *roster, struct student *student, struct error *error)
 {
     struct contents contents = {0};
     student->root = student->entry;
     const bool found = read_contents(student->entry, &contents, error) &&
-                       (contents.sources.count > 0 ? pick_source(&contents, pattern, student, error)
+                       (contents.sources.count > 0 ? pick_source(&contents, roster, student, error)
                                                    : refuse_contents(&contents, error));
     texts_free(&contents.sources);
     texts_free(&contents.others);
@@ -329,8 +357,7 @@ bool roster_find(const struct roster *roster, size_t index, struct student *stud
     if (stat(entry, &status) != 0)
         return FAIL_SYSTEM(error, "read", entry, errno);
     if (S_ISDIR(status.st_mode))
-        return search_folder(student, roster->pattern, error) &&
-               buffer_check(&student->solution, error);
+        return search_folder(roster, student, error);
     if (S_ISREG(status.st_mode) && (language_of(entry) || program_exists(entry))) {
         buffer_append_text(&student->solution, entry);
         return buffer_check(&student->solution, error);

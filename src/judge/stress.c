@@ -53,7 +53,7 @@ static void attempt_tests(void *shared)
 
 static struct attempt collect_attempt(struct workers *workers, size_t test)
 {
-    struct attempt attempt = {ATTEMPT_NONE};
+    struct attempt attempt = {.result = ATTEMPT_NONE};
     struct buffer reply = {0};
     if (workers_collect(workers, test, &reply))
         memcpy(&attempt, reply.bytes, sizeof attempt);

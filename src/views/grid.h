@@ -9,16 +9,26 @@
 enum { GRID_COLUMNS = 10 };
 
 /* The last two refer to a grid: all its rows, or one column. */
-enum cell_kind { CELL_NULL, CELL_NUMBER, CELL_TEXT, CELL_FLAG, CELL_LIST, CELL_ROWS, CELL_COLUMN };
+enum cell_kind {
+    CELL_NULL,
+    CELL_NUMBER,
+    CELL_TEXT,
+    CELL_FLAG,
+    CELL_LIST,
+    CELL_NAMES,
+    CELL_ROWS,
+    CELL_COLUMN
+};
 
 /* A zeroed cell is null. What it points to is borrowed. */
 struct cell {
     enum cell_kind kind;
     enum style style; /* as text */
-    int64_t number;   /* also a flag's value, and which column of `grid` */
+    int64_t number;   /* also a flag's value, how many `names`, and which column of `grid` */
     union {
         const char *text;
         const struct numbers *list;
+        const char *const *names; /* our own words, which need no quoting in CSV */
         const struct grid *grid;
     };
 };

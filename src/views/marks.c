@@ -66,51 +66,37 @@ static void print_warning(void *sink, const struct error *notice)
     print_notice(sink, "warning", notice);
 }
 
-static void print_report(struct sink *sink, const struct mark *mark, const struct outcome *outcome)
+/* Why no solution was found is the student's business, but what to do about it is the teacher's. */
+static void print_report(struct sink *sink, const struct mark *mark, const struct student *student,
+                         const struct outcome *outcome)
 {
     const struct view view = {sink, FORMAT_TEXT, .is_short = false};
     for (size_t i = 0; i < mark->warning_count; i++)
         print_warning(sink, &mark->warnings[i]);
-    if (!outcome) {
+    if (outcome) {
+        report_stress(&view, outcome);
+        report_warn_of_findings(&view, outcome, &(struct warner){print_warning, sink});
+    } else if (student->solution.length > 0) {
         print_notice(sink, "cannot be judged", &mark->verdict.detail);
-        return;
+    } else {
+        prose_line(sink, "cannot be judged: %s", mark->verdict.detail.message);
     }
-    report_stress(&view, outcome);
-    report_warn_of_findings(&view, outcome, &(struct warner){print_warning, sink});
 }
 
 /* A student's fields, which point into it. */
 struct row {
     struct report_record record;
     const char *groups[GROUP_COUNT];
-    struct grid group_list;
-    char joined_groups[64];
 };
 
-static void fill_group(const struct grid *grid, size_t row, struct cell *cells)
+static struct cell list_passed(const struct outcome *outcome, const char *groups[GROUP_COUNT])
 {
-    const char *const *groups = grid->data;
-    cells[0] = cell_text(groups[row]);
-}
-
-static struct cell describe_passed(struct row *row, enum format format,
-                                   const struct outcome *outcome)
-{
-    static const struct column column = {0};
-    const bool has_run =
-        outcome && (outcome->verdict.kind == VERDICT_OK || outcome_has_test(outcome));
-    size_t count = 0;
-    row->joined_groups[0] = '\0';
-    for (enum plan_group group = 0; has_run && group < GROUP_COUNT; group++) {
-        if (outcome->failed_groups & 1U << group)
-            continue;
-        text_append(row->joined_groups, sizeof row->joined_groups, "%s%s", count > 0 ? " " : "",
-                    plan_group_names[group]);
-        row->groups[count++] = plan_group_names[group];
-    }
-    row->group_list = (struct grid){&column, 1, count, .fill = fill_group, .data = row->groups};
-    return format == FORMAT_CSV ? cell_text(row->joined_groups)
-                                : (struct cell){CELL_COLUMN, .grid = &row->group_list};
+    struct cell passed = {CELL_NAMES, .names = groups};
+    const bool has_run = outcome && outcome->verdict.kind != VERDICT_COMPILE_ERROR;
+    for (enum plan_group group = 0; has_run && group < GROUP_COUNT; group++)
+        if (!(outcome->failed_groups & 1U << group))
+            groups[passed.number++] = plan_group_names[group];
+    return passed;
 }
 
 static void describe_row(struct row *row, enum format format, const struct student *student,
@@ -124,8 +110,7 @@ static void describe_row(struct row *row, enum format format, const struct stude
         report_describe_refusal(record, format);
     record->fields[record->count++] = (struct field){"program", cell_text(program)};
     record->fields[record->count++] = (struct field){"student", cell_text(student->name)};
-    record->fields[record->count++] =
-        (struct field){"passed", describe_passed(row, format, outcome)};
+    record->fields[record->count++] = (struct field){"passed", list_passed(outcome, row->groups)};
     record->fields[record->count++] = (struct field){"summary", cell_text(summary)};
 }
 
@@ -174,7 +159,7 @@ void marks_describe(const void *view, const struct mark *mark, const struct stud
     buffer_append_char(words, '\0');
 
     sink_start_memory(&sink, &report);
-    print_report(&sink, mark, outcome);
+    print_report(&sink, mark, student, outcome);
     sink_flush(&sink);
     append_private(words, buffer_text(&report), student->entry);
     buffer_append_char(words, '\0');

@@ -36,6 +36,16 @@ static void print_list(struct sink *sink, const struct numbers *list, char betwe
     digits_print(sink, list->items[list->count - 1]);
 }
 
+static void print_names(struct sink *sink, const struct cell *cell, char between,
+                        void (*print_name)(struct sink *sink, const char *name))
+{
+    for (int64_t i = 0; i < cell->number; i++) {
+        if (i > 0)
+            sink_char(sink, between);
+        print_name(sink, cell->names[i]);
+    }
+}
+
 /* Any cell that refers to no grid. It is valid JSON, whatever bytes a text holds. */
 static void print_json(struct sink *sink, const struct cell *cell)
 {
@@ -46,6 +56,10 @@ static void print_json(struct sink *sink, const struct cell *cell)
     } else if (cell->kind == CELL_LIST) {
         sink_char(sink, '[');
         print_list(sink, cell->list, ',');
+        sink_char(sink, ']');
+    } else if (cell->kind == CELL_NAMES) {
+        sink_char(sink, '[');
+        print_names(sink, cell, ',', print_json_text);
         sink_char(sink, ']');
     } else {
         sink_text(sink, cell->kind == CELL_NULL ? "null" : cell->number ? "true" : "false");
@@ -119,6 +133,8 @@ static void print_csv(struct sink *sink, const struct cell *cell)
     } else if (cell->kind == CELL_LIST) {
         sink_text(sink, cell->list->count > 1 && cell->list->items[0] < 0 ? "'" : "");
         print_list(sink, cell->list, ' ');
+    } else if (cell->kind == CELL_NAMES) {
+        print_names(sink, cell, ' ', sink_text);
     } else if (cell->kind != CELL_NULL) {
         print_json(sink, cell);
     }

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -83,7 +84,21 @@ class Students(ClassTest):
         for pattern in ("main.*", "src/*"):
             self.assertEqual([row["program"] for row in self.rows(f"file={pattern}", "class", status=1).values()],
                              ["class/ann/src/main.py", "class/bob/other.py", "class/cat"])
-            self.assertIn("matches none of them", self.warnings)
+            self.assertIn("matches 0 of them", self.warnings)
+            self.assertIn("class/bob/other.py is not named as asked", self.warnings)
+            self.assertIn("only class/ann/src/main.py was built", self.warnings)
+
+    def test_a_folder_one_level_too_high(self) -> None:
+        self.hand_in({"week 1/ann.py": BROKEN, "week 1/bob.py": BROKEN})
+        self.assertIn("if class/week 1 is the whole class", self.mark("reports=out", "class", status=1, form="text"))
+        self.assertEqual(self.read("out/week 1.txt"),
+                         "cannot be judged: several files could each be the solution: ann.py, bob.py\n")
+
+    def test_canvas_files_of_one_student(self) -> None:
+        self.hand_in({"lee_1_20_main.py": BROKEN, "lee_1_21_main-1.py": BROKEN, "lee_12_22_main.py": BROKEN})
+        self.assertEqual(len(self.rows("class", status=3)), 3)
+        self.assertEqual(re.findall(r"(\S+) and (\S+) are one student's", self.warnings),
+                         [("class/lee_1_20_main.py", "class/lee_1_21_main-1.py")])
 
     def test_notes_beside_files_are_nobody(self) -> None:
         spare = ["README.md", "Makefile", "common.h", "j.doe.pdf", "j.doe.exe", "lee_1_21_notes.txt"]
@@ -196,8 +211,8 @@ class Reports(ClassTest):
         for _ in range(2):
             self.mark("reports=out/week 1", "class", status=1)
         self.assertEqual(sorted(os.listdir(self.folder / "out/week 1")), ["ann.c.txt", "bob.txt"])
-        self.assertEqual(self.read("out/week 1/ann.c.txt"),
-                         self.check("-m", "minecraft", "stress", *KEYS, "class/ann.c", status=3))
+        self.assertEqual(*(text[text.index("wrong answer"):] for text in (
+            self.read("out/week 1/ann.c.txt"), self.check("stress", *KEYS, "class/ann.c", status=3))))
         self.assertIn("only essay.pdf", self.read("out/week 1/bob.txt"))
 
     def test_a_report_names_no_folder_of_ours(self) -> None:
