@@ -1,8 +1,8 @@
-#include "workspace/delta.h"
-
+/* Applying a delta, and turning it round. */
 #include <string.h>
 
 #include "base/memory.h"
+#include "workspace/array.h"
 
 static const enum delta_kind reverses[] = {
     [DELTA_SET] = DELTA_SET,

@@ -13,10 +13,13 @@ class Reading(ProgramTest):
     def test_encodings_of_data_and_scripts(self) -> None:
         script = "# né\n\n\tload\u00a0\n" + SAMPLE + "END \nsolve\t# all"
         for text in (SAMPLE, script):
-            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "latin-1"):
+            for mark, encoding in (("", "utf-8-sig"), ("", "utf-16"), ("\ufeff", "utf-16-le"),
+                                   ("\ufeff", "utf-16-be"), ("", "latin-1")):
                 for newline in ("\n", "\r\n", "\r"):
-                    self.write("file", text.replace("\n", newline).encode(encoding))
+                    self.write("file", (mark + text.replace("\n", newline)).encode(encoding))
                     self.check("file", out=SAMPLE_ANSWERS)
+            self.write("file", text.encode("utf-16-le"))
+            self.check("file", status=1, err="UTF-16 without a byte-order mark")
 
     def test_names_and_kinds_of_file(self) -> None:
         self.write("données à lire.txt", SAMPLE)
