@@ -133,7 +133,7 @@ static bool list_solutions(struct context *context, const struct call *call, str
         return true; /* even beside a folder named java */
     if (!add_files(context, &words[0], files))
         return false;
-    const char *first = files->items[0];
+    const char *first = files->count > 0 ? files->items[0] : "";
     const bool is_stray = !is_bare && path_exists(first) && !program_exists(first);
     bool are_solutions = files->count > 1 || is_submission(first) || is_whole_folder(call);
     for (size_t i = 1; i < call->count && (are_solutions || is_stray); i++)
@@ -353,6 +353,7 @@ static bool hand_out_marks(struct context *context, struct marking *marking, con
     const size_t count = marking->roster->entries.count;
     struct marks_tally tally = {0};
     size_t unjudged = 0;
+    size_t strays = 0;
     size_t unwritten = 0;
     marks_print_opening(&context->view, marking, &context->warner);
     for (size_t i = 0; i < count; i++) {
@@ -369,14 +370,16 @@ static bool hand_out_marks(struct context *context, struct marking *marking, con
         }
         marks_print_row(&context->view, mark, &context->warner, &tally);
         context->found_difference |= mark->verdict.kind != VERDICT_OK;
-        unjudged += !mark->is_judged && !mark->is_stray;
+        unjudged += !mark->is_judged;
+        strays += mark->is_stray;
         if (!sink_check(context->view.sink, error))
             return false;
     }
     marks_print_tally(&context->view, &tally);
     if (unwritten > 0)
         return FAIL(error, "%zu of %zu reports could not be written", unwritten, count);
-    return unjudged == 0 ||
+    /* A README among the files that a pattern has matched is no reason to fail. */
+    return (unjudged == strays && strays < count) ||
            FAIL(error, "%zu of %zu solutions could not be judged", unjudged, count);
 }
 
@@ -436,9 +439,8 @@ const struct command stress_command = {
         "Java, Python, JavaScript, Rust or Go, or just the function getMinCost; its layout is "
         "found from the samples. It runs contained, away from your files. A folder is marked as "
         "a class, with a row for each file or folder in it; so are several files or folders. A "
-        "ready program is "
-        "tested as 1709b under minecraft and 1922c under server, and the words after it are its "
-        "own. Keys go first.",
+        "ready program is tested as 1709b under minecraft and 1922c under server, and the words "
+        "after it are its own. Keys go first.",
     .example = "stress solution.cpp",
     .run = run_stress,
 };

@@ -293,6 +293,13 @@ class Several(ClassTest):
     def test_a_file_that_is_no_solution_leaves_the_status_alone(self) -> None:
         self.assertEqual(self.verdicts("class/README", 'class/c "3".c', status=0),
                          [("README", "error"), ('c "3".c', "ok")])
+        self.write("a.zip", "PK")
+        self.assertEqual(list(self.rows("a.zip", "class/README", status=1)), ["a.zip", "README"])
+
+    def test_a_missing_compiler_holds_up_nobody(self) -> None:
+        self.write("class/e.cpp", "#include <bits/stdc++.h>")
+        self.environment["PATH"] = self.python_folder
+        self.assertEqual(self.verdicts("class/e.cpp", "class/b.py", status=1), [("e.cpp", "error"), ("b.py", "compile-error")])
 
     def test_a_warning_names_its_file(self) -> None:
         self.mark(self.source("falls.c", "%lld", "%I64d"), "class/b.py", status=3)
