@@ -55,7 +55,7 @@ static void refuse_token(struct comparison *comparison, const char *expected)
                   expected, token->text);
         error_place(detail, comparison->output.source->name, token->line);
     } else if (token->kind == TOKEN_NUMBER) {
-        error_set(detail, "expected %s, found a further number: %" PRId64, expected, token->value);
+        error_set(detail, "expected %s, but more numbers follow", expected);
         error_place(detail, comparison->output.source->name, token->line);
     } else if (token->kind == TOKEN_WORD && text_is_digit(token->text[*token->text == '-']) &&
                token->text[strspn(token->text, "0123456789+-.eEnL")] == '\0') {

@@ -163,6 +163,14 @@ bool experiment_find(struct trial *trial, const struct problem *failing,
     return true;
 }
 
+/* No sentence may claim for one change what it took several to do. */
+static const char *proviso(const struct allowance *allowance)
+{
+    const int slips = allowance->has_other_base + allowance->has_other_count +
+                      allowance->has_extra_output + allowance->is_joined;
+    return slips > 1 ? ", once its other slips are allowed for too" : "";
+}
+
 static void note_input(const struct allowance *allowance, struct outcome *outcome)
 {
     const struct layout *layout = outcome->plan.layout;
@@ -170,39 +178,37 @@ static void note_input(const struct allowance *allowance, struct outcome *outcom
     if (allowance->has_other_base)
         findings_add(&outcome->findings, FINDING_INDEX_BASE,
                      "it counts positions from %" PRId64 ", but %s counts from %" PRId64
-                     ": with 1 %s both ends of each query, its answers were right on all %zu tests",
+                     ": with 1 %s both ends of each query, its answers are right on %zu tests%s",
                      1 - layout->first, is_function ? "getMinCost's statement" : layout->name,
-                     layout->first, layout->first == 0 ? "added to" : "taken off",
-                     allowance->tests);
-    if (allowance->has_other_count && counts_cases(layout))
+                     layout->first, layout->first == 0 ? "added to" : "taken off", allowance->tests,
+                     proviso(allowance));
+    if (allowance->has_other_count)
         findings_add(&outcome->findings, FINDING_CASE_COUNT,
-                     "%s starts with the number of cases, and then has that many: without that "
-                     "first line, its answers were right on all %zu tests",
-                     layout->name, allowance->tests);
-    else if (allowance->has_other_count)
-        findings_add(&outcome->findings, FINDING_CASE_COUNT,
-                     "%s has one case, and does not start with a number of cases: with a line '1' "
-                     "put first, its answers were right on all %zu tests",
-                     layout->name, allowance->tests);
+                     counts_cases(layout)
+                         ? "it reads no number of cases, but %s starts with one: without that "
+                           "line, its answers are right on %zu tests%s"
+                         : "it expects a number of cases first, but %s has none: with a line '1' "
+                           "put first, its answers are right on %zu tests%s",
+                     layout->name, allowance->tests, proviso(allowance));
 }
 
 static void note_output(const struct allowance *allowance, struct outcome *outcome)
 {
-    if (allowance->has_extra_output && outcome->layout_choice == LAYOUT_FUNCTION)
+    const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
+    if (allowance->has_extra_output)
         findings_add(&outcome->findings, FINDING_EXTRA_OUTPUT,
-                     "the right answers are there on all %zu tests, but it returns more than them; "
-                     "does the list start out with entries, or get two for one query?",
-                     allowance->tests);
-    else if (allowance->has_extra_output)
-        findings_add(&outcome->findings, FINDING_EXTRA_OUTPUT,
-                     "the right answers are there on all %zu tests, but among other output; is "
-                     "there a prompt, a label or a debugging line, or does a loop print too often?",
-                     allowance->tests);
+                     "the right answers are there on %zu tests%s, but among other output; %s",
+                     allowance->tests, proviso(allowance),
+                     is_function ? "does the list start out with entries, or get two for one query?"
+                                 : "is there a prompt, a label or a debugging line, or does a loop "
+                                   "print too often?");
     if (allowance->is_joined)
-        findings_remark(&outcome->findings, "its answers are right, but run together with nothing "
-                                            "between them; print each on a line of its own");
-    if (allowance->ends_badly && outcome->verdict.kind == VERDICT_CRASH &&
-        outcome->layout_choice != LAYOUT_FUNCTION)
+        findings_remark(&outcome->findings,
+                        "its answers are right%s, but run together with nothing between them; "
+                        "print each on a line of its own",
+                        proviso(allowance));
+    if (allowance->ends_badly && outcome->verdict.kind == VERDICT_CRASH && !is_function &&
+        !allowance->has_other_base && !allowance->has_other_count)
         findings_remark(&outcome->findings,
                         "it prints all the right answers before it fails; look at what it does "
                         "after the last query, and at the status that it returns");

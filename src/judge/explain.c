@@ -151,7 +151,8 @@ static bool explain_delay(struct trial *trial, struct outcome *outcome, struct e
     } else if (steps > FEW_STEPS) {
         explained = explained && compare_times(trial, &shortened, outcome, error);
     } else {
-        explained = explained && experiment_explain(trial, outcome, error);
+        explained =
+            explained && (!trial->runner.run.has_read || experiment_explain(trial, outcome, error));
         if (!findings_first(&outcome->findings, WEIGHT_SLIP))
             findings_remark(&outcome->findings, "this test is tiny, so route length is not the "
                                                 "reason; is there a loop that never ends?");

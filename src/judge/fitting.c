@@ -17,7 +17,7 @@ struct candidate {
     const struct layout *layout;
     size_t tests_run;
     size_t points;
-    size_t crashes;
+    bool takes_on_sample; /* it has crashed on that, or given a number for each query */
     bool has_stalled;
     bool has_read; /* on a run that came to an end */
 };
@@ -64,7 +64,8 @@ static bool run_next(struct trial *trial, struct candidate *candidate, struct er
                      trial_numbers(trial, MOST_NUMBERS, &got, error);
     if (ran) {
         candidate->points += award(&trial->runner.run, &expected, &got);
-        candidate->crashes += kind == VERDICT_CRASH;
+        if (candidate->tests_run == 1)
+            candidate->takes_on_sample = kind == VERDICT_CRASH || got.count >= expected.count;
         candidate->has_stalled |= kind == VERDICT_TIMEOUT;
         candidate->has_read |= kind != VERDICT_TIMEOUT && trial->runner.run.has_read;
     }
@@ -138,7 +139,7 @@ static bool try_gently(struct trial *trial, unsigned way, struct fit *best, stru
     return ran;
 }
 
-/* A program may crash on every case, and still show that it reads their number: given its sample,
+/* A program may fail on every case, and still show that it reads their number: given its sample,
  * but told that there are none, it ends well and prints nothing. */
 static bool try_no_cases(struct trial *trial, struct fit *best, struct error *error)
 {
@@ -173,7 +174,7 @@ static bool look_closer(struct trial *trial, const struct candidate *candidates,
     }
     for (size_t i = 0; i < count && best->score < FIT_LIKELY; i++) {
         trial->layout = candidates[i].layout;
-        if (trial->layout->bounds.most_cases > 1 && candidates[i].crashes == COUNT_OF(tests) &&
+        if (trial->layout->bounds.most_cases > 1 && candidates[i].takes_on_sample &&
             !try_no_cases(trial, best, error))
             return false;
     }

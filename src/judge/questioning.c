@@ -308,7 +308,7 @@ static bool change_earlier_queries(struct questioning *questioning, const struct
             findings_add(questioning->findings, FINDING_LEFT_OVER,
                          "on one array, %" PRId64 " to %" PRId64 " got %" PRId64 " or %" PRId64
                          ", depending on the queries before it; is something left over from an "
-                         "earlier query?",
+                         "earlier query, or does it read too few or too many numbers before it?",
                          first + query.from, first + query.to, answer,
                          questioning->steady.items[index]);
     }
@@ -565,11 +565,12 @@ static bool question_mishap(struct questioning *questioning)
         if (!trial_numbers(questioning->trial, SIZE_MAX, numbers, questioning->error))
             return false;
         if (numbers->count > 0 && numbers->count != queries)
-            findings_remark(questioning->findings,
-                            "on a test with %zu queries, it gave %zu %s; does its loop run once "
-                            "for each query, and give one answer each time?",
-                            queries, numbers->count,
-                            text_plural(numbers->count, "number", "numbers"));
+            findings_remark(
+                questioning->findings, "on a test with %zu queries, it gave %zu %s; %s", queries,
+                numbers->count, text_plural(numbers->count, "number", "numbers"),
+                numbers->count > queries
+                    ? "is there debugging output, or does a loop run too often?"
+                    : "does its loop run once for each query, and give an answer each time?");
     }
     return problem_queries(&questioning->outcome->problem) > 1 ||
            question_traits(questioning, kind != VERDICT_OK && kind != VERDICT_WRONG);

@@ -72,25 +72,6 @@ bool report_check(const struct view *view, const struct verdict *verdict, struct
     return true;
 }
 
-static const struct column name_column = {0};
-
-static void fill_name(const struct grid *grid, size_t row, struct cell *cells)
-{
-    const char *const *names = grid->data;
-    cells[0] = cell_text(names[row]);
-}
-
-static const char *join_findings(const struct findings *findings, const char *between,
-                                 char into[REPORT_NAMES_SIZE])
-{
-    const char *names[FINDING_COUNT];
-    const size_t count = findings_list(findings, names);
-    into[0] = '\0';
-    for (size_t i = 0; i < count; i++)
-        text_append(into, REPORT_NAMES_SIZE, "%s%s", i > 0 ? between : "", names[i]);
-    return into;
-}
-
 void report_describe(struct report_record *record, enum format format,
                      const struct outcome *outcome)
 {
@@ -98,18 +79,16 @@ void report_describe(struct report_record *record, enum format format,
     const bool has_one_case = outcome_has_test(outcome) && verdict->kind != VERDICT_TIMEOUT &&
                               outcome->problem.count == 1;
     struct field *fields = record->fields;
-    record->list = (struct grid){&name_column, 1, findings_list(&outcome->findings, record->names),
-                                 .fill = fill_name, .data = record->names};
+    const size_t found = findings_list(&outcome->findings, record->names);
     record->count = FIELDS;
     describe_verdict(verdict, has_one_case ? &outcome->problem.cases[0].values : NULL, fields);
-    fields[FINDINGS] = (struct field){"findings", {CELL_COLUMN, .grid = &record->list}};
+    fields[FINDINGS] =
+        (struct field){"findings", {CELL_NAMES, .number = (int64_t)found, .names = record->names}};
     fields[LAYOUT] = (struct field){
         "layout", cell_text(verdict->kind == VERDICT_COMPILE_ERROR ? NULL : verdict->layout->name)};
-    if (format == FORMAT_CSV) {
-        fields[FINDINGS].cell = cell_text(join_findings(&outcome->findings, " ", record->joined));
-    } else if (verdict->kind == VERDICT_OK) {
+    if (format != FORMAT_CSV && verdict->kind == VERDICT_OK) {
         fields[1] = fields[FINDINGS];
-        record->count = record->list.row_count > 0 ? 2 : 1;
+        record->count = found > 0 ? 2 : 1;
     }
 }
 
@@ -133,8 +112,8 @@ static void print_choice(struct sink *sink, const struct outcome *outcome)
     else if (is_in_doubt)
         prose_line(sink,
                    "tested as %s, the current model's layout, since no sample fits it well; if it "
-                   "reads another, name that with layout=",
-                   layout->name);
+                   "reads another, put that before it, as in layout=%s",
+                   layout->name, (layout == &layout_1709b ? &layout_1922c : &layout_1709b)->name);
     if (is_in_doubt || (outcome->layout_choice == LAYOUT_NAMED && outcome_has_test(outcome) &&
                         outcome->tests_run == 1))
         prose_line(sink, "layout %s is %s", layout->name, layout->summary);
@@ -163,7 +142,8 @@ void report_stress(const struct view *view, const struct outcome *outcome)
 const char *report_line(const struct outcome *outcome, char *into, size_t size)
 {
     const struct verdict *verdict = &outcome->verdict;
-    char joined[REPORT_NAMES_SIZE];
+    const char *names[FINDING_COUNT];
+    const size_t found = findings_list(&outcome->findings, names);
     failure_heading(outcome, into, size);
     if (verdict->kind != VERDICT_COMPILE_ERROR)
         text_append(into, size, " as %s",
@@ -173,7 +153,8 @@ const char *report_line(const struct outcome *outcome, char *into, size_t size)
         text_append(into, size, ", though no sample fits it well");
     if (verdict->cause)
         text_append(into, size, ": %s", verdict->cause->cause);
-    if (*join_findings(&outcome->findings, ", ", joined))
-        text_append(into, size, " (%s)", joined);
+    for (size_t i = 0; i < found; i++)
+        text_append(into, size, "%s%s%s", i == 0 ? " (" : ", ", names[i],
+                    i + 1 == found ? ")" : "");
     return into;
 }

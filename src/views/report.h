@@ -9,7 +9,7 @@ bool report_check(const struct view *view, const struct verdict *verdict, struct
 
 void report_stress(const struct view *view, const struct outcome *outcome);
 
-enum { REPORT_MOST_FIELDS = 24, REPORT_NAMES_SIZE = 256 };
+enum { REPORT_MOST_FIELDS = 24 };
 
 /* An outcome as fields, with room for the caller's own after them. They point into the record, so
  * it must not be copied, and into the outcome. */
@@ -17,8 +17,6 @@ struct report_record {
     struct field fields[REPORT_MOST_FIELDS];
     size_t count;
     const char *names[FINDING_COUNT];
-    struct grid list;
-    char joined[REPORT_NAMES_SIZE];
 };
 
 void report_describe(struct report_record *record, enum format format,

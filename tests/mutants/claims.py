@@ -231,16 +231,19 @@ class Witness:
     def no_output(self) -> bool:
         return not self.run(self.text(self.cases[-2]))[1].strip()
 
+    def tests(self) -> list[list[Case]]:
+        longest = ([1 + i + i // 2 for i in range(100000)], [(0, 99999), (99999, 0)])
+        return [[case] for case in (*self.cases, longest)] + ([self.cases] if self.layout == "1922c" else [])
+
+    @cached_property
     def memory_lines(self) -> set[int]:
         program = ["env", "ASAN_OPTIONS=halt_on_error=0:detect_leaks=0",
                    *self.build("checked", "-g", "-fsanitize=address,undefined", "-fsanitize-recover=all")]
-        longest = ([1 + i + i // 2 for i in range(100000)], [(0, 99999), (99999, 0)])
-        tests = [self.text(case) for case in (*self.cases, longest)]
-        tests += [self.text(*self.cases)] if self.layout == "1922c" else []
-        return {int(line) for test in tests for line in re.findall(r"checked\.c\w*:(\d+)", self.run(test, program)[2])}
+        return {int(line) for cases in self.tests()
+                for line in re.findall(r"checked\.c\w*:(\d+)", self.run(self.text(*cases), program)[2])}
 
     def memory_error(self) -> bool:
-        return bool(self.memory_lines())
+        return bool(self.memory_lines)
 
     def index_base(self) -> bool:
         return self.is_mended_by(lambda case: self.text(case, first=1 - self.first))
@@ -261,8 +264,7 @@ class Witness:
         return self.is_right(lambda a, s, t: True)
 
     def fails(self) -> bool:
-        tests = [[case] for case in self.cases] + ([self.cases] if self.layout == "1922c" else [])
-        return any(self.answers(*cases) is None for cases in tests)
+        return any(self.answers(*cases) is None for cases in self.tests())
 
 
 def check(path: Path, found: dict[str, Any], report: str) -> Iterator[tuple[str, bool]]:
@@ -283,4 +285,4 @@ def check(path: Path, found: dict[str, Any], report: str) -> Iterator[tuple[str,
     if row := re.search(r"first differs at (\w+)\[(\d+)\]:\n(?:.*\n)*? +yours .*\[(-?\d+)\]", report):
         yield "row", witness.row(row[1], int(row[2]), int(row[3]))
     if lines := set(map(int, re.findall(r":(\d+): .*; seen on ", report))):
-        yield "lines", lines <= witness.memory_lines()
+        yield "lines", lines <= witness.memory_lines

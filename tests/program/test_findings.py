@@ -229,6 +229,8 @@ class Experiments(Explaining):
     def test_several_slips_at_once(self) -> None:
         self.assertEqual(self.slips("falls.py", "s - 1, t - 1", "s, t", "n, m =", "input('cases: ')\nn, m =")[2],
                          ["index-base", "case-count", "extra-output"])
+        shown = self.report("x.py", mutant("falls.py", "s - 1, t - 1", "s, t", "input()", "input('> ')"))
+        self.assertEqual(shown.count("once its other slips are allowed for too"), 2)
 
     def test_ignores_input(self) -> None:
         demo = mutant("function.py", "getMinCost", "cheapest") + "print(cheapest([1, 3], [0], [1]))"
@@ -244,8 +246,12 @@ class Layouts(Explaining):
         self.assertRegex(self.report("x.c", text), r"(?s)\Atested as 1709b, the current model's .* nothing is concluded")
         self.expect(text, "memory-error", None, "crash")
 
+    def test_swapped_sizes_are_no_number_of_cases(self) -> None:
+        self.assertEqual(self.fails("x.c", mutant("falls.c", "&n, &m", "&m, &n"))["layout"], "1709b")
+
     def test_a_faulty_program_can_still_show_its_layout(self) -> None:
-        for changes in (("range(1, n)", "range(1, n + 1)"), ("        print(", "    print("), ("left[s]", "left[s + n]")):
+        for changes in (("range(1, n)", "range(1, n + 1)"), ("        print(", "    print("), ("left[s]", "left[s + n]"),
+                        ("    m = ", "    print(*right)\n    m = ", "right[t] - right[s]", "left[t] + 1", " - left[t])", " + 1)")):
             self.assertEqual(self.fails("x.py", mutant("cities.py", *changes))["layout"], "1922c")
 
 
