@@ -45,7 +45,7 @@ void assignment_plan(const struct judge_options *options, const struct fit *fit,
     outcome->plan = options->plan;
     if (options->is_layout_fixed)
         outcome->layout_choice = LAYOUT_NAMED;
-    else if (assignment_layouts(options, ONLY_ASKED).count == 1)
+    else if (assignment_layouts(options, ONLY_ASKED).count == 1 && !options->is_in_class)
         outcome->layout_choice = LAYOUT_GIVEN;
     else
         outcome->layout_choice = fit->score >= FIT_LIKELY ? LAYOUT_FITTED : LAYOUT_NEAREST;

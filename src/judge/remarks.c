@@ -74,14 +74,12 @@ static bool remark_on_refusal(const struct launch *launch, bool may_watch,
 {
     struct launch watched = *launch;
     struct run run = {0};
-    const bool is_explained =
-        outcome->verdict.cause || findings_first(&outcome->findings, WEIGHT_SLIP);
     if (!launch->rights || !outcome_has_test(outcome))
         return true;
     watched.is_watched = true;
     const bool has_said = program_was_denied(outcome->verdict.excerpt) ||
                           program_was_denied(outcome->verdict.printed);
-    if (!has_said && may_watch && !is_explained &&
+    if (!has_said && may_watch && !outcome->verdict.cause &&
         !repeat(&watched, options->time_limit / WATCH_SLOWDOWN, outcome, &run, error))
         return false;
     if (has_said || (run.ending == RUN_EXITED && run.code == CONTAIN_REFUSED))
@@ -253,8 +251,9 @@ bool remarks_on_program(const struct launch *launch, const struct judge_options 
 }
 
 /* One that freopen has cut off works on garbage, and an error there would lead away from that. */
-bool remarks_on_memory(struct build *checked, const char *way, const struct judge_options *options,
-                       struct outcome *outcome, struct error *error)
+bool remarks_on_memory(struct build *checked, const char *entry,
+                       const struct judge_options *options, struct outcome *outcome,
+                       struct error *error)
 {
     const struct code *code = checked->code;
     char caller[32] = "";
@@ -270,7 +269,7 @@ bool remarks_on_memory(struct build *checked, const char *way, const struct judg
     if (!build_make(checked, error) && error->kind != ERROR_INVALID)
         return false;
     if (checked->result.state == BUILD_READY &&
-        !(build_choose_way(checked, way, error) &&
+        !(build_choose_entry(checked, entry, error) &&
           sanitizer_examine(&program, options->time_limit, outcome, &is_missing, error)))
         return false;
     if (is_missing)

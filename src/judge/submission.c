@@ -14,11 +14,14 @@
 /* Precompiling takes about as long as it saves on this many files. */
 enum { WORTH_PRECOMPILING = 3 };
 
+/* The time limit with which fitting_find makes no experiments. */
+enum { ONLY_GLANCE = 0 };
+
 /* One reading of a source file, and what the samples say of it. */
 struct candidate {
     struct build build;
     struct fit fit;
-    const char *way; /* the best fitting line of its ways */
+    const char *entry; /* the line of its entries that fits best; NULL until they are tried */
 };
 
 /* A file with getMinCost may be that function or a whole program, so it may be built both ways. */
@@ -52,6 +55,12 @@ static bool is_function_layout(const struct layout *layout)
 
 /* Build and fit. */
 
+static bool allows_function(const struct judge_options *options)
+{
+    return !assignment_excludes(options, &layout_hackerrank) &&
+           (!options->is_layout_fixed || is_function_layout(options->plan.layout));
+}
+
 static bool is_ready(const struct candidate *candidate)
 {
     return candidate->build.result.state == BUILD_READY;
@@ -62,25 +71,26 @@ static bool is_perfect(const struct candidate *candidate)
     return candidate->fit.score == FIT_PERFECT;
 }
 
-/* A later way must be plainly better: a faulty program may score a little more by chance. */
-static bool fit_ways(struct candidate *candidate, const struct layout *const *list,
-                     double time_limit, struct error *error)
+/* Finds the entry that fits best. A later one must be plainly better, since a faulty program may
+ * score a little more by chance; so once there is evidence, a glance is enough. */
+static bool fit_entries(struct candidate *candidate, const struct layout *const *list,
+                        double time_limit, struct error *error)
 {
-    for (const char *way = candidate->way; *way && !is_perfect(candidate);
-         way = text_next_line(way)) {
-        const bool is_first = way == candidate->build.result.ways;
+    struct build *build = &candidate->build;
+    for (const char *entry = build->result.entries; *entry && !is_perfect(candidate);
+         entry = text_next_line(entry)) {
         const bool has_evidence = candidate->fit.score >= FIT_LIKELY;
         struct fit fit;
-        if (!build_choose_way(&candidate->build, way, error) ||
-            !fitting_find(&candidate->build.launch, list, has_evidence ? 0 : time_limit, &fit,
+        if (!build_choose_entry(build, entry, error) ||
+            !fitting_find(&build->launch, list, has_evidence ? ONLY_GLANCE : time_limit, &fit,
                           error))
             return false;
-        if (is_first || fit.score >= (has_evidence ? FIT_PERFECT : FIT_LIKELY)) {
+        if (!candidate->entry || fit.score >= (has_evidence ? FIT_PERFECT : FIT_LIKELY)) {
             candidate->fit = fit;
-            candidate->way = way;
+            candidate->entry = entry;
         }
     }
-    return build_choose_way(&candidate->build, candidate->way, error);
+    return build_choose_entry(build, candidate->entry, error);
 }
 
 static bool names_function(const struct submission *submission)
@@ -92,17 +102,18 @@ static bool try_whole(struct submission *submission, struct error *error)
 {
     const struct judge_options *options = submission->options;
     const struct layout_set list = assignment_layouts(options, ONLY_ASKED);
+    const double time_limit = is_perfect(&submission->function) ? ONLY_GLANCE : options->time_limit;
     struct candidate *whole = &submission->whole;
     if (!build_make(&whole->build, error))
         return false;
-    const bool has_choice = list.count > 1 || strchr(whole->way, '\n') ||
-                            names_function(submission) || options->is_in_class;
-    if (!is_ready(whole) || !has_choice)
+    if (!is_ready(whole))
         return true;
-    return fit_ways(whole, list.items, is_perfect(&submission->function) ? 0 : options->time_limit,
-                    error) &&
-           (!names_function(submission) ||
-            remarks_reads_test(&whole->build.launch, &submission->reads_test, error));
+    if (names_function(submission) &&
+        !remarks_reads_test(&whole->build.launch, &submission->reads_test, error))
+        return false;
+    const bool needs_fit = list.count > 1 || strchr(whole->build.result.entries, '\n') ||
+                           names_function(submission) || options->is_in_class;
+    return !needs_fit || fit_entries(whole, list.items, time_limit, error);
 }
 
 static bool try_function(struct submission *submission, struct error *error)
@@ -115,7 +126,7 @@ static bool try_function(struct submission *submission, struct error *error)
     }
     return build_make(&function->build, error) &&
            (!is_ready(function) ||
-            fit_ways(function, list, submission->options->time_limit, error));
+            fit_entries(function, list, submission->options->time_limit, error));
 }
 
 /* The text only says which reading to try first. The other is skipped if it could not be chosen. */
@@ -133,44 +144,45 @@ static bool build_and_fit(struct submission *submission, bool wants_checks, stru
     if (is_function_first) {
         if (!try_function(submission, error))
             return false;
-        const bool is_settled =
-            is_stub && is_perfect(&submission->function) &&
-            (!options->is_layout_fixed || is_function_layout(options->plan.layout));
-        return !may_be_program || is_settled || try_whole(submission, error);
+        const bool is_right_in_stub =
+            is_stub && is_perfect(&submission->function) && allows_function(options);
+        return !may_be_program || is_right_in_stub || try_whole(submission, error);
     }
     if (!try_whole(submission, error))
         return false;
-    const bool is_settled =
+    const bool is_right_for_contest =
         is_perfect(&submission->whole) && !is_function_layout(submission->whole.fit.layout);
-    return !names_function(submission) || is_settled || try_function(submission, error);
+    return !names_function(submission) || is_right_for_contest || try_function(submission, error);
 }
 
-/* Choose. The function is the task, unless the program around it is plainly the better reading: it
- * may set something up for the function, or solve 1922C with its help. */
+/* Choose. The first row that holds decides. */
 static enum choice choose(const struct submission *submission)
 {
-    const struct judge_options *options = submission->options;
     const struct fit *whole = &submission->whole.fit;
     const struct fit *function = &submission->function.fit;
     const enum build_state whole_state = submission->whole.build.result.state;
     const enum build_state function_state = submission->function.build.result.state;
     const bool has_function = function_state == BUILD_READY;
-    const bool reads = submission->reads_test;
-    const bool is_foreign = assignment_excludes(options, &layout_hackerrank);
-    const bool is_asked =
-        !is_foreign && (!options->is_layout_fixed || is_function_layout(options->plan.layout));
-    const bool is_ahead = function->score > whole->score ||
-                          (function->score == whole->score && is_function_layout(whole->layout));
-    /* The first row that holds. */
+    const bool function_is_wanted = has_function && allows_function(submission->options);
+    const bool function_is_foreign =
+        has_function && assignment_excludes(submission->options, &layout_hackerrank);
+    const bool function_fits_best =
+        function->score > whole->score ||
+        (function->score == whole->score && is_function_layout(whole->layout));
+    const bool whole_reads = submission->reads_test;
     const struct {
         bool holds;
         enum choice choice;
     } rows[] = {
-        {has_function && is_asked && is_ahead, TEST_FUNCTION},
+        /* The program around the function may set something up for it, or solve 1922C with it. */
+        {function_is_wanted && function_fits_best, TEST_FUNCTION},
         {whole->score >= FIT_LIKELY, TEST_WHOLE},
-        {has_function && is_foreign && (!reads || function->score >= FIT_LIKELY), WRONG_PROBLEM},
-        {has_function && (is_asked || !reads), TEST_FUNCTION},
-        {function_state == BUILD_NO_ENTRY && whole_state != BUILD_REFUSED && !reads, CANNOT_CALL},
+        /* The whole program fits nothing, so a function is what was handed in. */
+        {function_is_foreign && (!whole_reads || function->score >= FIT_LIKELY), WRONG_PROBLEM},
+        {function_is_wanted || (has_function && !whole_reads), TEST_FUNCTION},
+        {function_state == BUILD_NO_ENTRY && whole_state != BUILD_REFUSED && !whole_reads,
+         CANNOT_CALL},
+        /* There is no function to test. */
         {whole_state == BUILD_READY, TEST_WHOLE},
         {function_state == BUILD_REFUSED, REFUSE_FUNCTION},
         {true, REFUSE_WHOLE},
@@ -193,7 +205,8 @@ static bool look_for_memory_errors(struct submission *submission, const struct c
         *checked =
             (struct build){plain->code, plain->toolbox, plain->with_driver, .with_checks = true};
     }
-    return remarks_on_memory(checked, chosen->way, submission->options, outcome, error);
+    return remarks_on_memory(checked, chosen->entry ? chosen->entry : plain->result.entries,
+                             submission->options, outcome, error);
 }
 
 static bool test(struct submission *submission, const struct candidate *chosen,
@@ -219,15 +232,15 @@ static bool test(struct submission *submission, const struct candidate *chosen,
            look_for_memory_errors(submission, chosen, outcome, error);
 }
 
-static bool refuse_build(const struct build *build, const struct warner *warner,
-                         struct verdict *verdict)
+static void blame_build(const struct build *build, const struct warner *warner,
+                        struct verdict *verdict)
 {
     const struct code *code = build->code;
     verdict->kind = VERDICT_COMPILE_ERROR;
     if (build->result.state == BUILD_NO_ENTRY) {
         error_set(&verdict->detail, "%.300s has no 'main' method, spelt just so, and no getMinCost",
                   code->path);
-        return true;
+        return;
     }
     error_set(&verdict->detail, "%.300s does not compile as %s", code->path, code->language->name);
     const bool is_unlinked =
@@ -240,7 +253,6 @@ static bool refuse_build(const struct build *build, const struct warner *warner,
     if (build->toolbox->is_contained && program_was_denied(verdict->excerpt))
         WARN(warner, "of the files beside a solution, only C and C++ headers can be read",
              "the compiler was asked for a file that is forbidden here");
-    return true;
 }
 
 static bool refuse_call(const struct code *code, struct error *error)
@@ -275,9 +287,11 @@ static bool judge(struct submission *submission, struct outcome *outcome, struct
         outcome->verdict.layout = outcome->plan.layout = &layout_hackerrank;
         return test(submission, &submission->function, outcome, error);
     case REFUSE_WHOLE:
-        return refuse_build(&whole->build, &options->warner, &outcome->verdict);
+        blame_build(&whole->build, &options->warner, &outcome->verdict);
+        return true;
     case REFUSE_FUNCTION:
-        return refuse_build(&submission->function.build, &options->warner, &outcome->verdict);
+        blame_build(&submission->function.build, &options->warner, &outcome->verdict);
+        return true;
     case WRONG_PROBLEM:
         error_set(error,
                   "%.300s is for the other problem: getMinCost is about servers, and it has no "
@@ -310,10 +324,8 @@ static bool open_submission(struct submission *submission, const char *path,
     *submission = (struct submission){
         .options = options,
         .code = {path, language_of(path), .root = options->is_in_class ? options->root : ""},
-        .whole = {{code, toolbox, .with_driver = false},
-                  .way = submission->whole.build.result.ways},
-        .function = {{code, toolbox, .with_driver = true},
-                     .way = submission->function.build.result.ways},
+        .whole = {.build = {code, toolbox, .with_driver = false}},
+        .function = {.build = {code, toolbox, .with_driver = true}},
         .checked = {code, toolbox, .with_checks = true}};
     return safe_permits("compile and run", path, error) && code_read(&submission->code, error) &&
            remarks_mend_formats(&submission->code, &options->warner, error) &&

@@ -94,6 +94,11 @@ class Containment(StressTest):
         self.write("outer.h", '#include "my/falls.h"')
         self.passes("x.c", '#include "outer.h"')
 
+    def test_a_header_that_canvas_has_renamed(self) -> None:
+        self.write("lee_1_21_util.h", solution("falls.c"))
+        self.passes("lee_1_20_main.c", '#include "util.h"')
+        self.assertEqual(self.fails("kim_2_22_main.c", '#include "util.h"')["verdict"], "compile-error")
+
     def test_nothing_is_left_running(self) -> None:
         name = f"left{os.getpid()}"
         self.passes("x.c", doing(f'if (!fork()) {{ setsid(); setpgid(0, 0); pthread_setname_np(pthread_self(), "{name}");'
@@ -113,7 +118,7 @@ class Containment(StressTest):
         for megabytes in (358, 10 ** 9):
             shown = self.report("x.c", doing(hoard % megabytes), "layout=1709b")
             self.assertRegex(shown, r"(?s)memory limit.*256 MiB")
-        text = doing("if (m > 99999) " + hoard % 40)
+        text = doing(hoard % 40)
         self.assertEqual(self.fails("x.c", text, "memory=32")["verdict"], "memory-limit")
         self.passes("x.c", text, "memory=64")
 

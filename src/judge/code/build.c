@@ -25,7 +25,7 @@
 enum { YOUNG_HEAP = 48, CHECKS_OVERHEAD = 1024 };
 enum { MOST_HEADER_FOLDERS = 200 };
 
-static bool spell(struct build *build, const char *pattern, const char *sources, const char *way,
+static bool spell(struct build *build, const char *pattern, const char *sources, const char *entry,
                   struct error *error)
 {
     const struct language *language = build->code->language;
@@ -42,7 +42,7 @@ static bool spell(struct build *build, const char *pattern, const char *sources,
         {"{beside}", build->beside.bytes, true},
         {"{tools}", tools, true},
         {"{sources}", sources, false},
-        {"{way}", way, false},
+        {"{entry}", entry, false},
         {"{dialect}", build->result.dialect, false},
         {"{extras}", build->result.extras, false},
         {"{kind}", build->with_checks ? language->checks : language->plain, false},
@@ -63,8 +63,20 @@ static bool is_header(const char *name)
            text_find((const char *[]){".h", ".hpp", ".hh", ".hxx", ".h++", NULL}, ending) >= 0;
 }
 
+/* One that Canvas has renamed gets its name back, beside our copy. */
+static void allow_header(const struct build *build, struct buffer *rights, const char *path)
+{
+    const char *sent = code_name_as_sent(build->code->path, path);
+    char alias[PATH_MAX];
+    contain_allow(rights, RIGHT_READ, path);
+    if (sent && snprintf(alias, sizeof alias, "%s/%s", build->folder.bytes, sent) < PATH_MAX &&
+        !path_exists(alias))
+        (void)!symlink(path, alias);
+}
+
 /* Allows a folder's headers, and adds its folders to a list. A link could lead to anything. */
-static void allow_headers_in(struct buffer *rights, const char *folder, struct buffer *folders)
+static void allow_headers_in(const struct build *build, struct buffer *rights, const char *folder,
+                             struct buffer *folders)
 {
     DIR *entries = opendir(folder);
     if (!entries)
@@ -77,7 +89,7 @@ static void allow_headers_in(struct buffer *rights, const char *folder, struct b
             lstat(path, &status) != 0)
             continue;
         if (S_ISREG(status.st_mode) && is_header(entry->d_name))
-            contain_allow(rights, RIGHT_READ, path);
+            allow_header(build, rights, path);
         if (S_ISDIR(status.st_mode))
             buffer_append(folders, path, strlen(path) + 1);
     }
@@ -90,13 +102,13 @@ static void allow_headers(const struct build *build, struct buffer *rights)
     const char *root = build->code->root;
     struct buffer folders = {0};
     char folder[PATH_MAX];
-    allow_headers_in(rights, build->beside.bytes, &folders);
+    allow_headers_in(build, rights, build->beside.bytes, &folders);
     if (root && *root && realpath(root, folder))
         buffer_append(&folders, folder, strlen(folder) + 1);
     for (size_t at = 0, count = 0; root && at < folders.length && count < MOST_HEADER_FOLDERS;
          count++) {
         at += (size_t)snprintf(folder, sizeof folder, "%s", folders.bytes + at) + 1;
-        allow_headers_in(rights, folder, &folders);
+        allow_headers_in(build, rights, folder, &folders);
     }
     buffer_free(&folders);
 }
@@ -221,12 +233,12 @@ bool build_compile(struct build *build, const char *sources, bool may_retry, str
     return done;
 }
 
-bool build_choose_way(struct build *build, const char *way, struct error *error)
+bool build_choose_entry(struct build *build, const char *entry, struct error *error)
 {
     const struct language *language = build->code->language;
     const uint64_t overhead = build->with_checks ? CHECKS_OVERHEAD : language->overhead;
-    char line[sizeof build->result.ways];
-    snprintf(line, sizeof line, "%.*s", (int)strcspn(way, "\n"), way);
+    char line[sizeof build->result.entries];
+    snprintf(line, sizeof line, "%.*s", (int)strcspn(entry, "\n"), entry);
     build->launch = (struct launch){.words = build->command.words,
                                     .settings = build->settings.words,
                                     .rights = build->toolbox->is_contained ? &build->rights : NULL,
@@ -293,7 +305,8 @@ bool build_make(struct build *build, struct error *error)
         made = make_anew(build, error) && (pwrite(file, result, sizeof *result, 0) >= 0 ||
                                            FAIL_SYSTEM(error, "write", path, errno));
     close(file);
-    return made && (result->state != BUILD_READY || build_choose_way(build, result->ways, error));
+    return made &&
+           (result->state != BUILD_READY || build_choose_entry(build, result->entries, error));
 }
 
 /* If the other process fails, build_make meets the same failure and reports it. */

@@ -21,7 +21,7 @@ struct build_result {
     enum build_state state;
     char copy[256]; /* the name of our copy, which is that of compilers' messages */
     char dialect[32], extras[128];
-    char ways[1024];        /* each {way} in which it may be meant to start, a line each */
+    char entries[1024];     /* each {entry} at which it may be meant to start, a line each */
     char log[EXCERPT_SIZE]; /* if it was refused, the compiler's first lines */
 };
 
@@ -33,7 +33,7 @@ struct build {
     bool with_checks;
 
     struct build_result result;
-    struct launch launch; /* if it is ready; for its first way, until build_choose_way */
+    struct launch launch; /* if it is ready; for its first entry, until build_choose_entry */
 
     const struct tool *tool;
     struct buffer folder, beside, rights;
@@ -47,8 +47,8 @@ bool build_make(struct build *build, struct error *error);
 /* Has another process begin on it, so that build_make finds it done. */
 bool build_start(struct build *build, struct error *error);
 
-/* `way` is a line of result.ways. */
-bool build_choose_way(struct build *build, const char *way, struct error *error);
+/* `entry` is a line of result.entries. */
+bool build_choose_entry(struct build *build, const char *entry, struct error *error);
 
 /* Rewrites a message so that it names the learner's files, and not our copies. */
 void build_rename(const struct build *build, char excerpt[EXCERPT_SIZE]);

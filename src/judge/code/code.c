@@ -1,8 +1,10 @@
 #include "judge/code/code.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "io/path.h"
 #include "io/source.h"
 
 enum { SIZE_LIMIT = 16 << 20 };
@@ -147,4 +149,27 @@ uint64_t code_line(const struct code *code, size_t offset)
     for (size_t i = 0; i < offset; i++)
         line += code->text.bytes[i] == '\n';
     return line;
+}
+
+size_t code_canvas_length(const char *path)
+{
+    for (const char *at = path + path_directory_length(path); (at = strchr(at, '_')); at++) {
+        int first = 0;
+        int both = 0;
+        sscanf(at, "_%*[0-9]_%n%*[0-9]_%n", &first, &both);
+        if (both > 0)
+            return (size_t)(at - path) + (size_t)first;
+    }
+    return 0;
+}
+
+const char *code_name_as_sent(const char *solution, const char *other)
+{
+    solution += path_directory_length(solution);
+    other += path_directory_length(other);
+    const size_t length = code_canvas_length(solution);
+    if (length == 0 || strncmp(solution, other, length) != 0)
+        return NULL;
+    const char *end = other + length + strspn(other + length, "0123456789");
+    return *end == '_' && end[1] != '\0' ? end + 1 : NULL;
 }

@@ -56,4 +56,10 @@ static inline size_t code_offset(const struct code *code, struct lexeme lexeme)
 /* From 1. */
 uint64_t code_line(const struct code *code, size_t offset);
 
+/* Canvas renames each FILE to lastfirst_ID_ID_FILE. The length up to the second ID, or else 0. */
+size_t code_canvas_length(const char *path);
+
+/* If both are such files of one student, the FILE of `other`; otherwise NULL. */
+const char *code_name_as_sent(const char *solution, const char *other);
+
 #endif

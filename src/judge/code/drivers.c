@@ -15,11 +15,11 @@ static const char python_driver[] =
 
 enum { LISTING_SECONDS = 5 };
 
-/* Its one way is the name of the copy, which only a script has a use for. */
+/* Its one entry is the name of the copy, which only a script has a use for. */
 bool drivers_build_plain(struct build *build, struct error *error)
 {
     struct build_result *result = &build->result;
-    snprintf(result->ways, sizeof result->ways, "%s", result->copy);
+    snprintf(result->entries, sizeof result->entries, "%s", result->copy);
     return build_write(build, result->copy, buffer_text(&build->code->text), error) &&
            build_compile(build, result->copy, true, error);
 }
@@ -55,19 +55,19 @@ bool drivers_build_javascript(struct build *build, struct error *error)
     return drivers_build_plain(build, error);
 }
 
-/* Starts the driver with `question`, and has it list the ways by reflection. A driver that does
- * not get that far leaves the ways as they were. */
-static bool list_ways(struct build *build, const char *question, struct runner *runner,
-                      struct error *error)
+/* Starts the driver with `question`, and has it list the entries by reflection. A driver that does
+ * not get that far leaves the entries as they were. */
+static bool list_entries(struct build *build, const char *question, struct runner *runner,
+                         struct error *error)
 {
     struct build_result *result = &build->result;
     const struct job job = {&build->launch, &(struct buffer){0}, DRIVERS_ANSWERS, LISTING_SECONDS,
                             1 << 20};
-    if (!build_choose_way(build, question, error) || !runner_run(runner, &job, error))
+    if (!build_choose_entry(build, question, error) || !runner_run(runner, &job, error))
         return false;
     if (run_succeeded(&runner->run))
-        snprintf(result->ways, sizeof result->ways, "%s", buffer_text(&runner->output));
-    char *last_end = strrchr(result->ways, '\n');
+        snprintf(result->entries, sizeof result->entries, "%s", buffer_text(&runner->output));
+    char *last_end = strrchr(result->entries, '\n');
     if (last_end)
         *last_end = '\0';
     else
@@ -81,9 +81,9 @@ bool drivers_build_python_function(struct build *build, struct error *error)
     struct runner runner = {0};
     bool done = build_write(build, "prefixwalk_driver.py", python_driver, error) &&
                 drivers_build_plain(build, error);
-    snprintf(build->result.ways, sizeof build->result.ways, "prefixwalk_driver.py lll 0\n");
+    snprintf(build->result.entries, sizeof build->result.entries, "prefixwalk_driver.py lll 0\n");
     if (done && build->result.state == BUILD_READY)
-        done = list_ways(build, "prefixwalk_driver.py ways 0", &runner, error);
+        done = list_entries(build, "prefixwalk_driver.py entries 0", &runner, error);
     runner_close(&runner);
     return done;
 }
@@ -116,7 +116,7 @@ static struct top_level read_top_level(const struct code *code)
 }
 
 /* The file must be named after its public class. The driver runs none of the learner's code as it
- * lists the ways, so if it fails, Java does. */
+ * lists the entries, so if it fails, Java does. */
 static bool build_java(struct build *build, const char *text, const char *question,
                        struct error *error)
 {
@@ -132,7 +132,7 @@ static bool build_java(struct build *build, const char *text, const char *questi
                 build_write(build, result->copy, text, error) &&
                 build_compile(build, sources, false, error);
     if (done && result->state == BUILD_READY)
-        done = list_ways(build, question, &runner, error) &&
+        done = list_entries(build, question, &runner, error) &&
                (run_succeeded(&runner.run) ||
                 FAIL(error, "java does not work: %.300s", buffer_text(&runner.errors)));
     runner_close(&runner);

@@ -56,7 +56,7 @@ static bool try_call(const struct caller *caller, const char *call, bool may_ret
            build_compile(caller->build, caller->sources, may_retry, error);
 }
 
-/* Its ways say which of the function's numbers counts the servers; see runtime.c.tpl. */
+/* Its entries say which of the function's numbers counts the servers; see runtime.c.tpl. */
 static bool start(struct caller *caller, struct build *build, struct error *error)
 {
     const char *ending = build->code->language->endings[0];
@@ -65,7 +65,7 @@ static bool start(struct caller *caller, struct build *build, struct error *erro
     snprintf(caller->name, sizeof caller->name, DRIVERS_CALLER "%s", ending);
     snprintf(runtime_name, sizeof runtime_name, "prefixwalk-runtime%s", ending);
     snprintf(caller->sources, sizeof caller->sources, "%s %s", caller->name, runtime_name);
-    snprintf(build->result.ways, sizeof build->result.ways, "0\n1");
+    snprintf(build->result.entries, sizeof build->result.entries, "0\n1");
     return build_write(build, build->result.copy, buffer_text(&build->code->text), error) &&
            build_write(build, "prefixwalk-call.h", call_header, error) &&
            build_write(build, "prefixwalk-stub.h", stub_header, error) &&

@@ -4,7 +4,7 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.util.*;
 
-/* With `mains` or `functions`, lists the ways to start the classes beside it. With a class, a method
+/* With `mains` or `functions`, lists the entries of the classes beside it. With a class, a method
  * and a shape, calls that getMinCost on the hackerrank layout. In a shape, l is a list; n counts the
  * servers and m the queries. */
 public class PrefixwalkDriver {
@@ -62,19 +62,19 @@ public class PrefixwalkDriver {
         }
     }
 
-    static Set<String> listWays(boolean wantsMains) throws Exception {
+    static Set<String> listEntries(boolean wantsMains) throws Exception {
         List<Class<?>> classes = new ArrayList<>();
-        Set<String> ways = new LinkedHashSet<>();
+        Set<String> entries = new LinkedHashSet<>();
         findClasses(new File(System.getProperty("java.class.path")), "", classes);
         for (Class<?> owner : classes)
             for (Method method : owner.getDeclaredMethods())
                 if (wantsMains && method.getName().equals("main"))
-                    ways.add(owner.getName());
+                    entries.add(owner.getName());
                 else if (!wantsMains && NAMES.contains(method.getName()) && !shape(method, 0).isEmpty())
                     for (int servers = 0; servers < 2; servers++)
-                        ways.add(String.join(" ", PrefixwalkDriver.class.getName(), owner.getName(),
+                        entries.add(String.join(" ", PrefixwalkDriver.class.getName(), owner.getName(),
                                              method.getName(), shape(method, servers)));
-        return ways;
+        return entries;
     }
 
     static Object call(Class<?> owner, String name, String shape) throws Exception {
@@ -103,7 +103,7 @@ public class PrefixwalkDriver {
     public static void main(String[] words) throws Throwable {
         Object lines;
         try {
-            lines = words.length == 1 ? listWays(words[0].equals("mains"))
+            lines = words.length == 1 ? listEntries(words[0].equals("mains"))
                 : call(Class.forName(words[0]), words[1], words[2]);
         } catch (InvocationTargetException wrapper) {
             Throwable thrown = wrapper.getCause();

@@ -1,5 +1,5 @@
 """Calls the getMinCost in solution.py on the hackerrank layout. Its arguments are a shape and which
-function, or `ways 0` to list those. In a shape, l is a list; n counts the servers and m the queries."""
+function, or `entries 0` to list those. In a shape, l is a list; n counts the servers and m the queries."""
 import ast
 import os
 import sys
@@ -65,7 +65,7 @@ def mistakes_types(function, shape):
     return False
 
 
-def list_ways(functions):
+def list_entries(functions):
     """The shapes of the fewest arguments that a function takes; first those whose types it likes."""
     import inspect
     for index, function in enumerate(functions):
@@ -90,8 +90,8 @@ def list_answers(answers):
 def main(failures):
     shape, index = sys.argv.pop(1), int(sys.argv.pop(1))
     path = os.environ.pop("OUTPUT_PATH")
-    if shape == "ways":
-        lines = list_ways(list(find(load(failures))))
+    if shape == "entries":
+        lines = list_entries(list(find(load(failures))))
     else:
         numbers = map(int, sys.stdin.buffer.read().split())
         lists = [[next(numbers) for _ in range(next(numbers))] for _ in range(3)]

@@ -31,11 +31,11 @@ long long prefixwalk_item(int list, long long index)
     return list < 3 ? lists[list][index] : 0;
 }
 
-/* The way says which of the function's numbers counts the servers. The others count the queries. */
+/* The entry says which of the function's numbers counts the servers. The others count the queries. */
 long long prefixwalk_next_number(void)
 {
     static int given;
-    return prefixwalk_length(given++ == atoi(getenv("PREFIXWALK_WAY")) ? 0 : 1);
+    return prefixwalk_length(given++ == atoi(getenv("PREFIXWALK_ENTRY")) ? 0 : 1);
 }
 
 /* No larger than it must be, so that a sanitizer sees a read past its end. */
