@@ -8,7 +8,6 @@
 #include "session/solve.h"
 #include "syntax/keys.h"
 #include "views/answers.h"
-#include "views/comparison.h"
 #include "views/listing.h"
 #include "workspace/edit.h"
 

@@ -1,6 +1,5 @@
 #include "formats/detect.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -8,12 +7,7 @@
 #include "formats/layouts/declaration.h"
 #include "formats/wrapping.h"
 
-enum {
-    LONG_ROW = 64,   /* numbers; the lines after such a row are not measured */
-    WRAPPED_ROW = 7, /* rows this long are rather a list's than a table's */
-    CONVINCING_VALUES = 8,
-    CONVINCING_INDEXES = 4096,
-};
+enum { LONG_ROW = 64, CONVINCING_INDEXES = 4096 };
 
 struct detection {
     struct parse *parse;
@@ -21,10 +15,9 @@ struct detection {
     struct source *source;
     struct guess *guess;
     struct titles titles;
-    struct parse trial; /* as the last rehearsal left it */
-    struct error fault; /* why that failed */
-    struct error *error;
-    bool has_failed; /* the data was refused, or a rehearsal could not tell */
+    struct parse trial;  /* as the last rehearsal left it */
+    struct error *error; /* also why that failed */
+    bool has_failed;     /* the data was refused, or a rehearsal could not tell */
 };
 
 /* Reads a line, and returns whether the next is needed. */
@@ -43,13 +36,13 @@ static bool measure_line(struct first_lines *lines, size_t index, struct scanner
         lines->has_commas[index] |= token->commas > 0;
     lines->counts[index] = count;
     lines->has_commas[index] |= scanner->commas > 0 || token->status == NUMBER_AMBIGUOUS;
-    lines->is_numeric &=
-        (starts_numeric && token_is_numeric(token)) || (index == 2 && lines->counts[1] > 1);
+    if (index < 2 || lines->counts[1] == 1) /* text may follow a counted list */
+        lines->is_numeric &= starts_numeric && token_is_numeric(token);
     /* To wait for the line after 1709b's values might stall a conversation. */
     return count < LONG_ROW && !(lines->counts[0] == 2 && lines->counts[1] > 2);
 }
 
-static struct first_lines measure(struct scanner *scanner)
+struct first_lines detect_measure(struct scanner *scanner)
 {
     const struct scanner_mark mark = scanner_hold(scanner);
     struct first_lines lines = {.line = scanner->source->line, .is_numeric = true};
@@ -90,26 +83,15 @@ static bool is_large_problem(struct scanner *scanner, int64_t length)
     return is_large;
 }
 
-static bool rehearse(struct detection *detection, const struct layout *layout, bool thorough)
+static bool fits(struct detection *detection, const struct parse *from, const struct layout *layout,
+                 bool thorough)
 {
     if (detection->has_failed)
         return false;
-    const bool fits = parse_rehearse(&detection->trial, layout, thorough, &detection->fault);
-    detection->has_failed = !fits && detection->fault.kind != ERROR_INVALID;
-    if (detection->has_failed)
-        *detection->error = detection->fault;
+    detection->trial = *from;
+    const bool fits = parse_rehearse(&detection->trial, layout, thorough, detection->error);
+    detection->has_failed = !fits && detection->error->kind != ERROR_INVALID;
     return fits;
-}
-
-static bool fits(struct detection *detection, const struct layout *layout, bool thorough)
-{
-    detection->trial = *detection->parse;
-    return rehearse(detection, layout, thorough);
-}
-
-static bool is_sound(struct detection *detection, const struct layout *layout)
-{
-    return fits(detection, layout, true) && detection->trial.current.query_count > 0;
 }
 
 /* Completes the error that the caller has begun. Returns NULL, for no layout. */
@@ -120,12 +102,12 @@ static const struct layout *refuse(struct detection *detection)
     return NULL;
 }
 
-static const struct layout *refuse_as_either(struct detection *detection, const char *const *names)
+static const struct layout *refuse_as_either(struct detection *detection,
+                                             const struct layout *layout)
 {
-    char list[64];
     error_set(detection->error, "these numbers may be a list, or a problem in layout %s",
-              text_join_choices(names, list, sizeof list));
-    error_hint(detection->error, "layout=%s reads them as that problem; " LIST_HINT, names[0]);
+              layout->name);
+    error_hint(detection->error, "layout=%s reads them as that problem; " LIST_HINT, layout->name);
     return refuse(detection);
 }
 
@@ -134,12 +116,12 @@ static bool is_named_as_table(const struct source *source)
     return text_ends_with(source->name, ".csv") || text_ends_with(source->name, ".tsv");
 }
 
-/* Whether the first line of numbers is all there is to say that they are no problem. */
-static bool is_said_to_be_values(const struct detection *detection)
+/* Whether the file's ending says that it holds values, or its title at least so well. */
+static bool says_values(const struct detection *detection, enum title_match least)
 {
     return !detection->options->wants_problem &&
            (is_named_as_table(detection->source) ||
-            title_match(detection->titles.last, NULL) != TITLE_OTHER);
+            title_match(detection->titles.last, NULL) >= least);
 }
 
 /* A sample that lost its newlines is solved in the one layout that fits. It may be a list, too. */
@@ -148,20 +130,23 @@ static const struct layout *choose_for_row(struct detection *detection)
     static const struct layout *const candidates[] = {&layout_1709b, &layout_1922c,
                                                       &layout_hackerrank};
     const struct layout *chosen = NULL;
-    const char *names[COUNT_OF(candidates) + 1] = {NULL};
-    size_t count = 0;
-    if (is_said_to_be_values(detection) || detection->options->is_typed)
+    if (detection->options->is_typed || says_values(detection, TITLE_HAS_WORD))
         return NULL;
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-        if (detection->options->wants_problem ? fits(detection, candidates[i], true)
-                                              : is_sound(detection, candidates[i])) {
-            chosen = candidates[i];
-            names[count++] = chosen->name;
+        if (!fits(detection, detection->parse, candidates[i], true) ||
+            detection->trial.current.query_count == 0)
+            continue;
+        if (!detection->options->wants_problem)
+            return refuse_as_either(detection, candidates[i]);
+        if (chosen) {
+            error_set(detection->error, "these numbers fit more than one layout");
+            error_hint(detection->error, "layout=%s or layout=%s picks one", chosen->name,
+                       candidates[i]->name);
+            return refuse(detection);
         }
+        chosen = candidates[i];
     }
-    return count == 0 || (count == 1 && detection->options->wants_problem)
-               ? chosen
-               : refuse_as_either(detection, names);
+    return chosen;
 }
 
 /* Rows of two numbers may be a problem with two values, one that is wrapped, or a table. */
@@ -184,39 +169,46 @@ static const struct layout *choose_for_pair(struct detection *detection)
     return refuse(detection);
 }
 
+static bool is_1922c_without_count(struct detection *detection)
+{
+    struct parse second = *detection->parse;
+    second.case_number = 1; /* as if the count and one case had been read */
+    second.case_count = 2;
+    return fits(detection, &second, &layout_1922c, false) &&
+           detection->trial.current.query_count > 0;
+}
+
 /* One number alone: that of hackerrank's values, a list's count, or the first of a column. */
 static const struct layout *choose_for_lone_number(struct detection *detection)
 {
     struct guess *guess = detection->guess;
     const struct first_lines *lines = &guess->lines;
+    const int64_t first = lines->firsts[0];
     const bool is_column = lines->counts[1] < 2;
-    if (is_column && is_said_to_be_values(detection))
+    if (is_column && says_values(detection, TITLE_WITH_UNIT))
         return NULL;
-    if (is_large_problem(&detection->parse->scanner, lines->firsts[0]))
+    if (is_large_problem(&detection->parse->scanner, first))
         return &layout_hackerrank;
-    if (fits(detection, &layout_hackerrank, false))
-        return detection->trial.current.query_count > 0 || !is_column ||
-                       detection->options->wants_problem
-                   ? &layout_hackerrank
-                   : refuse_as_either(detection,
-                                      (const char *const[]){layout_hackerrank.name, NULL});
-    guess->as_problem = detection->fault;
+    if (fits(detection, detection->parse, &layout_hackerrank, false)) {
+        const bool is_doubtful =
+            detection->trial.current.query_count == 0 || says_values(detection, TITLE_HAS_WORD);
+        if (is_column && is_doubtful && !detection->options->wants_problem)
+            return refuse_as_either(detection, &layout_hackerrank);
+        return &layout_hackerrank;
+    }
+    guess->as_problem = *detection->error;
     if (is_column || !lines->is_numeric)
         return NULL;
-    detection->trial = *detection->parse;
-    detection->trial.case_number = 1; /* as if the count and one case had been read */
-    detection->trial.case_count = 2;
-    if (rehearse(detection, &layout_1922c, false) && detection->trial.current.query_count > 0) {
+    if (guess->as_problem.line > lines->line + 1 && is_1922c_without_count(detection)) {
         error_set(detection->error, "this looks like layout 1922c without its first line");
         error_hint(detection->error, "put the number of cases, 1, above it; " LIST_HINT);
         return refuse(detection);
     }
-    const bool may_be_cell =
-        lines->counts[1] == 2 &&
-        (lines->firsts[0] != 2 || (detection->titles.count > 0 && lines->has_commas[1]));
-    if (may_be_cell || lines->firsts[0] < 1 || lines->firsts[0] > LENGTH_LIMIT)
+    /* Two numbers on a line may be one cell of a column: 1 200, or 71,5 under a title. */
+    const bool may_be_cell = first != 2 || (detection->titles.count > 0 && lines->has_commas[1]);
+    if ((lines->counts[1] == 2 && may_be_cell) || first < 1 || first > LENGTH_LIMIT)
         return NULL;
-    detection->parse->current.length = (size_t)lines->firsts[0];
+    detection->parse->current.length = (size_t)first;
     return &layout_list;
 }
 
@@ -233,7 +225,8 @@ static const struct layout *choose_by_counts(struct detection *detection)
         return choose_for_pair(detection);
     if (counts[1] != 1 || counts[2] < 2 || !lines->is_numeric)
         return choose_for_lone_number(detection);
-    return detection->titles.count > 0 && is_said_to_be_values(detection) ? NULL : &layout_1922c;
+    return detection->titles.count > 0 && says_values(detection, TITLE_HAS_WORD) ? NULL
+                                                                                 : &layout_1922c;
 }
 
 static bool looks_like_table(const struct dialect *dialect, const struct detection *detection)
@@ -289,7 +282,7 @@ static bool choose_for_values(struct detection *detection, bool has_keys)
     if (dialect->is_cut && dialect->data_rows == 0 && (has_keys || !(has_numbers || is_declared)))
         return table_refuse_long_row(parse, detection->error);
     guess->is_table = has_keys || (!titles->goes_on && looks_like_table(dialect, detection));
-    if (guess->is_table)
+    if (guess->is_table && !(titles->is_prose && dialect->data_rows == 0))
         return true;
     const bool is_only_text = titles->is_prose ? !strchr(titles->last, '[') : !titles->has_digit;
     if (titles->below == LINE_TEXT && is_only_text && !parse->options.is_typed)
@@ -317,7 +310,7 @@ static const struct layout *choose_below_titles(struct detection *detection)
         return NULL;
     const struct scanner_mark mark = scanner_hold(scanner);
     wrapping_skip_to(scanner, titles->end);
-    detection->guess->lines = measure(scanner);
+    detection->guess->lines = detect_measure(scanner);
     const struct layout *layout = choose_by_counts(detection);
     scanner_release(scanner, &mark, false);
     return layout;
@@ -342,7 +335,7 @@ bool detect_layout(struct parse *parse, struct guess *guess, struct error *error
     snprintf(parse->current.values.title, sizeof parse->current.values.title, "%s", titles->last);
     /* Over rows, a title with more words may be a header with blanks between its cells. */
     guess->is_said = guess->lines.counts[0] == 1
-                         ? is_said_to_be_values(&detection)
+                         ? says_values(&detection, TITLE_HAS_WORD)
                          : title_match(titles->last, NULL) >= TITLE_WITH_UNIT;
     if (!guess->layout)
         return choose_for_values(&detection, has_keys);
@@ -350,143 +343,4 @@ bool detect_layout(struct parse *parse, struct guess *guess, struct error *error
                                       : wrapping_is_list(titles->below))
         wrapping_skip_to(&parse->scanner, titles->end);
     return guess->layout != &layout_list || scanner_next(&parse->scanner, error); /* its count */
-}
-
-/* Whether a count is followed by ascending values, and then by little else than indexes. */
-static bool looks_like_hackerrank(const struct numbers *list)
-{
-    const int64_t *items = list->items;
-    if (items[0] < 2 || list->count < 4)
-        return false;
-    const size_t length = (size_t)items[0];
-    for (size_t i = 2; i <= size_min(size_max(2, length - 1), list->count - 1); i++)
-        if (items[i] <= items[i - 1])
-            return false;
-    if (list->count <= length + 1)
-        return list->count > CONVINCING_VALUES && items[1] <= items[0];
-    if (list->count == length + 2)
-        return items[length + 1] < items[length];
-    size_t others = 0; /* the two counts need not be indexes */
-    for (size_t i = length + 2; i < list->count; i++)
-        others += items[i] < 0 || items[i] > items[0];
-    return others <= 2 && 2 * others < list->count - length - 2;
-}
-
-/* Rows are one list if they are long, or if the last is shorter than the rest; but not if they are
- * numbered. */
-static bool is_wrapped(const struct first_lines *lines, size_t count)
-{
-    const size_t *counts = lines->counts;
-    const int64_t *firsts = lines->firsts;
-    if (counts[1] == 0)
-        return true;
-    if (firsts[1] == firsts[0] + 1 &&
-        (counts[2] == 0 ? firsts[0] == 0 || firsts[0] == 1 : firsts[2] == firsts[0] + 2))
-        return false;
-    if (counts[0] >= WRAPPED_ROW && (counts[1] >= WRAPPED_ROW || counts[2] == 0))
-        return true;
-    if (counts[2] == 0)
-        return counts[1] < counts[0] && !lines->has_commas[0];
-    return counts[1] == counts[0] && counts[2] <= counts[0] && count % counts[0] != 0 &&
-           !lines->has_commas[0];
-}
-
-static bool refuse_count(const struct parse *parse, const struct guess *guess, size_t others,
-                         struct error *error)
-{
-    error_set(error, "the first number, %" PRId64 ", may be a count or a value: %zu %s it",
-              guess->lines.firsts[0], others,
-              text_plural(others, "number follows", "numbers follow"));
-    error_hint(error, "remove it if it is a count; " LIST_HINT);
-    return source_blame(parse->scanner.source, guess->lines.line, error);
-}
-
-static bool confirm_lone_number(const struct parse *parse, const struct guess *guess,
-                                struct error *error)
-{
-    const struct numbers *values = &parse->current.values.list;
-    const int64_t first = guess->lines.firsts[0];
-    const size_t length = parse->current.length;
-    if (length > 0 && values->count == length)
-        return true;
-    const bool is_cut = length > 0 ? guess->lines.counts[1] == length && guess->lines.counts[2] == 1
-                                   : values->items[0] == first && looks_like_hackerrank(values);
-    const bool is_count = values->count > 1 && first == (int64_t)values->count - 1;
-    if (length == 0 && is_count)
-        return refuse_count(parse, guess, values->count - 1, error);
-    if (!is_cut)
-        return length == 0 || refuse_count(parse, guess, values->count, error);
-    *error = guess->as_problem;
-    error_hint(error, "this was read as layout hackerrank; " LIST_HINT);
-    return false;
-}
-
-bool detect_confirm(const struct parse *parse, const struct guess *guess, struct error *error)
-{
-    const struct first_lines *lines = &guess->lines;
-    const struct values *values = &parse->current.values;
-    if (guess->layout != &layout_list || lines->counts[0] == 0 ||
-        (guess->is_table && guess->dialect.width > 1) ||
-        (guess->is_said && parse->current.length == 0))
-        return true;
-    if (*guess->as_problem.message && (parse->current.length > 0 || lines->counts[1] < 2))
-        return confirm_lone_number(parse, guess, error);
-    if (guess->dialect.is_cut && !lines->has_commas[0] == lines->has_tab &&
-        parse->scanner.token.line > values->line && lines->counts[1] == 0)
-        return table_refuse_long_row(parse, error);
-    if (guess->is_table || guess->dialect.is_wrapped ||
-        (lines->counts[0] == 1 && lines->counts[1] == 1) || is_wrapped(lines, values->list.count))
-        return true;
-    const bool is_even =
-        lines->counts[0] == lines->counts[1] && values->list.count % lines->counts[0] == 0;
-    error_set(error, "these rows of numbers may be one list, or a table");
-    if (is_even)
-        error_hint(error, COLUMN_HINT "; " LIST_HINT);
-    else
-        error_hint(error, "a table needs a value in each cell; " LIST_HINT);
-    return source_blame(parse->scanner.source, lines->line, error);
-}
-
-/* Whether a problem starts here, other than the one that has been read. */
-static bool is_another_problem(struct detection *detection, enum line_kind kind, uint64_t digest)
-{
-    const struct parsed_case *found = &detection->trial.current;
-    const struct first_lines lines = measure(&detection->parse->scanner);
-    if (kind == LINE_STATEMENT)
-        return fits(detection, &layout_named, false) && found->query_count > 0 &&
-               found->digest != digest;
-    if (lines.counts[0] > 1 && is_sound(detection, &layout_1709b))
-        return true;
-    if (lines.counts[0] == 2) /* even a damaged one */
-        return lines.counts[1] > 2 && (int64_t)lines.counts[1] == lines.firsts[0];
-    if (lines.counts[0] + lines.counts[2] > 2 && is_sound(detection, &layout_1922c))
-        return true;
-    return is_sound(detection, &layout_hackerrank) && found->length > 1 && found->digest != digest;
-}
-
-bool detect_sequel(struct parse *parse, struct error *error)
-{
-    const struct scanner *scanner = &parse->scanner;
-    struct parse rest = {.options = {.first = parse->options.first,
-                                     .ties = TIES_BOTH,
-                                     .scale = parse->options.scale,
-                                     .chosen = parse->options.chosen},
-                         .scanner = *scanner,
-                         .case_count = 1};
-    struct detection detection = {&rest, &rest.options, scanner->source, .error = error};
-    struct sequel sequel = {.under_output = scanner->ending == ENDING_OUTPUT};
-    for (enum line_kind kind; (kind = wrapping_find_more(&rest.scanner, &sequel)) != LINE_TEXT;
-         scanner_skip_line(&rest.scanner)) {
-        if (is_another_problem(&detection, kind, parse->current.digest)) {
-            error_set(error, "expected one problem, found a second one here");
-            error_hint(error, "give each a file of its own");
-            return source_blame(scanner->source, scanner->source->line, error);
-        }
-        if (detection.has_failed)
-            return false;
-    }
-    if (sequel.has_text)
-        PARSE_WARN(parse, scanner->ending_line, "the data ends here; %s is ignored",
-                   scanner->ending == ENDING_OUTPUT ? "the Output section" : "the text after it");
-    return true;
 }

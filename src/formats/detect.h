@@ -29,11 +29,14 @@ struct guess {
 /* Skips what stands above the data, and a list's count. `guess` starts zeroed. */
 bool detect_layout(struct parse *parse, struct guess *guess, struct error *error);
 
-/* Fails if the list that was read may as well be something else. */
-bool detect_confirm(const struct parse *parse, const struct guess *guess, struct error *error);
+/* Consumes nothing. */
+struct first_lines detect_measure(struct scanner *scanner);
+
+/* In doubts.c. Fails if the list that was read may as well be something else. */
+bool doubts_check_list(const struct parse *parse, const struct guess *guess, struct error *error);
 
 /* Reads the text that has ended the data, and warns that it is ignored. Fails if it holds another
  * problem. */
-bool detect_sequel(struct parse *parse, struct error *error);
+bool doubts_check_sequel(struct parse *parse, struct error *error);
 
 #endif

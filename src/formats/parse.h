@@ -4,7 +4,33 @@
 #define FORMATS_PARSE_H
 
 #include "formats/layout.h"
-#include "formats/values.h"
+#include "formats/scan/scanner.h"
+
+/* A case's values as values.c gathers them. Starts zeroed, apart from the scale. */
+struct values {
+    int64_t scale;       /* see number_scale; 0 if they are taken as they stand */
+    struct numbers list; /* owned */
+    size_t rounded;      /* how many of them the scale left with a fraction */
+    uint64_t line;       /* where they begin */
+    bool in_run;         /* a comma with no blank joins the last one to the next */
+    char title[64];      /* of their column or list; may be empty */
+};
+
+/* Refuses to pass LENGTH_LIMIT. */
+bool values_add(struct values *values, int64_t value, const struct source *source,
+                struct error *error);
+
+/* Appends a list's first value, if the scanner's last token is one. *count says whether it was. */
+bool values_begin(struct values *values, struct scanner *scanner, size_t *count,
+                  struct error *error);
+
+/* Appends from 1 to `most` values as scanner_numbers does, or as scanner_numbers_on_line. */
+bool values_read(struct values *values, struct scanner *scanner, size_t most, bool on_line,
+                 size_t *count, struct error *error);
+
+/* Fails as scanner_refuse does, where a value was expected. */
+bool values_refuse(const struct values *values, const struct scanner *scanner, const char *expected,
+                   struct error *error);
 
 struct reader_options {
     const struct layout *layout; /* NULL: detect it */

@@ -82,7 +82,7 @@ static bool read_end(struct reader *reader, struct error *error)
     struct parse *parse = &reader->parse;
     if (!parse_read_end(parse, error))
         return name_the_guess(reader, error);
-    return (parse->scanner.ending == ENDING_NONE || detect_sequel(parse, error)) &&
+    return (parse->scanner.ending == ENDING_NONE || doubts_check_sequel(parse, error)) &&
            source_check(parse->scanner.source, error);
 }
 
@@ -118,7 +118,7 @@ bool reader_next_case(struct reader *reader, bool *found, struct error *error)
     reader->length = reader->values.count;
     reader->query_count = parse->current.query_count;
     return parse->current.has_queries ||
-           (detect_confirm(parse, &reader->guess, error) &&
+           (doubts_check_list(parse, &reader->guess, error) &&
             (!parse->options.wants_problem || refuse_bare_values(reader, error)));
 }
 

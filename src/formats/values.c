@@ -1,10 +1,8 @@
-#include "formats/values.h"
-
+/* The values of a case as they are gathered, from a scanner or from a table. */
 #include <inttypes.h>
 #include <string.h>
 
-#include "engine/problem.h"
-#include "formats/scan/lexeme.h"
+#include "formats/parse.h"
 #include "io/digits.h"
 
 static bool check_limit(size_t count, const struct source *source, struct error *error)

@@ -9,6 +9,7 @@
 enum {
     MOST_TITLES = 200,
     MOST_BLOCKS = 100,
+    MOST_TOKENS = 100,
     LONGEST_HEADING = 32,
     SENTENCE_WORDS = 5,
     SAMPLE_SIZE = 8192
@@ -125,7 +126,7 @@ static void weigh_numbers(struct scanner *scanner, struct line *line)
     size_t tokens = 0;
     size_t run = 0; /* of numbers, up to the last token */
     bool follows_tab = false;
-    while (!(run == tokens && run == 3) && tokens < LEXEME_LIMIT) {
+    while (!(run == tokens && run == 3) && tokens < MOST_TOKENS) {
         const bool has_tab = source_peek(scanner->source, 0) == '\t';
         scanner->has_number = false; /* or an Output heading would end the data */
         if (scanner_line_ends(scanner) || !scanner_next(scanner, &ignored))
@@ -225,6 +226,8 @@ static void skip_notes(struct scanner *scanner)
         }
         if (line.kind == LINE_NUMBERS ? !under_output : line.kind == LINE_STATEMENT && !in_fence)
             break;
+        if (strlen(line.text) == sizeof line.text - 1 && !is_text(&line)) /* no note is that long */
+            break;
         in_fence ^= line.kind == LINE_FENCE;
         has_notes |= !is_text(&line);
         if (is_text(&line) && !in_fence) {
@@ -251,9 +254,10 @@ static void note_title(struct titles *titles, const struct line *line)
     titles->has_digit |= strpbrk(line->text, "0123456789") != NULL;
 }
 
-/* Reads up to the first line that is no text. */
-static struct titles read_titles(struct scanner *scanner)
+/* Looks as far as the first line that is no text. Consumes nothing. */
+static struct titles look_past_titles(struct scanner *scanner)
 {
+    const struct scanner_mark mark = scanner_hold(scanner);
     struct titles titles = {.below = LINE_TEXT};
     struct source_mark named = {0}; /* a line such as "n = 3", which belongs to the lists below */
     struct line line;
@@ -280,15 +284,8 @@ static struct titles read_titles(struct scanner *scanner)
         }
         pass_line(scanner, &line);
     }
-    titles.is_prose = sentences > others;
-    return titles;
-}
-
-static struct titles look_past_titles(struct scanner *scanner)
-{
-    const struct scanner_mark mark = scanner_hold(scanner);
-    const struct titles titles = read_titles(scanner);
     scanner_release(scanner, &mark, false);
+    titles.is_prose = sentences > others;
     return titles;
 }
 

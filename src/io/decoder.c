@@ -1,5 +1,4 @@
-#include "io/decoder.h"
-
+/* The decoder of a source. */
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 #endif
 
 #include "base/text.h"
+#include "io/source.h"
 
 enum { BLOCK = 64, SHORT_LINE = 32 };
 

@@ -126,8 +126,9 @@ static enum sniff sniff_source(const struct catalog *catalog, struct source *sou
     const size_t start = find_word(source);
     if (text_starts_with(source->next, SAVE_HEADING))
         return SNIFF_SCRIPT;
-    if (text_is_letter(source->next[start]))
-        source_line_end(source, start);
+    if (strchr("0123456789[{", source->next[start]))
+        return SNIFF_DATA;
+    source_line_end(source, start);
     /* A program that drives us through a pipe waits for an answer before its next line. */
     if (catalog_resemble(catalog, first_word(source->next + start, word)) &&
         !(source->may_block && sniff_names_command(catalog, source->next + start)))

@@ -1,4 +1,5 @@
-/* The answers of `query`, `print` and `solve`, printed as they come. */
+/* The answers of `query`, `print` and `solve`, printed as they come; and side by side, under every
+ * model for `compare` and against a search for `verify`. */
 #ifndef VIEWS_ANSWERS_H
 #define VIEWS_ANSWERS_H
 
@@ -28,5 +29,26 @@ void answer_list_add(struct answer_list *list, const struct track *track, uint64
                      const struct query *queries, const int64_t *costs, size_t count);
 
 void answer_list_finish(struct answer_list *list);
+
+struct comparison_row {
+    const struct model *model;
+    bool fits;
+    int64_t cost, back;
+    struct error reason; /* unless it fits */
+};
+
+/* Positions are numbered as on `track` in every row. */
+void comparison_print(const struct view *view, const struct track *track, struct query route,
+                      const struct comparison_row *rows, size_t count);
+
+struct verification {
+    uint64_t pairs;
+    bool differs;
+    struct query query; /* the last that was compared */
+    int64_t searched, summed;
+};
+
+void comparison_print_search(const struct view *view, const struct track *track,
+                             const struct verification *result);
 
 #endif

@@ -27,6 +27,7 @@ class Case(NamedTuple):
 
 CASES = [
     Case("3 1 7 2 5 1 3\n", {"layout=1709b": "7 2 5", "layout=list": "3 1 7 2 5 1 3"}),
+    Case("1 2 0 1 1 1 1\n", {"layout=1709b": "0\n0\n9", "layout=1922c": "0\n9"}, script="load 9\nsolve data"),
     Case("3\n5 9 4 7\n", {"layout=list": "3 5 9 4 7"}, [("5 9 4 7\n", "", "5 9 4 7")]),
     Case("Sample\n3\n5\n9\n4\n", {"layout=list": "3 5 9 4"}),
     Case("3\n2\n5\n9\n2\n0\n", {"layout=list": "3 2 5 9 2 0"}),

@@ -193,7 +193,7 @@ static void other_keys_of_an_object_are_ignored(void)
 static void other_things_are_called_what_they_are(void)
 {
     static const struct reading readings[] = {
-        {"Someone walks along a ridge, hill by hill.\n\nOf the 9 hills, 4 are steep and rocky.\n",
+        {"Someone walks along a ridge, hill by hill.\n\nOf the 9 hills, 4 are steep and rocky.\nFirst comes n, then come the heights.",
          "0: error: expected data, found prose"},
         {"<!DOCTYPE html>\n<html><pre>\n" PAIRS "</pre></html>\n",
          "0: error: expected data, found HTML or other markup"},

@@ -126,9 +126,8 @@ static void one_title_names_the_column(void)
 static void a_likely_footer_is_refused(void)
 {
     static const struct reading readings[] = {
-        {"name,height\na,7\nb,2\n,9\n", "4: error: row 4 may be no value: it is the sum..."},
-        {"name,height\na,7\nb,2\nc,5\nSumme,14\n",
-         "5: error: row 5 may be no value: it is the sum..."},
+        {"name,height\na,7\nb,2\n,9\n", "4: error: row 4 may be no value..."},
+        {"name,height\na,7\nb,2\nc,5\nSumme,14\n", "5: error: row 5 may be no value..."},
         {"name,height\na,7\nb,3\n,5\n", "4: error: row 4 may be no value..."},
         {"name,height\na,7\nb,3\nAverage,5\n", "4: error: row 4 may be no value..."},
         {"name,height\na,7\nb,3\nMax,7\n", "4: error: row 4 may be no value..."},

@@ -6,11 +6,7 @@
 #include "formats/csv/table.h"
 #include "formats/csv/title.h"
 
-enum { LONGEST_FOOTER = 5 };
 #define EVERY_CELL SIZE_MAX /* in place of a column */
-
-/* How a row starts; a bit each. */
-enum { STARTS_EMPTY = 1, STARTS_NUMBER = 2, STARTS_WORD = 4, STARTS_CAPTION = 8 };
 
 struct table {
     struct parse *parse;
@@ -23,10 +19,7 @@ struct table {
     size_t column;
     char label[80]; /* of the column, for messages */
 
-    /* Of the rows so far. */
-    uint64_t sum;
-    int64_t lowest, highest;
-    unsigned starts;
+    struct body body;
     size_t fewest_cells;
     size_t most_cells; /* of those with a number after the column's */
 };
@@ -110,10 +103,7 @@ static bool choose_column(struct table *table, struct error *error)
         error_set(error, "expected numbers in column '%.60s', found none",
                   row_cell(&table->row, table->column));
     else if (wanted)
-        error_set(error,
-                  count == 0 ? "there is no column '%.60s'"
-                             : "there is more than one column '%.60s'",
-                  wanted);
+        error_set(error, "there is %s column '%.60s'", count == 0 ? "no" : "more than one", wanted);
     else
         error_set(error, "expected one column of numbers, found %s",
                   count == 0 ? "none" : "several");
@@ -189,12 +179,10 @@ static bool check_length(const struct table *table, struct error *error)
     error_set(error, "expected %zu %s in row %" PRIu64 ", as in the header, found %zu",
               table->header_cells, text_plural(table->header_cells, "cell", "cells"), row->line,
               row->extent);
-    error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"%s",
-               table->header_cells == 1 && table->dialect->header_is_named &&
-                       table->dialect->width == 2 && !table->dialect->has_text &&
-                       table->values->scale == 0
-                   ? "; 'load' with scale= takes a decimal comma"
-                   : "");
+    error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"");
+    if (table->header_cells == 1 && table->dialect->header_is_named && row->extent == 2 &&
+        table->values->scale == 0)
+        text_append(error->hint, sizeof error->hint, "; 'load' with scale= takes a decimal comma");
     return source_blame(table->source, row->line, error);
 }
 
@@ -212,35 +200,6 @@ static bool check_shift(struct table *table, struct error *error)
               table->label);
     error_hint(error, "put quotes around such a number, or give every row all its commas");
     return source_blame(table->source, row->line, error);
-}
-
-/* How well a cell of the row starts with one of the labels. */
-static enum title_match match_label(const struct row *row, const char *const *labels)
-{
-    enum title_match best = TITLE_OTHER;
-    for (size_t i = 0; i < row->extent; i++) {
-        const char *cell = row_cell(row, i);
-        for (const char *const *label = labels; *label && text_is_letter(*cell); label++)
-            if (text_lower(*cell) == **label && text_starts_with(cell, *label) &&
-                title_match(cell, *label) > best)
-                best = title_match(cell, *label);
-    }
-    return best;
-}
-
-/* Whether a value is the sum of those above it, but for what rounding has changed. */
-static bool is_sum(const struct table *table, int64_t value)
-{
-    const uint64_t slack = table->values->rounded / 2;
-    return table->values->list.count > 1 && table->sum + slack - (uint64_t)value <= 2 * slack;
-}
-
-static unsigned start_of(const struct row *row)
-{
-    const char *cell = row_cell(row, 0);
-    if (!text_is_letter(*cell) && !(*cell & 0x80))
-        return *cell ? STARTS_NUMBER : STARTS_EMPTY;
-    return strchr(cell, ':') ? STARTS_CAPTION : STARTS_WORD;
 }
 
 /* In a table of one column, "" is how a spreadsheet writes an empty cell. */
@@ -278,37 +237,17 @@ static bool offer_footer(const struct table *table, struct error *error)
     return false;
 }
 
-/* Refuses a likely footer: a row with just a label such as Average, or one of the last that is
- * unlike those above it or sums them up. */
 static bool check_footer(const struct table *table, int64_t value, struct error *error)
 {
-    static const char *const labels[] = {"min",     "max", /* which are also names */
-                                         "total",   "totals", "grand total", "subtotal", "sum",
-                                         "average", "avg",    "mean",        "median",   "minimum",
-                                         "maximum", "count",  "source",      NULL};
     const struct row *row = &table->row;
-    const size_t count = table->values->list.count;
-    const unsigned start = start_of(row);
-    const bool is_extreme = count > 1 && (value == table->lowest || value == table->highest);
-    const enum title_match label = match_label(row, is_extreme ? labels : labels + 2);
-    const bool is_new = count > 0 && !(table->starts & start);
-    const bool is_mean = table->sum + count / 2 - (uint64_t)value * count < count;
-    const bool is_total =
-        value != 0 && is_sum(table, value) &&
-        (is_new || (start == STARTS_WORD && count > 2) || (table->column == 0 && row->filled == 1));
-    const bool were_alike =
-        count > 1 && (table->starts == STARTS_NUMBER || table->starts == STARTS_WORD);
-    const bool is_unlike =
-        is_new && were_alike && (start == STARTS_EMPTY ? is_mean : start != STARTS_NUMBER);
+    const uint64_t reach = footer_reach(&table->body, row, value);
     uint64_t below = 0;
-    if (label == TITLE_OTHER && !is_total && !is_unlike)
-        return true;
-    if (label < TITLE_WITH_UNIT && !count_rows(table, LONGEST_FOOTER, &below, error))
+    if (reach > 0 && reach <= LONGEST_FOOTER && !count_rows(table, reach, &below, error))
         return false;
-    if (below >= (is_new ? LONGEST_FOOTER : 1))
+    if (below >= reach)
         return true;
-    error_set(error, "row %" PRIu64 " may be no value: it %s", row->line,
-              is_total ? "is the sum of those above it" : "looks like a footer");
+    error_set(error, "row %" PRIu64 " may be no value: it looks like a total or a footer",
+              row->line);
     error_hint(error, "'load' with footer=0 keeps every row");
     source_blame(table->source, row->line, error);
     return offer_footer(table, error);
@@ -316,25 +255,21 @@ static bool check_footer(const struct table *table, int64_t value, struct error 
 
 static bool take_row(struct table *table, struct error *error)
 {
-    static const char *const labels[] = {"total", "totals", "grand total", "sum", NULL};
     const struct reader_options *options = table->options;
     const struct row *row = &table->row;
     int64_t value = 0;
     if (!check_length(table, error) || !read_cell(table, table->column, &value, error))
-        return row->filled == 1 || !(table->starts & start_of(row)) ? offer_footer(table, error)
-                                                                    : false;
+        return (row->filled == 1 || footer_starts_anew(&table->body, row)) &&
+               offer_footer(table, error);
     const bool keeps_all = options->has_footer && options->footer == 0;
-    if (!keeps_all && is_sum(table, value) && match_label(row, labels) >= TITLE_WITH_UNIT) {
+    if (!keeps_all && footer_is_total(&table->body, row, value)) {
         PARSE_WARN(table->parse, row->line,
                    "row %" PRIu64 " is skipped, since it sums up the others", row->line);
         return true;
     }
     if (table->dialect->width > 1 && !options->has_footer && !check_footer(table, value, error))
         return false;
-    table->sum += (uint64_t)value;
-    table->lowest = value < table->lowest ? value : table->lowest;
-    table->highest = value > table->highest ? value : table->highest;
-    table->starts |= start_of(row);
+    footer_add_to_body(&table->body, row, value);
     return check_shift(table, error) && values_add(table->values, value, table->source, error);
 }
 
@@ -402,8 +337,7 @@ bool table_read(struct parse *parse, const struct dialect *dialect, struct error
                           source,
                           dialect,
                           .row = {dialect->delimiter, .limit = SOURCE_LINE_LIMIT},
-                          .lowest = INT64_MAX,
-                          .highest = INT64_MIN,
+                          .body.values = &parse->current.values,
                           .fewest_cells = SIZE_MAX};
     const uint64_t footer = (uint64_t)parse->options.footer;
     uint64_t rows = UINT64_MAX;

@@ -1,5 +1,5 @@
-/* The values in one column of a spreadsheet's CSV or TSV: dialect.c surveys its first rows, and
- * column.c reads it. */
+/* The values in one column of a spreadsheet's CSV or TSV: dialect.c surveys its first rows,
+ * column.c reads it, and footer.c tells where its body ends. */
 #ifndef FORMATS_TABLE_H
 #define FORMATS_TABLE_H
 
@@ -49,5 +49,27 @@ size_t table_column_number(const char *wanted, size_t most);
 bool table_read(struct parse *parse, const struct dialect *dialect, struct error *error);
 
 void table_free(struct dialect *dialect);
+
+enum { LONGEST_FOOTER = 5 };
+
+/* The rows whose values have been taken. Starts zeroed, apart from those. */
+struct body {
+    const struct values *values;
+    uint64_t sum;
+    int64_t lowest, highest;
+    unsigned starts; /* the kinds of first cell */
+};
+
+/* Whether a row is labelled as a total, and is one. */
+bool footer_is_total(const struct body *body, const struct row *row, int64_t value);
+
+/* Whether its first cell is of a kind that no row above has. */
+bool footer_starts_anew(const struct body *body, const struct row *row);
+
+/* A row is a likely footer if it is among that many last rows: 0 for an ordinary one, and
+ * UINT64_MAX for one with just a label such as Average. */
+uint64_t footer_reach(const struct body *body, const struct row *row, int64_t value);
+
+void footer_add_to_body(struct body *body, const struct row *row, int64_t value);
 
 #endif

@@ -66,6 +66,8 @@ static struct match find(const char *title, const char *wanted)
     static const char *const heights[] = {"elevation", "elevations", "elev", "ele",
                                           "altitude",  "altitudes",  "alt"};
     struct match best = {.level = TITLE_OTHER};
+    if (*title == '\0')
+        return best;
     if (wanted)
         return (struct match){match_word(title, wanted), wanted, NULL};
     for (size_t i = 0; models[i]; i++) {

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "formats/csv/title.h"
-#include "formats/scan/lexeme.h"
 #include "io/digits.h"
 
 enum { WORD_SIZE = sizeof((struct token *)NULL)->text };
@@ -335,8 +334,9 @@ static bool is_in_word(char byte)
 /* Whether the innermost call around `at` only looks at its arguments. */
 static bool is_only_looked_at(const char *line, const char *at)
 {
-    static const char *const calls[] = {"print", "println", "printf",   "println!", "log",
-                                        "len",   "sizeof",  "toString", "MinCost",  "min_cost"};
+    static const char *const calls[] = {"print",    "println", "printf",  "println!",
+                                        "log",      "plot",    "len",     "sizeof",
+                                        "toString", "MinCost", "min_cost"};
     char callee[LEXEME_LIMIT];
     for (size_t depth = 1; at > line && depth > 0;) {
         at--;

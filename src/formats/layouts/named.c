@@ -2,7 +2,6 @@
  * members of an object. */
 #include "base/text.h"
 #include "formats/layouts/named_lists.h"
-#include "formats/scan/lexeme.h"
 #include "io/digits.h"
 
 /* Reads a key's value from its first token on, unless it is an object, a text or the like. */

@@ -47,21 +47,18 @@ enum ending { ENDING_NONE, ENDING_OUTPUT, ENDING_FENCE, ENDING_TEXT };
 struct scanner {
     struct source *source; /* borrowed */
     lane_reader *lane;
-    bool strict;        /* a program's answers: plain integers only, and no comments */
     struct token token; /* the last one read */
     size_t commas;
-    bool has_semicolon;   /* the last of those is one */
     size_t depth;         /* of brackets */
-    bool has_number;      /* one has been read */
-    uint64_t number_end;  /* the offset after the last one */
+    uint64_t number_end;  /* the offset after the last number */
+    uint64_t string_end;  /* the offset after the last string of numbers in an object */
     uint64_t output_line; /* of the last comment that is a heading such as "## Output" */
-    enum ending ending;
     uint64_t ending_line;
-
-    /* In a JSON object a comma always separates, and a string is one word unless it holds numbers.
-     */
-    bool in_object;
-    uint64_t string_end; /* the offset after the last string of numbers */
+    enum ending ending;
+    bool strict;        /* a program's answers: plain integers only, and no comments */
+    bool has_semicolon; /* the last of the commas is one */
+    bool has_number;    /* one has been read */
+    bool in_object;     /* where a comma always separates, and a string of text is one word */
 };
 
 struct scanner_mark {
