@@ -7,7 +7,6 @@
 #include "judge/checker.h"
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
-#include "judge/sanitizer.h"
 #include "judge/trial.h"
 
 enum { WATCH_SLOWDOWN = 4 };
@@ -248,33 +247,4 @@ bool remarks_on_program(const struct launch *launch, const struct judge_options 
     if (outcome->is_padded)
         checker_warn_of_padding(&options->warner);
     return remark_on_refusal(launch, false, options, outcome, error);
-}
-
-/* One that freopen has cut off works on garbage, and an error there would lead away from that. */
-bool remarks_on_memory(struct build *checked, const char *entry,
-                       const struct judge_options *options, struct outcome *outcome,
-                       struct error *error)
-{
-    const struct code *code = checked->code;
-    char caller[32] = "";
-    bool is_missing = true;
-    if (!code->language->checks || outcome->verdict.kind == VERDICT_MEMORY_LIMIT ||
-        (findings_have(&outcome->findings, FINDING_NO_OUTPUT) && code_has(code, "freopen")))
-        return true;
-    if (checked->with_driver)
-        text_append(caller, sizeof caller, DRIVERS_CALLER "%s", code->language->endings[0]);
-    const struct checked_program program = {
-        &checked->launch, code->path, checked->result.copy, caller,
-        code_line(code, code_offset(code, code_find_function(code_first(code))))};
-    if (!build_make(checked, error) && error->kind != ERROR_INVALID)
-        return false;
-    if (checked->result.state == BUILD_READY &&
-        !(build_choose_entry(checked, entry, error) &&
-          sanitizer_examine(&program, options->time_limit, outcome, &is_missing, error)))
-        return false;
-    if (is_missing)
-        WARN(&options->warner, "",
-             "memory errors were not looked for: the sanitizers ASan and UBSan are "
-             "missing, or this code does not run with them");
-    return true;
 }

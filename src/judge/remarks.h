@@ -18,9 +18,4 @@ bool remarks_on_source(const struct build *build, const struct judge_options *op
 bool remarks_on_program(const struct launch *launch, const struct judge_options *options,
                         struct outcome *outcome, struct error *error);
 
-/* Finishes the build with sanitizers, if the language has one, and runs it from that entry. */
-bool remarks_on_memory(struct build *checked, const char *entry,
-                       const struct judge_options *options, struct outcome *outcome,
-                       struct error *error);
-
 #endif

@@ -14,7 +14,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "io/path.h"
-#include "judge/code/language.h"
+#include "judge/code/code.h"
 #include "judge/process/program.h"
 
 bool texts_add(struct texts *texts, const char *text, struct error *error)
@@ -110,34 +110,11 @@ static bool list_folder(const char *folder, struct texts *paths, struct error *e
     return listed;
 }
 
-/* Canvas names a file lastfirst_ID_ID_FILE. The length up to the second ID; 0 for another name. */
-static size_t canvas_length(const char *path)
-{
-    for (const char *at = name_of(path); (at = strchr(at, '_')); at++) {
-        int first = 0;
-        int both = 0;
-        sscanf(at, "_%*[0-9]_%n%*[0-9]_%n", &first, &both);
-        if (both > 0)
-            return (size_t)(at - path) + (size_t)first;
-    }
-    return 0;
-}
-
-const char *roster_name_as_sent(const char *solution, const char *other)
-{
-    const size_t length = canvas_length(name_of(solution));
-    if (length == 0 || strncmp(name_of(solution), name_of(other), length) != 0)
-        return NULL;
-    const char *second_id = name_of(other) + length;
-    const char *end = second_id + strspn(second_id, "0123456789");
-    return *end == '_' && end[1] != '\0' ? end + 1 : NULL;
-}
-
 /* Whether the same student has a source file in this sorted list, as ann.c is to ann.pdf. */
 static bool accompanies_source(const struct texts *paths, size_t index)
 {
     const char *path = paths->items[index];
-    const size_t canvas = canvas_length(path);
+    const size_t canvas = code_canvas_length(path);
     const size_t length = canvas > 0 ? canvas : length_without_ending(path);
     while (index > 0 && strncmp(paths->items[index - 1], path, length) == 0)
         index--;
@@ -165,7 +142,7 @@ static bool is_nobodys(const struct texts *paths, size_t index)
         return true; /* the marks themselves */
     snprintf(stem, sizeof stem, "%.*s", (int)length_without_ending(name_of(path)), name_of(path));
     return text_find(stems, stem) >= 0 || accompanies_source(paths, index) ||
-           (text_find(endings, path_ending(path)) >= 0 && canvas_length(path) == 0);
+           (text_find(endings, path_ending(path)) >= 0 && code_canvas_length(path) == 0);
 }
 
 static bool enrol(struct roster *roster, const char *path, struct error *error)
@@ -190,7 +167,7 @@ bool roster_read_folder(struct roster *roster, const char *folder, const struct 
             continue;
         }
         const char *previous = entries->count > 0 ? entries->items[entries->count - 1] : "";
-        if (roster_name_as_sent(previous, path))
+        if (code_name_as_sent(previous, path))
             WARN(warner, "", "%.200s and %.200s are one student's, but get a row each", previous,
                  path);
         read = enrol(roster, path, error);

@@ -51,10 +51,6 @@ bool roster_find(const struct roster *roster, size_t index, struct student *stud
 /* Whether a file written in this folder would lie among the submissions. */
 bool roster_covers(const struct roster *roster, const char *folder);
 
-/* Canvas renames each FILE to lastfirst_ID_ID_FILE. If both paths are such files of one student,
- * returns the FILE of `other`; otherwise NULL. */
-const char *roster_name_as_sent(const char *solution, const char *other);
-
 bool roster_is_folder(const char *path);
 bool roster_is_archive(const char *path);
 

@@ -1,11 +1,17 @@
 #include "judge/sanitizer.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "base/interrupt.h"
 #include "base/text.h"
 #include "io/progress.h"
+#include "judge/code/drivers.h"
 #include "judge/trial.h"
 
 enum { ROUNDS = 10, SLOWDOWN = 4, PROBES = 2 };
@@ -40,7 +46,7 @@ static const struct {
 };
 
 struct examination {
-    const struct checked_program *program;
+    const struct build *build;
     struct trial trial;
     struct outcome *outcome;
     bool is_on_failing_case;
@@ -83,7 +89,7 @@ static void note_error(struct examination *examination, uint64_t line, const cha
     struct memory_error *noted = &outcome->memory_errors[outcome->memory_error_count++];
     *noted = (struct memory_error){line, .is_on_failing_case = examination->is_on_failing_case};
     text_append(noted->sentence, SENTENCE_SIZE, "%.200s:%" PRIu64 ": %s",
-                examination->program->path, line, meaning);
+                examination->build->code->path, line, meaning);
     if (outcome_has_test(outcome))
         text_append(noted->sentence, SENTENCE_SIZE, "; seen on %s",
                     noted->is_on_failing_case ? "the failing case" : "another test");
@@ -104,17 +110,15 @@ static void doubt_left_over(struct outcome *outcome)
 static void read_report(struct examination *examination, const char *report)
 {
     static const char opening[] = "runtime error: ";
-    const struct checked_program *program = examination->program;
+    const struct code *code = examination->build->code;
     char heading[256] = "";
     char meaning[256] = "";
     text_append(heading, sizeof heading, "%.*s", (int)strcspn(report, "\n"), report);
-    const unsigned long line = find_line(report, program->copy);
-    char caller[64] = "";
-    text_append(caller, sizeof caller, "%.*s.", (int)strcspn(program->caller, "."),
-                program->caller);
+    const unsigned long line = find_line(report, examination->build->result.copy);
     /* It was our driver that stopped, as it read the answers. */
-    if (line == 0 && *program->caller && find_line(report, caller) > 0)
-        note_error(examination, program->function_line,
+    if (line == 0 && find_line(report, DRIVERS_CALLER ".") > 0)
+        note_error(examination,
+                   code_line(code, code_offset(code, code_find_function(code_first(code)))),
                    "the answers that this function returns cannot be read, as when they are in a "
                    "local array, a freed one, or one that is too short");
     /* Frames are larger under a sanitizer, so deep recursion counts only if it crashed anyway. */
@@ -201,19 +205,116 @@ static bool try_problems(struct examination *examination, struct error *error)
     return tried && (outcome->memory_error_count == 0 || try_probes(examination, error));
 }
 
-bool sanitizer_examine(const struct checked_program *program, double time_limit,
-                       struct outcome *outcome, bool *is_missing, struct error *error)
+/* Leaves *has_run false if the build or the sanitizers do not work. */
+static bool examine(struct build *build, const char *entry, double time_limit,
+                    struct outcome *outcome, bool *has_run, struct error *error)
 {
     /* One that has timed out is likely to do so again, and is not waited for. */
     const double slowdown = outcome->verdict.kind == VERDICT_TIMEOUT ? 1 : SLOWDOWN;
-    struct launch launch = *program->launch;
-    launch.variables = variables;
     struct examination examination = {
-        program,
-        {&launch, outcome->plan.layout, .time_limit = slowdown * time_limit},
+        build,
+        {&build->launch, outcome->plan.layout, .time_limit = slowdown * time_limit},
         .outcome = outcome};
+    if (build->result.state != BUILD_READY)
+        return true;
+    if (!build_choose_entry(build, entry, error))
+        return false;
+    build->launch.variables = variables;
     const bool examined = try_problems(&examination, error);
-    *is_missing = !examination.has_run;
+    *has_run = examination.has_run;
     trial_close(&examination.trial);
     return examined;
+}
+
+/* The exit status of a rehearsal that has found nothing under this layout. */
+static int clean_status(const struct layout *layout)
+{
+    return 1 + text_find(layout_names, layout->name);
+}
+
+static int rehearse(struct build *build, const struct judge_options *options)
+{
+    struct layout_set list = assignment_layouts(options, ONLY_ASKED);
+    struct outcome outcome = {.plan = options->plan};
+    struct error ignored; /* the parent will meet it too */
+    struct fit fit;
+    bool has_run = false;
+    if (build->with_driver)
+        list = (struct layout_set){{&layout_hackerrank}, 1};
+    if (!build_make(build, &ignored) || build->result.state != BUILD_READY)
+        return 0;
+    build->launch.variables = variables;
+    if (!fitting_find(&build->launch, list.items, 0, &fit, &ignored) || fit.score < FIT_PERFECT)
+        return 0;
+    outcome.plan.layout = fit.layout;
+    const bool is_clean =
+        examine(build, build->result.entries, options->time_limit, &outcome, &has_run, &ignored) &&
+        has_run && outcome.memory_error_count == 0;
+    return is_clean ? clean_status(fit.layout) : 0;
+}
+
+static struct build checked_twin(const struct build *plain)
+{
+    return (struct build){plain->code, plain->toolbox, plain->with_driver, .with_checks = true};
+}
+
+bool sanitizer_rehearse(struct sanitizer *sanitizer, const struct build *plain,
+                        const struct judge_options *options, struct error *error)
+{
+    if (!plain->code->language->checks)
+        return true;
+    if (!toolbox_find(plain->toolbox, plain->code->language, error))
+        return false;
+    sanitizer->build = checked_twin(plain);
+    sanitizer->rehearser = fork();
+    if (sanitizer->rehearser != 0)
+        return true;
+    progress_mute();
+    _exit(rehearse(&sanitizer->build, options));
+}
+
+/* Returns its exit status, or 0. */
+static int end_rehearsal(struct sanitizer *sanitizer, bool is_wanted)
+{
+    int status = 0;
+    for (bool has_ended = sanitizer->rehearser <= 0; !has_ended;) {
+        if (!is_wanted || interrupt_pending())
+            kill(sanitizer->rehearser, SIGTERM);
+        has_ended = waitpid(sanitizer->rehearser, &status, 0) >= 0 || errno != EINTR;
+    }
+    sanitizer->rehearser = 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+}
+
+/* One that freopen has cut off works on garbage, and an error there would lead away from that. */
+bool sanitizer_examine(struct sanitizer *sanitizer, const struct build *plain, const char *entry,
+                       const struct judge_options *options, struct outcome *outcome,
+                       struct error *error)
+{
+    struct build *build = &sanitizer->build;
+    const bool is_rehearsed = build->with_driver == plain->with_driver &&
+                              entry == plain->result.entries && outcome->verdict.kind == VERDICT_OK;
+    bool has_run = false;
+    if (!plain->code->language->checks || outcome->verdict.kind == VERDICT_MEMORY_LIMIT ||
+        (findings_have(&outcome->findings, FINDING_NO_OUTPUT) && code_has(plain->code, "freopen")))
+        return true;
+    *build = checked_twin(plain);
+    if (!build_make(build, error) && error->kind != ERROR_INVALID)
+        return false;
+    if (end_rehearsal(sanitizer, is_rehearsed) == clean_status(outcome->plan.layout) &&
+        is_rehearsed)
+        return true;
+    if (!examine(build, entry, options->time_limit, outcome, &has_run, error))
+        return false;
+    if (!has_run)
+        WARN(&options->warner, "",
+             "memory errors were not looked for: the sanitizers ASan and UBSan are "
+             "missing, or this code does not run with them");
+    return true;
+}
+
+void sanitizer_close(struct sanitizer *sanitizer)
+{
+    end_rehearsal(sanitizer, false);
+    build_free(&sanitizer->build);
 }

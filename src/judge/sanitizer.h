@@ -1,23 +1,30 @@
-/* Runs a C or C++ solution that was built with ASan and UBSan on the failing test, or else a
- * full-size one, and on small ones, and puts each line that they report into one sentence. */
+/* Builds a C or C++ solution again with ASan and UBSan; runs it on the failing test, or else a
+ * full-size one, and on small ones; and puts each line that they report into one sentence. */
 #ifndef JUDGE_SANITIZER_H
 #define JUDGE_SANITIZER_H
 
-#include "judge/outcome.h"
-#include "judge/process/runner.h"
+#include <sys/types.h>
 
-/* Everything is borrowed. */
-struct checked_program {
-    const struct launch *launch;
-    const char *path;       /* of the learner's file */
-    const char *copy;       /* what reports call that file */
-    const char *caller;     /* and the file of ours that calls getMinCost; "" if none does */
-    uint64_t function_line; /* where getMinCost is */
+#include "judge/assignment.h"
+#include "judge/code/build.h"
+
+/* Starts zeroed. sanitizer_close is due. */
+struct sanitizer {
+    struct build build;
+    pid_t rehearser;
 };
 
-/* May add memory errors to the outcome, and their finding. *is_missing says that the sanitizers
- * cannot run here. */
-bool sanitizer_examine(const struct checked_program *program, double time_limit,
-                       struct outcome *outcome, bool *is_missing, struct error *error);
+/* While the plain build is made, has another process make this one and examine it as after a pass.
+ * If that finds nothing, and the solution does pass, sanitizer_examine has nothing left to do. */
+bool sanitizer_rehearse(struct sanitizer *sanitizer, const struct build *plain,
+                        const struct judge_options *options, struct error *error);
+
+/* `outcome` is about `plain`, started at `entry`. May add the finding memory-error, or warn that
+ * the sanitizers cannot run. Does nothing for another language. */
+bool sanitizer_examine(struct sanitizer *sanitizer, const struct build *plain, const char *entry,
+                       const struct judge_options *options, struct outcome *outcome,
+                       struct error *error);
+
+void sanitizer_close(struct sanitizer *sanitizer);
 
 #endif

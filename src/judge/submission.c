@@ -9,6 +9,7 @@
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/remarks.h"
+#include "judge/sanitizer.h"
 #include "judge/stress.h"
 
 /* Precompiling takes about as long as it saves on this many files. */
@@ -30,8 +31,8 @@ struct submission {
     struct toolbox own_toolbox;
     struct code code;
     struct candidate whole, function;
-    struct build checked; /* with sanitizers */
-    bool reads_test;      /* the whole program does; asked only if the file names getMinCost */
+    struct sanitizer sanitizer;
+    bool reads_test; /* the whole program does; asked only if the file names getMinCost */
 };
 
 enum choice {
@@ -130,7 +131,7 @@ static bool try_function(struct submission *submission, struct error *error)
 }
 
 /* The text only says which reading to try first. The other is skipped if it could not be chosen. */
-static bool build_and_fit(struct submission *submission, bool wants_checks, struct error *error)
+static bool build_and_fit(struct submission *submission, struct error *error)
 {
     const struct judge_options *options = submission->options;
     const struct code *code = &submission->code;
@@ -138,8 +139,9 @@ static bool build_and_fit(struct submission *submission, bool wants_checks, stru
     const bool is_stub = strstr(buffer_text(&code->text), DRIVERS_ANSWERS) != NULL;
     const bool is_function_first =
         names_function(submission) && (is_stub || !code_has(code, "main"));
-    submission->checked.with_driver = is_function_first;
-    if (wants_checks && code->language->checks && !build_start(&submission->checked, error))
+    const struct candidate *first = is_function_first ? &submission->function : &submission->whole;
+    if (!options->is_in_class &&
+        !sanitizer_rehearse(&submission->sanitizer, &first->build, options, error))
         return false;
     if (is_function_first) {
         if (!try_function(submission, error))
@@ -195,20 +197,6 @@ static enum choice choose(const struct submission *submission)
 
 /* Test and explain. */
 
-static bool look_for_memory_errors(struct submission *submission, const struct candidate *chosen,
-                                   struct outcome *outcome, struct error *error)
-{
-    struct build *checked = &submission->checked;
-    const struct build *plain = &chosen->build;
-    if (checked->with_driver != plain->with_driver) {
-        build_free(checked);
-        *checked =
-            (struct build){plain->code, plain->toolbox, plain->with_driver, .with_checks = true};
-    }
-    return remarks_on_memory(checked, chosen->entry ? chosen->entry : plain->result.entries,
-                             submission->options, outcome, error);
-}
-
 static bool test(struct submission *submission, const struct candidate *chosen,
                  struct outcome *outcome, struct error *error)
 {
@@ -229,7 +217,9 @@ static bool test(struct submission *submission, const struct candidate *chosen,
              "getMinCost is not called on its own: that takes C, C++, Java or "
              "Python, and a function that takes three lists and returns one");
     return remarks_on_source(build, options, outcome, error) &&
-           look_for_memory_errors(submission, chosen, outcome, error);
+           sanitizer_examine(&submission->sanitizer, build,
+                             chosen->entry ? chosen->entry : build->result.entries, options,
+                             outcome, error);
 }
 
 static void blame_build(const struct build *build, const struct warner *warner,
@@ -325,8 +315,7 @@ static bool open_submission(struct submission *submission, const char *path,
         .options = options,
         .code = {path, language_of(path), .root = options->is_in_class ? options->root : ""},
         .whole = {.build = {code, toolbox, .with_driver = false}},
-        .function = {.build = {code, toolbox, .with_driver = true}},
-        .checked = {code, toolbox, .with_checks = true}};
+        .function = {.build = {code, toolbox, .with_driver = true}}};
     return safe_permits("compile and run", path, error) && code_read(&submission->code, error) &&
            remarks_mend_formats(&submission->code, &options->warner, error) &&
            (options->toolbox || open_toolbox(toolbox, options, error));
@@ -336,7 +325,7 @@ static void close_submission(struct submission *submission)
 {
     build_free(&submission->whole.build);
     build_free(&submission->function.build);
-    build_free(&submission->checked);
+    sanitizer_close(&submission->sanitizer);
     code_free(&submission->code);
     toolbox_close(&submission->own_toolbox);
 }
@@ -346,8 +335,7 @@ bool submission_judge_source(const char *path, const struct judge_options *optio
 {
     struct submission submission;
     const bool judged = open_submission(&submission, path, options, error) &&
-                        build_and_fit(&submission, !options->is_in_class, error) &&
-                        judge(&submission, outcome, error);
+                        build_and_fit(&submission, error) && judge(&submission, outcome, error);
     close_submission(&submission);
     return judged;
 }
@@ -380,8 +368,8 @@ bool submission_find_model(const char *path, const struct judge_options *options
     quiet.warner = (struct warner){0};
     if (submission_is_source(path)) {
         struct submission submission;
-        found = open_submission(&submission, path, &quiet, error) &&
-                build_and_fit(&submission, false, error);
+        found =
+            open_submission(&submission, path, &quiet, error) && build_and_fit(&submission, error);
         fit = choose(&submission) == TEST_FUNCTION ? (struct fit){&layout_hackerrank, FIT_LIKELY}
                                                    : submission.whole.fit;
         close_submission(&submission);

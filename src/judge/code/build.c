@@ -5,13 +5,11 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/interrupt.h"
@@ -258,8 +256,6 @@ static bool prepare(struct build *build, struct error *error)
     const struct code *code = build->code;
     char path[PATH_MAX];
     char name[64];
-    if (build->tool)
-        return true;
     if (!realpath(code->path, path))
         return FAIL_SYSTEM(error, "read", code->path, errno);
     snprintf(name, sizeof name, "%" PRIx64 "-%" PRIx64 "-%d%d", text_hash(code->path),
@@ -309,20 +305,6 @@ bool build_make(struct build *build, struct error *error)
            (result->state != BUILD_READY || build_choose_entry(build, result->entries, error));
 }
 
-/* If the other process fails, build_make meets the same failure and reports it. */
-bool build_start(struct build *build, struct error *error)
-{
-    if (!prepare(build, error))
-        return false;
-    build->builder = fork();
-    if (build->builder != 0)
-        return true;
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    dup2(nowhere, STDOUT_FILENO);
-    dup2(nowhere, STDERR_FILENO); /* the progress line is the parent's */
-    _exit(!build_make(build, error));
-}
-
 void build_rename(const struct build *build, char excerpt[EXCERPT_SIZE])
 {
     const char *path = build->code->path;
@@ -350,11 +332,6 @@ void build_rename(const struct build *build, char excerpt[EXCERPT_SIZE])
 
 void build_free(struct build *build)
 {
-    if (build->builder > 0) {
-        kill(build->builder, SIGTERM);
-        while (waitpid(build->builder, NULL, 0) < 0 && errno == EINTR)
-            continue;
-    }
     buffer_free(&build->folder);
     buffer_free(&build->beside);
     buffer_free(&build->rights);

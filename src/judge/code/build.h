@@ -3,8 +3,6 @@
 #ifndef JUDGE_CODE_BUILD_H
 #define JUDGE_CODE_BUILD_H
 
-#include <sys/types.h>
-
 #include "judge/code/code.h"
 #include "judge/code/toolbox.h"
 #include "judge/outcome.h"
@@ -38,14 +36,10 @@ struct build {
     const struct tool *tool;
     struct buffer folder, beside, rights;
     struct command_line command, settings;
-    pid_t builder; /* see build_start */
 };
 
 /* Code that does not compile is no failure here; a compiler that is missing or breaks down is. */
 bool build_make(struct build *build, struct error *error);
-
-/* Has another process begin on it, so that build_make finds it done. */
-bool build_start(struct build *build, struct error *error);
 
 /* `entry` is a line of result.entries. */
 bool build_choose_entry(struct build *build, const char *entry, struct error *error);
