@@ -263,7 +263,9 @@ static bool check_given(const struct practice *practice, struct track given, str
             error, "'%s' is too %s: it has %zu %s, and a set takes %d to %d", practice->array,
             given.length < SHORTEST_EXERCISE ? "short to ask about" : "long to print", given.length,
             text_plural(given.length, "value", "values"), SHORTEST_EXERCISE, LONGEST_EXERCISE);
-    const bool fits = sum_rows(practice, &given, &table, error);
+    bool fits = sum_rows(practice, &given, &table, error);
+    if (fits && practice->topic != TOPIC_SUMS && count_readings(&given, 0) == 2 * given.length)
+        fits = FAIL(error, "'%s' is too flat to ask about: every step is free", practice->array);
     prefix_free(&table);
     return fits;
 }

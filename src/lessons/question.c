@@ -123,9 +123,7 @@ static void pose_step(struct question *question, const struct track *track)
         work_formula(question, track, step.formula);
     text_append(question->working, QUESTION_TEXT_SIZE, "%s%s",
                 has_cells && *step.reason ? "  # " : "", step.reason);
-    add_hint(question,
-             "One step needs no row: look at the %s, from a[%" PRId64 "] to a[%" PRId64 "].",
-             track->model->values, track_index(track, step.low), track_index(track, step.high));
+    add_hint(question, "One step needs no row: look only at the %s.", track->model->values);
     hint_at_step(question, track, route.from, route.to);
 }
 
@@ -164,6 +162,8 @@ static void pose_query(struct question *question, const struct track *track)
         add_hint(question, "How many steps does it take to get there?");
         return;
     }
+    text_append(question->subtraction, sizeof question->subtraction, "%.*s",
+                (int)(strstr(subtraction, " = ") - subtraction), subtraction);
     add_hint(question, "The trip goes to the %s, so use the row %s[]. %s", row, row,
              building_meaning(track, question_row(question), meaning));
     add_hint(question, "Read it at the two ends: subtract %s[%" PRId64 "] from %s[%" PRId64 "].",
@@ -175,7 +175,6 @@ static void pose_range(struct question *question, const struct track *track)
     const struct query range = question->route;
     const int64_t low = track_index(track, range.from);
     const int64_t high = track_index(track, range.to);
-    char formula[FORMULA_LIMIT + 1];
     char meaning[MEANING_SIZE];
     if (low == high)
         text_append(question->text, QUESTION_TEXT_SIZE, "What is the value at %" PRId64 "?", low);
@@ -184,8 +183,9 @@ static void pose_range(struct question *question, const struct track *track)
                     "What is the total of the values from %" PRId64 " to %" PRId64
                     ", both included?",
                     low, high);
-    snprintf(formula, sizeof formula, "sum[%" PRId64 "] - sum[%" PRId64 "]", high, low - 1);
-    work_formula(question, track, formula);
+    text_append(question->subtraction, sizeof question->subtraction,
+                "sum[%" PRId64 "] - sum[%" PRId64 "]", high, low - 1);
+    work_formula(question, track, question->subtraction);
     add_hint(question, "Use the row sum[]. %s", building_meaning(track, ROW_SUM, meaning));
     add_hint(question,
              "The value at %" PRId64 " must stay in, so subtract sum[%" PRId64 "] from sum[%" PRId64
@@ -249,8 +249,10 @@ void question_on_route(struct question *question, enum question_kind kind,
     question_find_slips(question, track, question->answer);
 }
 
+/* For a route whose rows are not at hand. */
 static void hint_at_walking(struct question *question, const struct track *track)
 {
+    question->subtraction[0] = '\0';
     question->hint_count = 0;
     add_hint(question,
              "Take one step at a time, from %s %" PRId64 " to %" PRId64 ", and add them up.",
@@ -312,8 +314,11 @@ void question_on_formula(struct question *question, const struct track *track, c
     text_append(question->formula, sizeof question->formula, "%s", formula);
     text_append(question->text, sizeof question->text, "What is %s?", formula);
     work_formula(question, track, formula);
-    add_hint(question, "Work it out part by part%s.",
-             strchr(formula, '[') ? ", and put its number in the place of each cell" : "");
+    add_hint(question, "%s",
+             strchr(formula, '[')
+                 ? "A name with an index stands for a number, as a[i] does for the "
+                   "value at i. Find each such number first."
+                 : "Work out the brackets first, and then go from left to right.");
     for (enum prefix_row row = 0; row_names[row] && question->hint_count < MOST_HINTS; row++)
         if (track->model && expression_reads(formula, row))
             add_hint(question, "%s", building_meaning(track, row, meaning));

@@ -46,6 +46,7 @@ struct question {
     int64_t answer;
     char text[QUESTION_TEXT_SIZE];
     char formula[FORMULA_LIMIT + 1];       /* that it asks for, or empty */
+    char subtraction[64];                  /* of two cells that is its method, or empty */
     char working[QUESTION_TEXT_SIZE];      /* how to get the answer */
     char working_rows[QUESTION_TEXT_SIZE]; /* how the prefix rows give it, or empty */
     char nudge[REASON_SIZE];             /* after a wrong answer that has no reason; may be empty */

@@ -9,6 +9,7 @@
 #include "models/mistakes.h"
 
 static const char off_by_one[] = "off-by-one";
+static const char further[] = "further";
 static const char wrong_sign[] = "has the wrong sign: take the smaller sum from the larger";
 
 /* The models' mistakes that a person makes too, by cause. Practice sets are drawn to tell these
@@ -21,13 +22,13 @@ static const struct reply {
 } replies[] = {
     {"direction", "is the way back", false, false},
     {"sign", wrong_sign, false, false},
-    {"ends-only", "uses only the two ends, but every step counts", true, true},
+    {"ends-only", "uses only the values at the two ends, but every step counts", true, true},
     {"overflow", "is what is left of it in 32 bits", true, false},
     {"absolute", "counts the climbs too", false, true},
     {"direct", "is one direct jump, with no cheap hops", false, false},
     {"jump", "hops and then jumps, but more cheap hops follow", false, false},
     {"one-stop", "stops only once on the way, but more stops help", false, false},
-    {"symmetric", "takes a cheap hop to work both ways", false, false},
+    {"symmetric", "pays 1 both ways, but being closest is not always mutual", false, false},
 };
 
 /* The first that has this cause; NULL if the model has none. */
@@ -76,9 +77,11 @@ static void add_further(struct question *question, uint64_t number, const char *
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
     if (!slip) {
-        add_slip(question, (int64_t)number, "further", reason);
+        add_slip(question, (int64_t)number, further, reason);
     } else if (!slip->has_two_reasons) {
-        const bool leads = slip->cause == off_by_one; /* that one is often a coincidence */
+        /* A route that is one step off, or any route for a cell, is often a coincidence. */
+        const bool leads = slip->cause == off_by_one ||
+                           (question->kind == QUESTION_CELL && slip->cause != further);
         char both[REASON_SIZE] = "";
         text_append(both, sizeof both, "%s. Or it %s", leads ? reason : slip->reason,
                     leads ? slip->reason : reason);
@@ -194,16 +197,12 @@ static void add_reading_slips(struct question *question, const struct track *tra
                 name, track_index(track, near));
 }
 
-static void add_row_slips(struct question *question, const struct track *track)
+static void add_wrong_row(struct question *question, int64_t number)
 {
-    const struct query route = question->route;
     const enum prefix_row row = question_row(question);
     const enum prefix_row other = row == ROW_LEFT ? ROW_RIGHT : ROW_LEFT;
-    const int64_t back = prefix_cost(track->table, route.to, route.from);
-    add_reading_slips(question, track, row, query_low(route), query_high(route));
-    if (back > 0)
-        add_further(question, (uint64_t)-back, "comes from %s[], but this trip goes to the %s",
-                    row_names[other], row_names[row]);
+    add_further(question, (uint64_t)number, "comes from %s[], but this trip goes to the %s",
+                row_names[other], row_names[row]);
 }
 
 static void add_range_slips(struct question *question, const struct track *track)
@@ -242,6 +241,23 @@ static void add_value_slips(struct question *question, const struct track *track
                 "is only the difference of the two %s", track->model->values);
 }
 
+static void add_route_slips(struct question *question, const struct track *track)
+{
+    const struct query route = question->route;
+    const int64_t back = prefix_cost(track->table, route.to, route.from);
+    if (question->kind == QUESTION_LOOKUP || question->kind == QUESTION_RECOVER_STEP) {
+        add_wrong_row(question, back);
+        add_further(question, (uint64_t)-question->answer, "%s", wrong_sign);
+    } else {
+        add_climbs(question, track, route);
+    }
+    if (*question->subtraction == '\0')
+        return;
+    add_reading_slips(question, track, question_row(question), query_low(route), query_high(route));
+    if (back > 0)
+        add_wrong_row(question, -back);
+}
+
 void question_find_slips(struct question *question, const struct track *track, int64_t old_cost)
 {
     const enum question_kind kind = question->kind;
@@ -254,18 +270,16 @@ void question_find_slips(struct question *question, const struct track *track, i
         add_value_slips(question, track);
         return;
     }
-    add_mistakes(question, track);
+    /* Where a row is given, nobody walks the route. */
+    if (kind != QUESTION_FILL && kind != QUESTION_LOOKUP && kind != QUESTION_RECOVER_STEP)
+        add_mistakes(question, track);
     add_moved_ends(question, track);
     if (kind == QUESTION_EDIT)
         add_slip(question, old_cost, "unchanged", "is the answer before the change");
-    if (kind == QUESTION_CELL || kind == QUESTION_FILL) {
+    if (kind == QUESTION_CELL || kind == QUESTION_FILL)
         add_cell_slips(question, track);
-        return;
-    }
-    if (kind != QUESTION_LOOKUP && kind != QUESTION_RECOVER_STEP) /* those show no values */
-        add_climbs(question, track, question->route);
-    if (*question->working_rows && kind != QUESTION_EDIT)
-        add_row_slips(question, track);
+    else
+        add_route_slips(question, track);
 }
 
 const char *question_reason(const struct question *question, int64_t number)

@@ -1,6 +1,7 @@
 #include "session/quiz.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -111,7 +112,7 @@ void quiz_note_command(struct quiz *quiz)
 
 static bool is_in_words(char character)
 {
-    return text_is_letter(character) || strchr(" .!", character);
+    return text_is_letter(character) || strchr(" .!?", character);
 }
 
 void quiz_find_answer(const char *line, struct buffer *formula)
@@ -123,8 +124,8 @@ void quiz_find_answer(const char *line, struct buffer *formula)
         start--;
     while (words > start && is_in_words(line[words - 1]))
         words--;
-    /* Letters that touch a digit, as in 8k or 1O, are no word. */
-    if (words > start && !text_is_letter(line[words]))
+    /* A lone letter that touches a digit, as in 8k or 1O, is no unit. */
+    if (words > start && (!text_is_letter(line[words]) || text_is_letter(line[words + 1])))
         end = words;
     for (size_t i = 0; i < end; i++)
         buffer_append(formula, i < start ? " " : &line[i], 1);
@@ -134,8 +135,8 @@ void quiz_refuse_answer(const char *line, struct error *error)
 {
     if (!strpbrk(line, "0123456789[("))
         error_set(error, "'%.40s' is no number, formula or command", text_skip_blanks(line));
-    error_hint(error, "type a number, or cells joined by + and -; 'hint' helps, and an empty line "
-                      "shows the answer");
+    error_hint(error, "type a number, or a formula of a[], right[], left[] or sum[]; 'hint' helps, "
+                      "an empty line shows the answer, and 'stop' leaves");
 }
 
 static bool is_same_formula(const char *one, const char *other)
@@ -146,6 +147,16 @@ static bool is_same_formula(const char *one, const char *other)
         if (*one == '\0' || text_lower(*one) != text_lower(*other))
             return *one == *other;
     }
+}
+
+/* Whether it subtracts one cell of a row from another, but not those that the method does. */
+static bool has_other_cells(const struct question *question, const char *text)
+{
+    char row[8] = "";
+    int end = 0;
+    sscanf(text, " %7[a-zA-Z] [%*[-0-9 ]] - %*[a-zA-Z] [%*[-0-9 ]] %n", row, &end);
+    return *question->subtraction && end > 0 && text[end] == '\0' &&
+           text_find(row_names, row) >= 0 && !is_same_formula(text, question->subtraction);
 }
 
 void quiz_mark(struct quiz *quiz, struct sink *sink, const char *text, int64_t number)
@@ -159,7 +170,10 @@ void quiz_mark(struct quiz *quiz, struct sink *sink, const char *text, int64_t n
     const bool is_right = number == quiz->question.answer;
     const char *again = !is_right && ++quiz->misses < TRIES ? " Try again." : "";
     sink_style(sink, is_right ? STYLE_CHEAP : STYLE_COSTLY);
-    if (is_right)
+    if (is_right && has_other_cells(&quiz->question, text))
+        prose_line(sink, "Right: %" PRId64 ", but by luck. The cells that always give it are %s.",
+                   number, quiz->question.subtraction);
+    else if (is_right)
         prose_line(sink, "Right: %" PRId64 ".", number);
     else if (reason)
         prose_line(sink, "No: %" PRId64 " %s.%s", number, reason, again);

@@ -10,6 +10,8 @@
 
 const char *const building_language_names[] = {"c", "python", NULL};
 
+static const char on_first_sum[] = "use 0 in place of sums[-1]";
+
 struct code {
     struct sink *sink;
     enum code_language language;
@@ -57,7 +59,7 @@ static void print_c(const struct code *code)
                "long long n = %zu, %s[%zu] = {0};", code->count, row,
                code->count + (size_t)code->first);
     if (code->row == ROW_SUM && code->first == 0)
-        print_line(code, "there is no sums[-1]", "sums[0] = a[0];");
+        print_line(code, on_first_sum, "sums[0] = a[0];");
     print_line(code, code->on_loop, "for (int i = %d; i %s n; i++) {",
                code->row == ROW_SUM ? 1 : (int)code->first + 1, code->first == 0 ? "<" : "<=");
     if (code->row != ROW_SUM) {
@@ -78,7 +80,7 @@ static void print_python(const struct code *code)
     print_line(code, code->on_count, "n = %zu", code->count);
     print_line(code, "", "%s = [0] * %s", row, code->first == 0 ? "n" : "(n + 1)");
     if (code->row == ROW_SUM && code->first == 0)
-        print_line(code, "there is no cell before it", "sums[0] = a[0]");
+        print_line(code, on_first_sum, "sums[0] = a[0]");
     print_line(code, code->on_loop,
                "for i in range(%d, %s):", code->row == ROW_SUM ? 1 : (int)code->first + 1,
                code->first == 0 ? "n" : "n + 1");

@@ -121,7 +121,8 @@ class Practice(ProgramTest):
         for start, key, message in (("load 1 2 4 8", "", "too short"), ("generate random 21", "", "too long to print"),
                                     (f"{LOAD} name=other", "", "no array named 'main'"),
                                     (f"{LOAD}\nmodel server", "", "error: capacities must ascend"),
-                                    (LOAD, "count=100", "too few different"), ("load 5 5 5 5 5", "topic=rows", "too few"),
+                                    (LOAD, "count=100", "too few different"), ("load 5 5 5 5 5", "", "too flat"),
+                                    ("load 1 2 3 4 5", "topic=rows", "too few"),
                                     ("load" + 10 * " 1e18", "topic=sums", "past the limit")):
             self.check("-c", start, "-c", f"practice array=main {key}", status=1, out="", err=message)
 

@@ -20,7 +20,7 @@ class Questions(TerminalTest):
         return terminal
 
     def test_a_right_answer_is_a_number_or_a_formula(self) -> None:
-        for answer in ("8", "right[7] - right[3]", "3+5", "answer> 8", "8 damage", "8 points of damage.", "damage = 8",
+        for answer in ("8", "right[7] - right[3]", "3+5", "answer> 8", "8 damage", "8hp", "8?", "8 points of damage.", "damage = 8",
                        "right[7] - right[3] = 10 - 2 = 8"):
             self.assertEqual(self.ask().enter(answer), "Right: 8.\nminecraft> ")
 
@@ -47,6 +47,23 @@ class Questions(TerminalTest):
             terminal.enter(f"ask {question}")
             self.assertIn(reason, " ".join(terminal.enter(answer).split()))
             terminal.enter()
+
+    def test_the_wrong_cells_are_not_praised(self) -> None:
+        for question, answer, cells in (("3 7", "right[7]-right[2]", "right[7] - right[3]"),
+                                        ("7 4", "left[7] - left[3]", "left[7] - left[4]")):
+            shown = " ".join(self.ask(question).enter(answer).split())
+            self.assertIn(f"by luck. The cells that always give it are {cells}.", shown)
+        self.assertEqual(self.ask("sum 1 2").enter("SUM[2]-sum[ 0 ]"), "Right: 18.\nminecraft> ")
+
+    def test_a_question_on_the_rows_blames_the_rows(self) -> None:
+        for model in ("minecraft", "server"):
+            terminal = self.open("-i", "-m", model, first="practice topic=rows seed=kim")
+            for item in self.key(model, "topic=rows", "seed=kim"):
+                if "from" in item:
+                    row = item["left" if item["from"] < item["to"] else "right"]
+                    wrong = abs(row[item["to"] - item["first"]] - row[item["from"] - item["first"]])
+                    self.assertIn("but this trip goes to the", " ".join(terminal.enter(str(wrong)).split()))
+                self.assertIn("Right", terminal.enter(str(item["answer"])))
 
     def test_hints_lead_to_two_cells_and_use_no_try(self) -> None:
         terminal = self.ask("7 3")
@@ -78,7 +95,7 @@ class Questions(TerminalTest):
     def test_a_reply_gives_no_advice_on_other_commands(self) -> None:
         terminal = self.ask("right[4]")
         for line in ("right[i]", "2 * 3", "5k", "1.5", "right[9]", "5 =", "five"):
-            self.assertRegex(terminal.enter(line), r"\n  type a number, or cells[^:]*\nanswer> \Z")
+            self.assertRegex(terminal.enter(line), r"\n  type a number, or a formula[^:]*\nanswer> \Z")
         self.assertEqual(terminal.enter("right[4] = 99"), "No, it is not 99. Try again.\nanswer> ")
 
     def test_the_score_tells_help_apart(self) -> None:
@@ -180,8 +197,8 @@ class Questions(TerminalTest):
         terminal.send("stop\r")
         self.assertEqual(terminal.exit_status(), 0)
 
-    def key(self, model: str = "minecraft") -> list[dict[str, Any]]:
-        shown = self.check("-m", model, "--format", "json", "practice", "seed=ada", "key=yes")
+    def key(self, model: str = "minecraft", *keys: str) -> list[dict[str, Any]]:
+        shown = self.check("-m", model, "--format", "json", "practice", "key=yes", *(keys or ["seed=ada"]))
         return [json.loads(line) for line in shown.splitlines()]
 
     def test_practice_counts_first_tries_and_leaves_the_workspace(self) -> None:
