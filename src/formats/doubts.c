@@ -134,9 +134,8 @@ static bool refuse_problem(struct parse *rest, enum line_kind kind, uint64_t dig
         const struct parsed_case *found = &trial.current;
         if (!may_start(layouts[i], kind, &lines))
             continue;
-        if (parse_rehearse(&trial, layouts[i], true, error))
-            is_found = found->query_count > 0 && found->length > 1 &&
-                       (digest == 0 || found->digest != digest);
+        if (parse_rehearse(&trial, layouts[i], false, error))
+            is_found = found->query_count > 0 && (digest == 0 || found->digest != digest);
         else if (error->kind != ERROR_INVALID)
             return false;
     }
@@ -153,7 +152,6 @@ bool doubts_check_sequel(struct parse *parse, struct error *error)
     struct parse rest = {parse->options, *scanner, .case_count = 1};
     struct sequel sequel = {.under_output = scanner->ending == ENDING_OUTPUT};
     rest.options.warner = (struct warner){0};
-    rest.options.ties = TIES_BOTH;
     for (enum line_kind kind; (kind = wrapping_find_more(&rest.scanner, &sequel)) != LINE_TEXT;) {
         if (!refuse_problem(&rest, kind, parse->current.digest, error))
             return false;

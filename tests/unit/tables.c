@@ -15,6 +15,7 @@ static void spreadsheets_give_their_column(void)
         {"Survey (2024)\n\nname,metres\nA,10\nB,8\n", "list: 10 8"},
         {"sep=;\nname;metres\nZ\xfcrich;10\nGen\xe8ve;8\n", "list: 10 8"},
         {",height\n0,10\n1,8\n", "list: 10 8"},
+        {"Survey,\n,\nA,10\nB,8\n", "list: 10 8"},
         {"A,10\nB,8\n", "list: 10 8"},
         {"Report,2024\nname,elev\na,10\nb,8\n", "list: 10 8"},
         {"2024\n\nheight\n10\n8\n", "list: 10 8"},

@@ -123,7 +123,8 @@ static bool read_header(struct table *table, struct error *error)
     /* One cell over wider rows is the table's title, unless their commas may be in numbers. */
     const bool may_split = dialect->delimiter == ',' && !dialect->has_text &&
                            (dialect->is_ragged || dialect->header_is_named);
-    if (row->count == 1 && dialect->width > 1 && !may_split)
+    const bool is_alone = row->count == 1 || (row->extent == 1 && dialect->header_is_apart);
+    if (is_alone && dialect->width > 1 && !may_split)
         row->count = row->extent = 0;
     table->header_cells = row->count;
     if (dialect->is_one_row && !table->options->column) {
@@ -164,6 +165,9 @@ static bool read_cell(const struct table *table, size_t column, int64_t *value, 
         error_set(error, "expected %s, found an empty cell", expected);
     else
         number_refuse(status, cell, expected, error);
+    if (status == NUMBER_AMBIGUOUS)
+        error_hint(error,
+                   "write thousands in digits alone, and decimals with other than three places");
     const char mark = tally_of(table, column).decimal_mark;
     if (status != NUMBER_AMBIGUOUS || strchr(cell, mark ? mark : row_usual_mark(row)))
         number_advise(status, cell, values->scale, error);
@@ -181,7 +185,7 @@ static bool check_length(const struct table *table, struct error *error)
               row->extent);
     error_hint(error, "a cell that holds the delimiter needs quotes, as in \"1,200\"");
     if (table->header_cells == 1 && table->dialect->header_is_named && row->extent == 2 &&
-        table->values->scale == 0)
+        strlen(row_cell(row, 1)) != 3 && table->values->scale == 0)
         text_append(error->hint, sizeof error->hint, "; 'load' with scale= takes a decimal comma");
     return source_blame(table->source, row->line, error);
 }
@@ -225,12 +229,11 @@ static bool count_rows(const struct table *table, uint64_t most, uint64_t *count
     return read;
 }
 
-/* Adds to the row's error how to skip it, if it is among the last. Returns false. */
-static bool offer_footer(const struct table *table, struct error *error)
+/* Adds to the row's error how to skip it, if it is among the last `reach`. Returns false. */
+static bool offer_footer(const struct table *table, uint64_t reach, struct error *error)
 {
     uint64_t below;
-    if (table->values->list.count > 0 && count_rows(table, LONGEST_FOOTER, &below, error) &&
-        below < LONGEST_FOOTER)
+    if (table->values->list.count > 0 && count_rows(table, reach, &below, error) && below < reach)
         text_append(error->hint, sizeof error->hint,
                     "%sif it starts a footer, 'load' with footer=%" PRIu64 " skips that",
                     *error->hint ? "; " : "", below + 1);
@@ -250,7 +253,7 @@ static bool check_footer(const struct table *table, int64_t value, struct error 
               row->line);
     error_hint(error, "'load' with footer=0 keeps every row");
     source_blame(table->source, row->line, error);
-    return offer_footer(table, error);
+    return offer_footer(table, LONGEST_FOOTER, error);
 }
 
 static bool take_row(struct table *table, struct error *error)
@@ -259,8 +262,9 @@ static bool take_row(struct table *table, struct error *error)
     const struct row *row = &table->row;
     int64_t value = 0;
     if (!check_length(table, error) || !read_cell(table, table->column, &value, error))
-        return (row->filled == 1 || footer_starts_anew(&table->body, row)) &&
-               offer_footer(table, error);
+        return offer_footer(
+            table, footer_starts_anew(&table->body, row) ? LONGEST_FOOTER : row->filled == 1,
+            error);
     const bool keeps_all = options->has_footer && options->footer == 0;
     if (!keeps_all && footer_is_total(&table->body, row, value)) {
         PARSE_WARN(table->parse, row->line,

@@ -135,8 +135,10 @@ static bool tally_row(struct survey *survey, size_t data_cells, struct error *er
             tallies[i].decimal_mark = row_decimal_mark(row, i);
     }
     const bool ends_open = row->count == row->extent + 1;
-    if (dialect->data_rows++ == 0)
+    if (dialect->data_rows++ == 0) {
         survey->first_ends_open = ends_open;
+        dialect->header_is_apart = survey->after_blank;
+    }
     survey->has_only_numbers |= data_cells == row->filled;
     dialect->is_wrapped = survey->first_ends_open && !ends_open;
     dialect->has_quotes |= row->has_quotes;

@@ -22,6 +22,7 @@ struct dialect {
     uint64_t header_line; /* 0 if there is no header */
     size_t header_extent;
     bool header_is_named; /* it has a title that we know */
+    bool header_is_apart; /* an empty row follows it */
     size_t width;         /* the greatest extent of a row with numbers */
     size_t data_rows;     /* rows with numbers, below the header */
     bool is_one_row;      /* its cells are the values */
