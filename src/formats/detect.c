@@ -337,6 +337,7 @@ bool detect_layout(struct parse *parse, struct guess *guess, struct error *error
     guess->is_said = guess->lines.counts[0] == 1
                          ? says_values(&detection, TITLE_HAS_WORD)
                          : title_match(titles->last, NULL) >= TITLE_WITH_UNIT;
+    guess->is_headed = titles->words == guess->lines.counts[0];
     if (!guess->layout)
         return choose_for_values(&detection, has_keys);
     if (titles->below == LINE_NUMBERS ? guess->layout != &layout_named

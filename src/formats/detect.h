@@ -23,6 +23,7 @@ struct guess {
     struct dialect dialect; /* owned */
     struct first_lines lines;
     bool is_said;            /* to be values, by a title or the name of the file */
+    bool is_headed;          /* its title has a word for each number of a row */
     struct error as_problem; /* what is wrong with it as layout hackerrank; may be empty */
 };
 

@@ -8,6 +8,7 @@
 
 enum {
     WRAPPED_ROW = 7,       /* rows this long are rather a list's than a table's */
+    UNEVEN_ROW = 5,        /* and this long, if the last is shorter */
     CONVINCING_VALUES = 8, /* so many do not ascend by chance */
 };
 
@@ -74,7 +75,8 @@ static bool is_wrapped(const struct first_lines *lines, size_t count)
         return false;
     if (counts[2] == 0)
         return counts[1] < counts[0];
-    return counts[1] == counts[0] && counts[2] <= counts[0] && count % counts[0] != 0;
+    return counts[0] >= UNEVEN_ROW && !lines->has_tab && counts[1] == counts[0] &&
+           counts[2] <= counts[0] && count % counts[0] != 0;
 }
 
 static bool check_rows(const struct parse *parse, const struct guess *guess, struct error *error)
@@ -84,12 +86,16 @@ static bool check_rows(const struct parse *parse, const struct guess *guess, str
     const bool has_delimiters = lines->has_commas[0] || lines->has_tab;
     if (guess->dialect.is_cut && has_delimiters && parse->scanner.token.line > values->line)
         return table_refuse_long_row(parse, error);
+    const bool is_even = lines->counts[0] == lines->counts[1] &&
+                         values->list.count % size_max(lines->counts[0], 1) == 0;
+    const bool is_table = are_numbered(lines) || (guess->is_headed && is_even);
     if (lines->counts[1] == 0 || guess->dialect.is_wrapped ||
-        (is_wrapped(lines, values->list.count) && !are_numbered(lines)))
+        (is_wrapped(lines, values->list.count) && !is_table))
         return true;
     error_set(error, "these rows of numbers may be one list, or a table");
-    if (lines->counts[0] == lines->counts[1] && values->list.count % lines->counts[0] == 0)
-        error_hint(error, COLUMN_HINT "; " LIST_HINT);
+    if (is_even)
+        error_hint(error,
+                   "'load' with column= picks a table's column, by title or number; " LIST_HINT);
     else
         error_hint(error, "a table needs a value in each cell; " LIST_HINT);
     return source_blame(parse->scanner.source, lines->line, error);

@@ -246,6 +246,7 @@ static void note_title(struct titles *titles, const struct line *line)
 {
     titles->count++;
     snprintf(titles->last, sizeof titles->last, "%.63s", line->text);
+    titles->words = count_words(line->text);
     titles->has_tab = strchr(line->text, '\t');
     titles->may_be_data = line->may_be_data;
     titles->goes_on =

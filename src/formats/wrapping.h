@@ -26,6 +26,7 @@ struct titles {
     struct source_mark end;
     size_t count;
     char last[64];
+    size_t words;     /* in the last */
     bool has_tab;     /* the last has one */
     bool may_be_data; /* the last may as well be a damaged line of numbers */
     bool goes_on;     /* the last declares a list, which the numbers below belong to */

@@ -136,6 +136,14 @@ static void lists_as_languages_write_them(void)
         {"List.of(7, 2)", "named: 7 2"},
         {"capacity = List.of(2, 5)\nfromServer = List.of()\ntoServer = List.of()", "named: 2 5 |"},
         {"let capacity {1}\nlet fromServer {0}\nlet toServer {0}", "named: 1 | 0-0"},
+        {"const h = new Int32Array([7, 2]);\nexport default h;", "named: 7 2"},
+        {"h = array('i', [7, 2]) (in metres)", "named: 7 2"},
+        {"long[] h = {7L, 2L};",
+         "1: error: expected a number or the list's closing bracket, found '7L'"},
+        {"time = [1, 2]\nelevation = None",
+         "2: error: expected a list of numbers under 'elevation'..."},
+        {"{\"time\": [1, 2], \"elevation\": []}",
+         "1: error: expected a list of numbers under 'elevation'..."},
         {"let h: [i32; 3] = [7, 2, 5];", "named: 7 2 5"},
         {"int main() {\n  int h[] = {\n7, // top\n2 /* foot */};\n  return 0;\n}", "named: 7 2"},
         {"h = np.array([7,2,5]).tolist()\nprint(h, len(h))\n# h.sort()", "named: 7 2 5"},
@@ -193,7 +201,8 @@ static void other_keys_of_an_object_are_ignored(void)
 static void other_things_are_called_what_they_are(void)
 {
     static const struct reading readings[] = {
-        {"Someone walks along a ridge, hill by hill.\n\nOf the 9 hills, 4 are steep and rocky.\nFirst comes n, then come the heights.",
+        {"Someone walks along a ridge, hill by hill.\n\nOf the 9 hills, 4 are steep and "
+         "rocky.\nFirst comes n, then come the heights.",
          "0: error: expected data, found prose"},
         {"<!DOCTYPE html>\n<html><pre>\n" PAIRS "</pre></html>\n",
          "0: error: expected data, found HTML or other markup"},
@@ -282,6 +291,8 @@ static void code_is_not_run(void)
         {"h = [7, 2]; h.pop()", "1"},
         {"h = [7, 2]\n  .reverse()", "2"},
         {"h = [7, 2]\nh.sort()", "2"},
+        {"h = base +\n [7, 2]", "1"},
+        {"h = sorted(\n x for x in\n [7, 2])", "1"},
         {"h = [7, 2]\nh[0] = 5", "2"},
         {"h = [7, 2]\nh += [5]", "2"},
         {"int[] h = {7, 2};\nArrays.sort(h);", "2"},

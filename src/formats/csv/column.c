@@ -19,6 +19,7 @@ struct table {
     size_t column;
     char label[80]; /* of the column, for messages */
 
+    bool after_blank;
     struct body body;
     size_t fewest_cells;
     size_t most_cells; /* of those with a number after the column's */
@@ -123,7 +124,8 @@ static bool read_header(struct table *table, struct error *error)
     /* One cell over wider rows is the table's title, unless their commas may be in numbers. */
     const bool may_split = dialect->delimiter == ',' && !dialect->has_text &&
                            (dialect->is_ragged || dialect->header_is_named);
-    const bool is_alone = row->count == 1 || (row->extent == 1 && dialect->header_is_apart);
+    const bool is_alone = row->count == 1 || (row->extent == 1 && dialect->header_is_apart) ||
+                          (dialect->delimiter == ' ' && row->extent != dialect->width);
     if (is_alone && dialect->width > 1 && !may_split)
         row->count = row->extent = 0;
     table->header_cells = row->count;
@@ -233,7 +235,8 @@ static bool count_rows(const struct table *table, uint64_t most, uint64_t *count
 static bool offer_footer(const struct table *table, uint64_t reach, struct error *error)
 {
     uint64_t below;
-    if (table->values->list.count > 0 && count_rows(table, reach, &below, error) && below < reach)
+    if (table->values->list.count > 0 && !table->options->has_footer &&
+        count_rows(table, reach, &below, error) && below < reach)
         text_append(error->hint, sizeof error->hint,
                     "%sif it starts a footer, 'load' with footer=%" PRIu64 " skips that",
                     *error->hint ? "; " : "", below + 1);
@@ -244,6 +247,8 @@ static bool check_footer(const struct table *table, int64_t value, struct error 
 {
     const struct row *row = &table->row;
     const uint64_t reach = footer_reach(&table->body, row, value);
+    if (table->options->has_footer && reach <= LONGEST_FOOTER)
+        return true;
     uint64_t below = 0;
     if (reach > 0 && reach <= LONGEST_FOOTER && !count_rows(table, reach, &below, error))
         return false;
@@ -271,7 +276,8 @@ static bool take_row(struct table *table, struct error *error)
                    "row %" PRIu64 " is skipped, since it sums up the others", row->line);
         return true;
     }
-    if (table->dialect->width > 1 && !options->has_footer && !check_footer(table, value, error))
+    if (!keeps_all && (table->dialect->width > 1 || table->after_blank) &&
+        !check_footer(table, value, error))
         return false;
     footer_add_to_body(&table->body, row, value);
     return check_shift(table, error) && values_add(table->values, value, table->source, error);
@@ -316,8 +322,10 @@ static bool read_rows(struct table *table, uint64_t left, struct error *error)
                            "expected a number within the limit of 16 MiB of other text");
         if (row->is_comment && !check_comment(table, error))
             return false;
-        if (is_empty(row) && blank_line == 0 && values->list.count > 0)
+        if (is_empty(row) && !table->after_blank && values->list.count > 0) {
+            table->after_blank = true;
             blank_line = row->line;
+        }
         if (row->is_comment || is_empty(row) || left == 0)
             continue;
         if (blank_line > 0 && !has_warned)
@@ -327,6 +335,7 @@ static bool read_rows(struct table *table, uint64_t left, struct error *error)
         if (!(table->column == EVERY_CELL ? take_every_cell : take_row)(table, error))
             return false;
         last_value = source_offset(table->source);
+        table->after_blank = false;
         left--;
     }
     return false;

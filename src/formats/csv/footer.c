@@ -50,15 +50,18 @@ bool footer_starts_anew(const struct body *body, const struct row *row)
 
 uint64_t footer_reach(const struct body *body, const struct row *row, int64_t value)
 {
-    static const char *const labels[] = {"total",   "totals", "grand total", "subtotal", "sum",
-                                         "average", "avg",    "mean",        "median",   "minimum",
-                                         "maximum", "count",  "source",      NULL};
+    static const char *const labels[] = {
+        "total",  "totals",  "grand total", "subtotal",  "sum",     "average",
+        "avg",    "mean",    "median",      "minimum",   "maximum", "highest",
+        "lowest", "std dev", "count",       "number of", "source",  NULL};
     static const char *const names[] = {"min", "max", NULL}; /* of people, too */
     const size_t count = body->values->list.count;
     const unsigned start = start_of(row);
     const enum title_match label = match_label(row, labels);
     const bool is_extreme = count > 1 && (value == body->lowest || value == body->highest);
-    if (label >= TITLE_WITH_UNIT || (is_extreme && match_label(row, names) >= TITLE_WITH_UNIT))
+    const bool is_subtotal = text_ends_with(row_cell(row, 0), " total"); /* as Excel writes it */
+    if (label >= TITLE_WITH_UNIT || is_subtotal ||
+        (is_extreme && match_label(row, names) >= TITLE_WITH_UNIT))
         return UINT64_MAX;
     const bool is_total = value != 0 && is_sum(body, value);
     if (!footer_starts_anew(body, row)) /* among few rows, a sum may well be chance */

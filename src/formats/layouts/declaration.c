@@ -15,8 +15,9 @@ static const char *const gatherers[] = {"of",          "asList",  "listOf",     
                                         "arrayListOf", "arrayOf", "intArrayOf", "longArrayOf",
                                         "c",           NULL};
 static const char *const converters[] = {
-    "array",  "asarray", "list", "ArrayList", "LinkedList", "tuple",   "tensor", "Series", "vec",
-    "vector", "new",     "int",  "long",      "toList",     "toArray", "to_vec", NULL};
+    "array",   "asarray", "list",   "ArrayList", "LinkedList", "tuple", "tensor",
+    "Series",  "vec",     "vector", "new",       "int",        "long",  "toList",
+    "toArray", "to_vec",  "deque",  "freeze",    "int32",      "int64", NULL};
 
 struct reading {
     struct scanner *scanner;
@@ -58,8 +59,9 @@ bool declaration_is_maker(const char *word)
 {
     char part[WORD_SIZE];
     last_part(word, part);
+    const bool is_typed_array = text_ends_with(part, "array") && strpbrk(part, "0123456789");
     return !strpbrk(word, "+-*/%") && !text_contains(word, "set") &&
-           (text_find(gatherers, part) >= 0 || text_find(converters, part) >= 0);
+           (is_typed_array || text_find(gatherers, part) >= 0 || text_find(converters, part) >= 0);
 }
 
 /* Fills in the next `count` tokens. Consumes nothing. */
@@ -133,8 +135,9 @@ static void take_word(struct reading *reading)
     const struct token *token = &reading->scanner->token;
     const char first = token->text[strspn(token->text, "*_$#")];
     const bool is_name = text_is_letter(first) || (first & 0x80);
-    const bool is_type =
-        next_byte(source) == '{' || (*source->next == '[' && source_peek(source, 1) == ']');
+    const bool is_type = /* as in long[]{…} and array('i', …) */
+        next_byte(source) == '{' || *source->next == '\'' ||
+        (*source->next == '[' && source_peek(source, 1) == ']');
     if (token->commas > 0 && reading->scanner->depth <= found->depth)
         start_again(reading);
     if ((found->sign == '=' || *source->next == '(' || (!is_name && next_byte(source) == '[')) &&
@@ -193,7 +196,8 @@ static void take_bracket(struct reading *reading)
     peek(reading->scanner, false, ahead, COUNT_OF(ahead));
     if (is_declarator(reading, ahead))
         return;
-    const bool has_number = token_is_numeric(ahead);
+    const bool has_number =
+        token_is_numeric(ahead) || (found->sign == '=' && text_is_digit(*ahead->text));
     if (has_number && touches && (found->sign == '=' || token_opens(open, '(')) &&
         takes_no_numbers(reading->before.text, open, ahead[1].kind == TOKEN_CLOSE))
         blame(found, &reading->before);
@@ -237,9 +241,11 @@ static bool goes_on(const struct reading *reading)
     const struct declaration *found = reading->found;
     const struct token *token = &reading->scanner->token;
     struct token next;
-    if ((token->kind == TOKEN_EQUALS && found->sign == '=' &&
-         reading->before.kind != TOKEN_EQUALS) ||
-        token_opens(token, '('))
+    const bool is_operator = token_is_text(token) && strchr("+-*/\\", *token->text);
+    const bool is_inside = reading->scanner->depth > found->depth && !token_is_numeric(token);
+    const bool is_sign = token->kind == TOKEN_EQUALS && reading->before.kind != TOKEN_EQUALS;
+    if (token_opens(token, '(') ||
+        (found->sign == '=' && found->word.line > 0 && (is_sign || is_operator || is_inside)))
         return true;
     if (!declaration_names_list(found) || !(token_is_text(token) || token->kind == TOKEN_EQUALS))
         return false;
@@ -285,7 +291,7 @@ static size_t count_harmless(const struct token ahead[3], bool is_inside)
 static bool carries_on(const struct token ahead[2], uint64_t line)
 {
     const char *text = ahead->text;
-    if (ahead->commas > 0)
+    if (ahead->commas > 0 || (token_opens(ahead, '(') && token_is_text(ahead + 1)))
         return false;
     if (ahead->line == line && token_is_text(ahead) && (text_is_letter(*text) || *text == '#'))
         return text_equal(text, "if") || text_equal(text, "for");
@@ -352,6 +358,8 @@ static bool is_only_looked_at(const char *line, const char *at)
 bool declaration_computes_on(const char *line, const char *name)
 {
     char part[WORD_SIZE];
+    if (text_starts_with(line, "module.exports"))
+        return false;
     const size_t length = strlen(last_part(name, part));
     const char *comment = strstr(line, "//");
     const char *end = line + strcspn(line, "#");
@@ -364,7 +372,7 @@ bool declaration_computes_on(const char *line, const char *name)
         if (*after == '.' && text_is_letter(after[1])) {
             if (!text_starts_with(after, ".size") && !text_starts_with(after, ".len"))
                 return true;
-        } else if ((*after && strchr("[),;=+-*/%<>", *after)) ||
+        } else if ((*after && strchr("[),=+-*/%<>", *after)) ||
                    (before > 0 && strchr("(=+*&", line[before - 1]))) {
             if (!is_only_looked_at(line, at))
                 return true;
@@ -379,6 +387,6 @@ bool declaration_refuse(const struct source *source, uint64_t line, const char *
     error_set(error,
               "expected a literal list, found '%.40s', which computes on it: code is not run",
               code);
-    error_hint(error, "print the list, and paste what is printed");
+    error_hint(error, "run it yourself, and paste just the numbers that it gives");
     return source_blame(source, line, error);
 }

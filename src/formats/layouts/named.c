@@ -4,6 +4,20 @@
 #include "formats/layouts/named_lists.h"
 #include "io/digits.h"
 
+/* Reads past the makers before a member's list, as in array([2, 7]). */
+static bool read_makers(struct scanner *scanner, struct declaration *head, struct error *error)
+{
+    const struct token *token = &scanner->token;
+    while ((token_is_text(token) && *scanner->source->next == '(') ||
+           (token_opens(token, '(') && *scanner->source->next == '[')) {
+        if (token_is_text(token) && !declaration_is_maker(token->text))
+            head->culprit = *token;
+        if (!scanner_next(scanner, error))
+            return false;
+    }
+    return true;
+}
+
 /* Reads a key's value from its first token on, unless it is an object, a text or the like. */
 static bool read_member(struct named_lists *named, const struct token *key, size_t nesting,
                         struct error *error)
@@ -12,13 +26,10 @@ static bool read_member(struct named_lists *named, const struct token *key, size
     const struct token *token = &scanner->token;
     struct declaration head = {FORM_BARE, declaration_name_of(key->text), *key,
                                .depth = scanner->depth - (token->kind == TOKEN_OPEN)};
-    while ((token_is_text(token) && *scanner->source->next == '(') ||
-           (token_opens(token, '(') && *scanner->source->next == '[')) { /* array([2, 7]) */
-        if (token_is_text(token) && !declaration_is_maker(token->text))
-            head.culprit = *token;
-        if (!scanner_next(scanner, error))
-            return false;
-    }
+    if (declaration_names_list(&head) && !token_is_numeric(token))
+        named->missing = *key;
+    if (!read_makers(scanner, &head, error))
+        return false;
     if (declaration_opens_object(scanner) ||
         (token->kind != TOKEN_OPEN && !token_is_numeric(token)))
         return true;
@@ -26,17 +37,12 @@ static bool read_member(struct named_lists *named, const struct token *key, size
     if (head.form == FORM_BRACKETS && !scanner_next(scanner, error))
         return false;
     named->has_records |= token->kind == TOKEN_OPEN;
-    const bool is_missing =
-        token_is_text(token) && (text_equal(token->text, "null") ||
-                                 text_equal(token->text, "NaN") || text_equal(token->text, "None"));
-    const bool may_serve = head.name == NAME_OTHER ? token_is_numeric(token) || is_missing
-                                                   : head.name <= NAME_ENDS || nesting == 0;
-    if (may_serve && !named_read(named, &head, nesting, error))
-        return false;
-    while (scanner->depth > head.depth && token->kind != TOKEN_END)
-        if (!scanner_next(scanner, error))
-            return false;
-    return true;
+    const bool may_serve =
+        head.name == NAME_OTHER ? token_is_numeric(token) : head.name <= NAME_ENDS || nesting == 0;
+    bool read = !may_serve || named_read(named, &head, nesting, error);
+    while (read && scanner->depth > head.depth && token->kind != TOKEN_END)
+        read = scanner_next(scanner, error);
+    return read;
 }
 
 /* Reads from an object's brace to the one that closes it. Other keys are ignored, whatever they
@@ -147,9 +153,12 @@ static bool skip_text(struct named_lists *named, const char *text, struct error 
 static bool gives_data(const struct named_lists *named, const struct declaration *head,
                        const char *text)
 {
+    if (head->form == FORM_OBJECT ||
+        (head->form == FORM_BRACKETS && head->word.line == 0 && named->lists[NAME_ENDS].line == 0))
+        return true;
     if (is_complete(named)) /* to give a list twice is an error */
-        return head->form == FORM_OBJECT || (head->form != FORM_NONE && head->name <= NAME_ENDS &&
-                                             head->sign && !declaration_is_sentence(text));
+        return head->form != FORM_NONE && head->name <= NAME_ENDS && head->sign &&
+               !declaration_is_sentence(text);
     return head->form != FORM_NONE &&
            (!has_values(named) || head->sign || head->name != NAME_OTHER ||
             (head->culprit.line == 0 && !declaration_is_sentence(text)));
@@ -177,6 +186,8 @@ static bool read_statement(struct named_lists *named, const char *text, struct e
     if (!(is_data && head.name <= NAME_ENDS && head.form == FORM_BRACKETS) &&
         !check_statement(named, text, line, error))
         return false;
+    if (!is_data && head.sign == '=' && declaration_names_list(&head))
+        named->missing = head.word;
     if (!is_data)
         return skip_text(named, text, error);
     if (head.form == FORM_OBJECT && head.culprit.line > 0)

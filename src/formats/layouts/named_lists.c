@@ -85,7 +85,7 @@ static bool beats(const struct named_list *one, const struct named_list *other)
         return one->line > 0;
     if (is_scalar(one) != is_scalar(other))
         return is_scalar(other);
-    return (is_titled(one) && !is_titled(other)) ||
+    return (is_titled(one) && other->head.word.line > 0 && !is_titled(other)) ||
            title_beats(one->head.word.text, other->head.word.text, NULL);
 }
 
@@ -203,10 +203,16 @@ static bool choose_values(struct named_lists *named, struct error *error)
         swap_lists(values, &named->lists[NAME_OTHER]);
     if (named->has_records && (!is_titled(values) || is_scalar(values)))
         return refuse_records(source, error);
+    if (named->missing.line > 0 && !is_titled(values))
+        return FAIL_AT(error, source, named->missing.line,
+                       "expected a list of numbers under '%s', found none", named->missing.text);
     if (rival->line == 0 || beats(values, rival))
         return true;
-    error_set(error, "expected one list, found both '%s' and '%s'", values->head.word.text,
-              rival->head.word.text);
+    if (rival->head.word.line == 0 || values->head.word.line == 0)
+        error_set(error, "expected one list, found another here");
+    else
+        error_set(error, "expected one list, found both '%s' and '%s'", values->head.word.text,
+                  rival->head.word.text);
     error_hint(error, "keep one; a problem's lists are named capacity, fromServer and toServer");
     return source_blame(source, rival->line, error);
 }
@@ -225,10 +231,9 @@ bool named_assemble(struct named_lists *named, struct error *error)
         lists[NAME_OTHER].count > 1 ? &lists[NAME_OTHER].head.word : &named->unused;
     if (unused->line > 0 && !(named->has_object && has_queries))
         PARSE_WARN(named->parse, unused->line, "the list '%s' is ignored", unused->text);
-    if (lists[NAME_VALUES].head.word.line > 0)
-        snprintf(current->values.title, sizeof current->values.title, "%s",
-                 lists[NAME_VALUES].head.word.text);
-    memcpy(lists[NAME_VALUES].values.title, current->values.title, sizeof current->values.title);
+    const char *title = lists[NAME_VALUES].head.word.line > 0 ? lists[NAME_VALUES].head.word.text
+                                                              : current->values.title;
+    snprintf(lists[NAME_VALUES].values.title, sizeof current->values.title, "%s", title);
     current->values = lists[NAME_VALUES].values;
     current->length = lists[NAME_VALUES].count;
     current->starts = lists[NAME_STARTS].indexes;

@@ -21,6 +21,7 @@ struct named_lists {
     struct named_list lists[NAME_OTHER + 1];
     struct named_list rival; /* the head of a list under NAME_OTHER that is as likely the values */
     struct token unused;     /* the name of one that is less likely, if it has a line */
+    struct token missing;    /* a title for values, which may have no list of numbers under it */
     bool is_open;            /* the last list is of values, and no bracket has closed it */
     bool has_warned;
     bool has_object;

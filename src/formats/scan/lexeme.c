@@ -5,9 +5,12 @@
 char *lexeme_copy_line(struct source *source, char text[LEXEME_LIMIT])
 {
     size_t length = 0;
-    for (int byte;
-         length < LEXEME_LIMIT - 1 && (byte = source_peek(source, length)) > 0 && byte != '\n';)
-        text[length++] = (char)byte;
+    for (; length < LEXEME_LIMIT - 1; length++) {
+        const int byte = source_peek(source, length);
+        if (byte < 0 || byte == '\n')
+            break;
+        text[length] = (char)(byte == 0 ? '?' : byte); /* a NUL would hide the rest */
+    }
     text[length] = '\0';
     return text;
 }
