@@ -3,7 +3,6 @@
 from typing import Optional
 
 from judging import StressTest, run_with_tools_for, solution
-from support import SOURCE
 
 FALL = "return height[from] > height[to] ? height[from] - height[to] : 0;"
 COST = "s < t ? right[t] - right[s] : left[s] - left[t]"
@@ -15,11 +14,7 @@ def falls(*changes: str) -> str:
 
 
 def mutant(name: str, *changes: str) -> str:
-    text = (SOURCE / "tests/mutants/solutions" / name).read_text(encoding="utf-8")
-    for old, new in zip(changes[::2], changes[1::2]):
-        assert old in text, old
-        text = text.replace(old, new)
-    return text
+    return solution("../../mutants/solutions/" + name, *changes)
 
 
 class Explaining(StressTest):
@@ -245,6 +240,10 @@ class Layouts(Explaining):
         text = mutant("falls.c", "&a[i]", "a[i]")
         self.assertRegex(self.report("x.c", text), r"(?s)\Atested as 1709b, the current model's .* nothing is concluded")
         self.expect(text, "memory-error", None, "crash")
+
+    def test_one_small_number_is_no_evidence(self) -> None:
+        for number in (0, 1):
+            self.assertIn("no sample fits it well", self.report("x.py", f"input(); print({number})"))
 
     def test_swapped_sizes_are_no_number_of_cases(self) -> None:
         self.assertEqual(self.fails("x.c", mutant("falls.c", "&n, &m", "&m, &n"))["layout"], "1709b")
