@@ -89,7 +89,8 @@ static void tally_add(struct tally *tally, const struct track *track, struct que
 static void list_traits(const struct tally *tally, char *into, size_t size)
 {
     const unsigned shared = ~tally->missing_traits;
-    const unsigned place = tally->has_long_array ? shared : 0;
+    /* Shrinking alone puts the failing step at an end. */
+    const unsigned place = tally->has_long_array && tally->wrong_steps > 1 ? shared : 0;
     if (place & (TRAIT_FIRST | TRAIT_LAST))
         text_append(into, size, ", is the %s step of its array",
                     place & TRAIT_FIRST ? "first" : "last");
@@ -315,13 +316,27 @@ static bool change_earlier_queries(struct questioning *questioning, const struct
     return true;
 }
 
+static bool ask_alone(struct questioning *questioning)
+{
+    const struct verdict *verdict = &questioning->outcome->verdict;
+    struct query query = verdict->query;
+    if (!pose(questioning, &questioning->failing->values, (struct queries){&query, 1, 1}) ||
+        !ask_steadily(questioning, &questioning->question))
+        return false;
+    questioning->needs_company = has_changed(questioning, 0, verdict->got);
+    return true;
+}
+
 static bool change_what_came_first(struct questioning *questioning)
 {
     const struct verdict *verdict = &questioning->outcome->verdict;
     const struct problem_case *failing = questioning->failing;
     const size_t index = (size_t)verdict->query_number - 1;
+    if (problem_queries(&questioning->outcome->problem) == 1)
+        return true;
     if (verdict->case_count == 1)
-        return change_earlier_queries(questioning, failing, index, verdict->got);
+        return ask_alone(questioning) &&
+               change_earlier_queries(questioning, failing, index, verdict->got);
     if (!pose(questioning, &failing->values, failing->queries) ||
         !ask_steadily(questioning, &questioning->question))
         return false;
@@ -386,7 +401,7 @@ static bool read_steps(struct questioning *questioning, const struct queries *pa
         const struct query pair = pairs->items[i];
         const int64_t answer = questioning->steady.items[i];
         if (pair.from == route.from && pair.to == route.to)
-            questioning->needs_company = answer != verdict->got;
+            questioning->needs_company |= answer != verdict->got;
         if (query_steps(pair) == 1 && way_of(pair) == way_of(route) &&
             query_low(pair) >= query_low(route) && query_high(pair) <= query_high(route))
             steps->items[query_steps(query_between(route.from, pair.from))] = answer;
@@ -483,9 +498,7 @@ static bool question_answers(struct questioning *questioning)
             return false;
     /* Where answers depend on each other, a sheet does not show what a step is priced at. */
     const bool has_left_over = findings_have(questioning->findings, FINDING_LEFT_OVER);
-    const bool needs_company =
-        questioning->is_repeatable &&
-        (questioning->needs_company || problem_queries(&outcome->problem) > 1);
+    const bool needs_company = questioning->is_repeatable && questioning->needs_company;
     if (has_left_over || needs_company)
         outcome->own_steps.count = outcome->own_row.count = 0;
     else

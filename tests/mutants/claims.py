@@ -36,7 +36,8 @@ def fall(a: list[int], s: int, t: int) -> int:
 
 
 def hop(a: list[int], s: int, t: int) -> int:
-    return 1 if t == min((i for i in range(len(a)) if i != s), key=lambda i: abs(a[i] - a[s])) else abs(a[s] - a[t])
+    closest = min((i for i in (s - 1, s + 1) if 0 <= i < len(a)), key=lambda i: abs(a[i] - a[s]))
+    return 1 if t == closest else abs(a[s] - a[t])
 
 
 def wrapped(number: int) -> int:
@@ -199,9 +200,10 @@ class Witness:
         return cell != costs[-1] and self.answers((a, routes)) == [*costs[:-1], cell]
 
     def step_costs(self) -> bool:
-        return any(abs(s - t) == 1 for s, t in self.wrong) or any(
-            self.answers((a, [route])) not in (None, [self.cost(a, *route)])
-            for a, routes in self.cases[:1] for route in routes if abs(route[0] - route[1]) == 1)
+        """A fault may need the JSON's array, however long that is."""
+        a = self.found["values"]
+        steps = (a, [(i, i + 1)[::way] for i in range(len(a) - 1) for way in (1, -1)])
+        return any(abs(s - t) == 1 for s, t in self.wrong) or self.answers(steps) not in (None, self.costs(steps))
 
     def not_additive(self) -> bool:
         return bool(self.wrong) and all(abs(s - t) != 1 for s, t in self.wrong)
@@ -237,8 +239,10 @@ class Witness:
 
     @cached_property
     def memory_lines(self) -> set[int]:
+        """Variables start as garbage, or an unset index would be out of bounds only by luck."""
         program = ["env", "ASAN_OPTIONS=halt_on_error=0:detect_leaks=0",
-                   *self.build("checked", "-g", "-fsanitize=address,undefined", "-fsanitize-recover=all")]
+                   *self.build("checked", "-g", "-fsanitize=address,undefined", "-fsanitize-recover=all",
+                               "-ftrivial-auto-var-init=pattern")]
         return {int(line) for cases in self.tests()
                 for line in re.findall(r"checked\.c\w*:(\d+)", self.run(self.text(*cases), program)[2])}
 
