@@ -26,7 +26,7 @@ bool remarks_mend_formats(struct code *code, const struct warner *warner, struct
         return true;
     for (size_t at = 0; at < code->text.length; at++) {
         buffer_append_char(&mended, text[at]);
-        if (code->bare.bytes[at] != ' ' || strncmp(text + at, "%I64", strlen("%I64")) != 0)
+        if (code->bare.bytes[at] != CODE_STRING || strncmp(text + at, "%I64", strlen("%I64")) != 0)
             continue;
         if (!is_told)
             warner_say(warner, code->path, code_line(code, at),

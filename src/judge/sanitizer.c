@@ -17,11 +17,11 @@
 enum { ROUNDS = 10, SLOWDOWN = 4, PROBES = 2 };
 
 /* A run goes on after an error, since the first is often harmless. */
-static const char *const variables[] = {
-    "ASAN_OPTIONS",
+static const char address_options[] =
     "halt_on_error=0:print_legend=0:detect_leaks=0:alloc_dealloc_mismatch=0:"
-    "new_delete_type_mismatch=0:verify_asan_link_order=0",
-    "UBSAN_OPTIONS", "halt_on_error=0:print_stacktrace=1", NULL};
+    "new_delete_type_mismatch=0:verify_asan_link_order=0";
+static const char *const variables[] = {"ASAN_OPTIONS", address_options, "UBSAN_OPTIONS",
+                                        "halt_on_error=0:print_stacktrace=1", NULL};
 
 /* The first that a report has in it counts. */
 static const struct {

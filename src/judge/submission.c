@@ -249,8 +249,10 @@ static bool refuse_call(const struct code *code, struct error *error)
 {
     if (code->language->build_function) {
         error_set(error, "cannot call the getMinCost of %.300s as it is declared", code->path);
-        error_hint(error, "it should take capacity, fromServer and toServer as lists or arrays of "
-                          "integers, and return the costs in one more");
+        error_hint(
+            error,
+            "it should take capacity, fromServer and toServer as lists or arrays of "
+            "integers, and return the costs in one more; a class around it must need no arguments");
     } else {
         error_set(error,
                   "%.300s cannot be judged: it reads no test, and there is no driver for a "

@@ -1,5 +1,7 @@
 """What Codeforces accepts passes with any compiler. CI also runs this with gcc 15 and with libc++."""
 
+import platform
+
 from judging import StressTest, run_with_tools_for, solution
 
 FALLS = """#include <bits/stdc++.h>
@@ -29,7 +31,9 @@ class Compilers(StressTest):
         self.passes("x.c", solution("function.c", "int *capacity,", "const long *capacity,"))
 
     def test_a_function_in_cxx(self) -> None:
-        self.passes("x.cpp", solution("function.cpp"))
+        pragma = '#pragma GCC target("sse4.2")\n' if platform.machine() == "x86_64" else ""
+        reader = "#include <cstdio>\nchar all[1 << 23];\nsize_t size = fread(all, 1, sizeof all, stdin);\n"
+        self.passes("x.cpp", pragma + solution("function.cpp") + reader)
 
     def test_the_contestants_header(self) -> None:
         self.passes("x.cpp", FALLS.replace("int n, m;", "int n, m; bitset<8> spare;"))

@@ -25,6 +25,10 @@ class Cxx(StressTest):
                                       "vector<int> fromServer(from, from + m);", "capacity.size()", "size",
                                       ", costs;", ";", "return costs;", "") + "}")
 
+    def test_a_typo_in_a_function_without_its_headers(self) -> None:
+        text = solution("function.cpp", "#include <vector>", "", "return costs", "return cots")
+        self.assertRegex(self.report("x.cpp", text), r"x\.cpp:17:.*cots")
+
     def test_what_is_left_over_from_a_case(self) -> None:
         stale = solution("cities.cpp", "vector<int> right(n), left(n);", "static int right[100000], left[100000];",
                          "right[i] =", "right[i] +=")

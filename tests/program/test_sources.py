@@ -95,7 +95,7 @@ class Languages(StressTest):
                     "long double unused; // long\n")
 
     def test_what_only_looks_so(self) -> None:
-        self.passes("x.c", solution("falls.c", "int n, m;", "int n, m; long spare = 0L;"))
+        self.passes("x.c", solution("falls.c", "int n, m;", "int n, m; long spare = 0L; /* not %I64d */"))
         self.passes("x.c", "#define I64MOST 9223372036854775807LL\n" + solution("falls.c", ", cost)", ", cost%I64MOST)"))
 
 
@@ -161,6 +161,14 @@ class Functions(StressTest):
                                   ("capacity, fromServer, toServer, k, j, verbose=False",
                                    "assert (k, j, verbose) == (len(fromServer), len(capacity), False)")):
             self.passes("x.py", solution("function.py", "capacity, fromServer, toServer):", f"{parameters}):\n    {start}"))
+
+    def test_a_decorator_hides_the_parameters(self) -> None:
+        self.passes("x.py", "@lambda function: lambda *arguments: function(*arguments)\n" +
+                    solution("function.py", "(capacity, fromServer,", "(n, capacity, m, fromServer,"))
+
+    def test_a_class_that_we_cannot_make_is_not_blamed(self) -> None:
+        self.write("x.py", "class A:\n def __init__(self, n): pass\n def getMinCost(self, a, b, c): pass")
+        self.check("stress", "x.py", status=1, out="", err="must need no arguments")
 
     def test_a_string_is_no_list(self) -> None:
         shown = self.report("x.py", solution("function.py", "return [", "return str([", "r)]", "r)])"))

@@ -172,7 +172,6 @@ static bool apply_remedy(struct build *build, const struct remedy **next, const 
     while ((*next)->sign) {
         const struct remedy *remedy = (*next)++;
         if (!strstr(complaint, remedy->sign) ||
-            (remedy->use == REMEDY_WITH_DRIVER && !build->with_driver) ||
             (remedy->use == REMEDY_WITH_CHECKS && !build->with_checks))
             continue;
         if (remedy->use == REMEDY_DIALECT)

@@ -79,10 +79,11 @@ bool code_strip(struct code *code, struct error *error)
     for (size_t at = 0; at < code->text.length;) {
         const size_t aside =
             measure_aside(text + at, (char)(at > 0 ? text[at - 1] : ' '), code->language->comment);
+        const char fill = text[at] == '"' ? CODE_STRING : ' ';
         if (aside == 0)
             buffer_append_char(&code->bare, text[at++]);
         for (size_t i = 0; i < aside; i++, at++)
-            buffer_append_char(&code->bare, ' ');
+            buffer_append_char(&code->bare, fill);
     }
     return buffer_check(&code->text, error) && buffer_check(&code->bare, error);
 }

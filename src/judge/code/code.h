@@ -6,6 +6,9 @@
 #include "base/buffer.h"
 #include "judge/code/language.h"
 
+/* The kind of blank that stands for a string in double quotes. */
+#define CODE_STRING '\v'
+
 /* The caller fills in the first three fields, which are borrowed, and leaves the others zeroed. */
 struct code {
     const char *path;

@@ -15,11 +15,7 @@
 #define C_COMPILE "{kind} " C_OPTIONS " -iquote {beside} -o program {sources} -lm"
 
 /* The comment stands for a blank, which would part the option in two. */
-#define C_REMEDIES                                                                                 \
-    {"__int64", "-D__int64=long/**/long", REMEDY_EXTRA},                                           \
-    {                                                                                              \
-        "", "-include prefixwalk-stub.h", REMEDY_WITH_DRIVER                                       \
-    }
+#define INT64 "-D__int64=long/**/long"
 
 /* Not all of UBSan: correct solutions make arrays of no items, or read 8 bytes at any address. */
 #define SANITIZERS                                                                                 \
@@ -46,7 +42,7 @@ static const struct language languages[] = {
      .ask = "{tool} -fsyntax-only -Wno-pointer-sign " C_LENIENCE C_OPTIONS
             " -iquote {beside} {sources}",
      .dialect = "-std=gnu11",
-     .remedies = {C_REMEDIES, {"", "-std=gnu2x", REMEDY_DIALECT}},
+     .remedies = {{"__int64", INT64, REMEDY_EXTRA}, {"", "-std=gnu2x", REMEDY_DIALECT}},
      .plain = "-O2",
      .checks = SANITIZERS " -fgnu89-inline", /* or a plain `inline` would not link at -O0 */
      .run = "{folder}/program"},
@@ -67,7 +63,7 @@ static const struct language languages[] = {
      /* Its headers are read faster than a later one's. Each standard takes more names into std,
       * such as `data` and `print`, and a compiler may not know the latest. */
      .dialect = "-std=gnu++17",
-     .remedies = {C_REMEDIES,
+     .remedies = {{"__int64", INT64, REMEDY_EXTRA},
                   {"", "-UPREFIXWALK_FEW_HEADERS", REMEDY_WITH_CHECKS},
                   {"ambiguous", "-std=gnu++14", REMEDY_DIALECT},
                   {"", "-std=gnu++2b", REMEDY_DIALECT},

@@ -15,8 +15,7 @@ struct remedy {
     enum {
         REMEDY_DIALECT,     /* they replace {dialect} */
         REMEDY_EXTRA,       /* they join {extras} */
-        REMEDY_WITH_DRIVER, /* the same, in such a build only */
-        REMEDY_WITH_CHECKS,
+        REMEDY_WITH_CHECKS, /* the same, in such a build only */
     } use;
 };
 

@@ -36,14 +36,26 @@ struct caller {
     char sources[64];
 };
 
-/* A precompiled header can be used only by a file's first line. */
+/* Our templates must be compiled for the same processor as the library's, so pragmas that come
+ * before its headers come before ours too. A precompiled header must be the first one. */
+static void add_preamble(const struct code *code, char *text)
+{
+    const size_t first_include = code_offset(code, code_find(code_first(code), "include"));
+    for (size_t at = 0; at < first_include; at += strcspn(code->text.bytes + at, "\n") + 1)
+        if (text_starts_with(text_skip_blanks(code->bare.bytes + at), "#pragma GCC target"))
+            text_append(text, CALL_SIZE, "%.*s\n", (int)strcspn(code->text.bytes + at, "\n"),
+                        code->text.bytes + at);
+    if (text_starts_with(code_first(code).start, "#include") && code_has(code, "stdc"))
+        text_append(text, CALL_SIZE, "#include <bits/stdc++.h>\n");
+    if (!code_has(code, "include"))
+        text_append(text, CALL_SIZE, "%s", stub_header);
+}
+
 static bool write_caller(const struct caller *caller, const char *call, struct error *error)
 {
     const struct build *build = caller->build;
     char text[CALL_SIZE] = "";
-    if (text_starts_with(code_first(build->code).start, "#include") &&
-        code_has(build->code, "stdc"))
-        text_append(text, sizeof text, "#include <bits/stdc++.h>\n");
+    add_preamble(build->code, text);
     text_append(text, sizeof text, "#include \"prefixwalk-call.h\"\n#include \"%s\"\n%s",
                 build->result.copy, call);
     return build_write(build, caller->name, text, error);
@@ -68,7 +80,6 @@ static bool start(struct caller *caller, struct build *build, struct error *erro
     snprintf(build->result.entries, sizeof build->result.entries, "0\n1");
     return build_write(build, build->result.copy, buffer_text(&build->code->text), error) &&
            build_write(build, "prefixwalk-call.h", call_header, error) &&
-           build_write(build, "prefixwalk-stub.h", stub_header, error) &&
            build_write(build, runtime_name, runtime, error);
 }
 

@@ -45,6 +45,13 @@ public class PrefixwalkDriver {
         return lists == 3 && !method.getReturnType().isPrimitive() ? shape.toString() : "";
     }
 
+    static boolean canReach(Method method) {
+        for (Constructor<?> constructor : method.getDeclaringClass().getDeclaredConstructors())
+            if (constructor.getParameterCount() == 0)
+                return true;
+        return Modifier.isStatic(method.getModifiers());
+    }
+
     static void findClasses(File folder, String prefix, List<Class<?>> classes) throws Exception {
         File[] files = folder.listFiles();
         Arrays.sort(files);
@@ -70,7 +77,8 @@ public class PrefixwalkDriver {
             for (Method method : owner.getDeclaredMethods())
                 if (wantsMains && method.getName().equals("main"))
                     entries.add(owner.getName());
-                else if (!wantsMains && NAMES.contains(method.getName()) && !shape(method, 0).isEmpty())
+                else if (!wantsMains && NAMES.contains(method.getName()) && !shape(method, 0).isEmpty()
+                         && canReach(method))
                     for (int servers = 0; servers < 2; servers++)
                         entries.add(String.join(" ", PrefixwalkDriver.class.getName(), owner.getName(),
                                              method.getName(), shape(method, servers)));

@@ -49,7 +49,11 @@ def find(names):
         for name in NAMES:
             if isinstance(owner, type) and name in vars(owner):
                 code = getattr(getattr(owner, name), "__code__", None)
-                yield getattr(owner() if code and code.co_varnames[:1] == ("self",) else owner, name)
+                try:
+                    holder = owner() if code and code.co_varnames[:1] == ("self",) else owner
+                except TypeError:  # its constructor wants arguments
+                    continue
+                yield getattr(holder, name)
 
 
 def call(function, shape, lists):
@@ -71,8 +75,8 @@ def list_entries(functions):
     for index, function in enumerate(functions):
         parameters = inspect.signature(function).parameters.values()
         needed = sum(p.default is p.empty and p.kind == p.POSITIONAL_OR_KEYWORD for p in parameters)
-        takes_three = len(parameters) >= 3 or any(p.kind == p.VAR_POSITIONAL for p in parameters)
-        shapes = [shape for shape in SHAPES if takes_three and len(shape) == max(needed, 3)]
+        takes_any = any(p.kind == p.VAR_POSITIONAL for p in parameters)  # as a decorator does
+        shapes = [shape for shape in SHAPES if takes_any or len(parameters) >= len(shape) == max(needed, 3)]
         if len(shapes) > 1:
             shapes = [shape for shape in shapes if not mistakes_types(function, shape)] or shapes[:1]
         yield from ("prefixwalk_driver.py %s %d" % (shape, index) for shape in shapes)

@@ -6,7 +6,8 @@ static long long lengths[3];
 static long long *lists[3];
 static FILE *answers;
 
-static void start(void)
+/* Early, before a fast reader of the learner's takes the input. */
+__attribute__((constructor(101))) static void start(void)
 {
     if (answers)
         return;
