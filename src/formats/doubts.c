@@ -7,8 +7,9 @@
 #include "formats/wrapping.h"
 
 enum {
-    WRAPPED_ROW = 7,       /* rows this long are rather a list's than a table's */
-    UNEVEN_ROW = 5,        /* and this long, if the last is shorter */
+    WRAPPED_ROW = 7,   /* rows this long are rather a list's than a table's */
+    UNEVEN_ROW = 5,    /* and this long, if the last is shorter */
+    MOST_BLOCKS = 100, /* of numbers after the data, each of which is read as far as it may fit */
     CONVINCING_VALUES = 8, /* so many do not ascend by chance */
 };
 
@@ -158,7 +159,10 @@ bool doubts_check_sequel(struct parse *parse, struct error *error)
     struct parse rest = {parse->options, *scanner, .case_count = 1};
     struct sequel sequel = {.under_output = scanner->ending == ENDING_OUTPUT};
     rest.options.warner = (struct warner){0};
-    for (enum line_kind kind; (kind = wrapping_find_more(&rest.scanner, &sequel)) != LINE_TEXT;) {
+    for (size_t count = 0; count < MOST_BLOCKS; count++) {
+        const enum line_kind kind = wrapping_find_more(&rest.scanner, &sequel);
+        if (kind == LINE_TEXT)
+            break;
         if (!refuse_problem(&rest, kind, parse->current.digest, error))
             return false;
         scanner_skip_line(&rest.scanner);

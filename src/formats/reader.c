@@ -73,6 +73,7 @@ static bool settle(struct reader *reader, bool read, struct error *error)
                        reader->layout->name);
     }
     parse->odd_line.line = 0;
+    parse->is_only_wrapped = false;
     reader->queries_read = parse->queries_read;
     return read || name_the_guess(reader, error);
 }
@@ -169,6 +170,9 @@ bool reader_refuse_misfit(const struct reader *reader, const struct track *track
     else
         error_hint(error, "'load' with model=%s takes it all the same, so that you can mend it",
                    reader->model->name);
+    if (reader->layout == &layout_hackerrank && !reader->parse.options.layout &&
+        !reader->parse.options.wants_problem)
+        text_append(error->hint, sizeof error->hint, "; " LIST_HINT);
     error_place(error, reader->parse.scanner.source->name, line);
     return mention_choice(reader, error);
 }

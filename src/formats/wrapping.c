@@ -8,7 +8,7 @@
 
 enum {
     MOST_TITLES = 200,
-    MOST_BLOCKS = 100,
+
     MOST_TOKENS = 100,
     LONGEST_HEADING = 32,
     SENTENCE_WORDS = 5,
@@ -123,6 +123,7 @@ static void weigh_numbers(struct scanner *scanner, struct line *line)
 {
     const struct token *token = &scanner->token;
     struct error ignored;
+    const bool is_remark = scanner_line_ends(scanner);
     size_t tokens = 0;
     size_t run = 0; /* of numbers, up to the last token */
     bool follows_tab = false;
@@ -138,7 +139,7 @@ static void weigh_numbers(struct scanner *scanner, struct line *line)
     const bool has_sign = strchr(line->text, '=');
     const bool starts_with_digit = text_is_digit(*line->text);
     if (run == tokens)
-        line->kind = tokens > 0 ? LINE_NUMBERS : LINE_COMMENT;
+        line->kind = is_remark ? LINE_COMMENT : LINE_NUMBERS;
     else if (starts_with_digit && has_sign &&
              (strstr(line->text, "->") || strstr(line->text, "\u2192")))
         line->kind = LINE_ARROWS;
@@ -219,7 +220,8 @@ static void skip_notes(struct scanner *scanner)
     bool has_notes = false;
     bool under_input = false;
     bool under_output = false;
-    for (size_t count = 0; count < MOST_TITLES && look_at_line(scanner, &line); count++) {
+    for (size_t count = 0; count < MOST_TITLES && look_at_line(scanner, &line);
+         count += line.kind != LINE_COMMENT) {
         if (!is_text(&line) && under_input) {
             start = has_notes ? line.start : start;
             break;
@@ -264,7 +266,8 @@ static struct titles look_past_titles(struct scanner *scanner)
     struct line line;
     size_t sentences = 0;
     size_t others = 0; /* lines with digits */
-    for (size_t count = 0; count < MOST_TITLES && look_at_line(scanner, &line); count++) {
+    for (size_t count = 0; count < MOST_TITLES && look_at_line(scanner, &line);
+         count += line.kind != LINE_COMMENT) {
         const bool is_sentence =
             count_words(line.text) >= SENTENCE_WORDS && !strchr(line.text, '\t');
         if (line.head.form != FORM_NONE && titles.declaration.line == 0)
@@ -285,6 +288,7 @@ static struct titles look_past_titles(struct scanner *scanner)
         }
         pass_line(scanner, &line);
     }
+    titles.is_endless = !scanner_has_room(scanner);
     scanner_release(scanner, &mark, false);
     titles.is_prose = sentences > others;
     return titles;
@@ -306,6 +310,8 @@ bool wrapping_open(struct scanner *scanner, struct titles *titles, struct error 
     if (titles->count == 0 && titles->below == LINE_NUMBERS && source->line == titles->end.line &&
         text_is_letter(*source->next))
         wrapping_skip_to(scanner, titles->end); /* past a label */
+    if (titles->is_endless)
+        return FAIL_AT(error, source, 0, SCANNER_NO_ROOM);
     if (titles->below != LINE_ARROWS)
         return true;
     error_set(error, "expected data, found a table that explains the input line by line");
@@ -326,10 +332,8 @@ enum line_kind wrapping_find_more(struct scanner *scanner, struct sequel *sequel
     scanner_start(scanner, scanner->source, false);
     while (look_at_line(scanner, &line)) {
         sequel->has_text |= line.kind != LINE_FENCE && line.kind != LINE_COMMENT;
-        /* Each block is read as far as it may fit, so blank lines cannot start blocks forever. */
         const bool starts_block =
-            sequel->numbers_line == 0 ||
-            (line.start.line > sequel->numbers_line + 1 && sequel->blocks++ < MOST_BLOCKS);
+            sequel->numbers_line == 0 || line.start.line > sequel->numbers_line + 1;
         const bool is_input =
             measure_labels(line.text) > 0 || (starts_block && !sequel->under_output);
         sequel->numbers_line = line.kind == LINE_NUMBERS ? line.start.line : 0;

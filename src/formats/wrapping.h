@@ -31,7 +31,7 @@ struct titles {
     bool may_be_data; /* the last may as well be a damaged line of numbers */
     bool goes_on;     /* the last declares a list, which the numbers below belong to */
     struct source_mark declaration; /* the first that looks like a list's; its line may be 0 */
-    bool has_comment, has_digit, is_prose;
+    bool has_comment, has_digit, is_prose, is_endless;
 };
 
 /* Skips notes and all up to an opening fence, and looks past any titles. Refuses what only has data
@@ -46,7 +46,6 @@ struct sequel {
     bool under_output;
     bool has_text;         /* anything but fences */
     uint64_t numbers_line; /* the last line of numbers */
-    size_t blocks;
 };
 
 /* Moves to the next of getMinCost's lists, or the next block of numbers that are no answers.

@@ -57,11 +57,11 @@ static bool has_tab(const char *line)
     return line[strcspn(line, "\t\n")] == '\t';
 }
 
-/* In lower case and without a tab, unlike a table's row or a title such as "Run 1". */
+/* In lower case, unlike a title such as "Run 1". */
 static bool is_plain_call(const struct catalog *catalog, const char *line)
 {
     line = text_skip_blanks(line);
-    return *line == text_lower(*line) && !has_tab(line) && sniff_is_valid_call(catalog, line);
+    return *line == text_lower(*line) && sniff_is_valid_call(catalog, line);
 }
 
 static bool is_data(const struct catalog *catalog, const char *line)
@@ -95,7 +95,7 @@ enum sniff sniff_text(const struct catalog *catalog, const char *text)
     if (is_alone && command->takes_block &&
         (strcmp(word, command->name) == 0 || sniff_block(text) == SNIFF_SCRIPT))
         return sniff_block(text);
-    if (!is_alone && is_plain_call(catalog, text))
+    if (!is_alone && !has_tab(text) && is_plain_call(catalog, text))
         return SNIFF_SCRIPT;
     const char *line = sniff_skip_remarks(text_next_line(text));
     for (size_t count = 0; *line && count < MOST_TITLES; count++) {

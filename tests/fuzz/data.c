@@ -8,7 +8,7 @@
 #include "fuzz.h"
 
 /* A batch is checked by its total of lines, in which a short line and a long one cancel out. So a
- * warning about line breaks depends on where the batches end, but what follows it must not. */
+ * warning about a blank line depends on where the batches end, but what follows it must not. */
 static bool agree(const char *one, const char *other)
 {
     if (strstr(one, "a blank line inside") || strstr(other, "a blank line inside"))

@@ -46,6 +46,7 @@ CASES = [
          "load data case=1"),
     Case("3 1\n7 2 5\n0 2\n", {"first=0": "7 2 5"}, [("3 1\n7 2 5\n0 2\n", "base 0\n", "7 2 5")]),
     Case("1\n3\n5 2 9\n1\n1 2\n", {"model=server": "5 2 9"}),
+    Case("2\n5\n2\n1\n0\n1\n1\n", {"model=server": "5 2", "layout=list": "2 5 2 1 0 1 1"}),
     Case("1\n3\n1 3 5\n1\n1 2\n", {}, [("1\n3\n1 3 5\n1\n1 2\n", "ties left\n", "1 3 5")]),
     Case("3 1\n7 2 5\n1 2\n", {"model=server": "7 2 5"}, [(PAIRS, "model minecraft\n", "7 2 5")], "model server\nload data"),
     Case("1\n2\n1 5\n1\n1 2\n", {"model=minecraft": "1 5"}, script="model minecraft\nload data"),

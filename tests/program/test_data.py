@@ -61,6 +61,8 @@ class Data(ProgramTest):
             self.check(text=f"{title}\n{SAMPLE}", out=SAMPLE_ANSWERS)
         for script in ("laod 1 2 3\n", "laod\n1 2 3\nend\n", "laod 1 2\nqeury 1 2\n"):
             self.check(text=script, status=1, err="did you mean 'load'?")
+        self.check(text="load\t9\t4\nquery\t1\t2\n", out="5\n")
+        self.check(text="# a comment\n" * 300 + SAMPLE, out=SAMPLE_ANSWERS)
         self.check(text="LOAD\n9 4\nEND\nQUERY 1 2\n", out="5\n")
 
     def test_a_long_first_row_names_its_limit(self) -> None:

@@ -66,6 +66,7 @@ static void line_breaks_may_move_if_the_counts_add_up(void)
         {"5 1\n10 8 9\n6 8\n1 2\n", "1709b: 10 8 9 6 8 | 0-1"},
         {"5 1\n10 8 9\n1 3\n1 2\n", "2: error: expected 5 heights, found 3"},
         {"3 2\n10 8 9 1 2 3 1\n", "2: error: expected 3 heights, found 7"},
+        {"3 2\n10 8 9\n1\n2 3 1\n", "1709b: 10 8 9 | 0-1 2-0"},
         {"3 2\n10 8 9\n1 2 3 1\n", "1709b: 10 8 9 | 0-1 2-0"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);

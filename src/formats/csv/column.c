@@ -318,8 +318,7 @@ static bool read_rows(struct table *table, uint64_t left, struct error *error)
                    FAIL_AT(error, table->source, table->dialect->header_line,
                            "expected numbers in %s, found no rows", table->label);
         if (source_offset(table->source) - last_value > SOURCE_LINE_LIMIT)
-            return FAIL_AT(error, table->source, row->line,
-                           "expected a number within the limit of 16 MiB of other text");
+            return FAIL_AT(error, table->source, row->line, SCANNER_NO_ROOM);
         if (row->is_comment && !check_comment(table, error))
             return false;
         if (is_empty(row) && !table->after_blank && values->list.count > 0) {

@@ -6,7 +6,7 @@
 #include "formats/csv/title.h"
 #include "io/digits.h"
 
-enum { WORD_SIZE = sizeof((struct token *)NULL)->text };
+enum { MOST_LINES = 8, WORD_SIZE = sizeof((struct token *)NULL)->text };
 
 const char *const declaration_names[] = {"capacity", "fromServer", "toServer", "n", "m", NULL};
 
@@ -256,13 +256,14 @@ static bool goes_on(const struct reading *reading)
 bool declaration_read(struct scanner *scanner, struct declaration *declaration, struct error *error)
 {
     struct reading reading = {scanner, .found = declaration};
+    const uint64_t last_line = scanner->token.line + MOST_LINES;
     start_again(&reading);
     declaration->depth -= scanner->token.kind == TOKEN_OPEN;
     while (scanner->token.kind != TOKEN_END) {
         take_token(&reading);
         if (declaration->form != FORM_NONE)
             return declaration->form != FORM_BRACKETS || scanner_next(scanner, error);
-        if (scanner_line_ends(scanner) && !goes_on(&reading))
+        if (scanner_line_ends(scanner) && (scanner->token.line >= last_line || !goes_on(&reading)))
             break;
         reading.before = scanner->token;
         if (!scanner_next(scanner, error))

@@ -185,6 +185,7 @@ static bool read_one_pair(struct parse *parse, struct query *query, struct error
                       " alone at the end of the line",
                       parse->queries_read + 1, parse->current.query_count, scanner->token.value);
             parse->odd_line.line = scanner->token.line;
+            parse->is_only_wrapped = true;
         }
         if (!locate(parse, (struct placed_index){scanner->token.value, scanner->token.line},
                     &ends[i], error))

@@ -263,8 +263,7 @@ bool scanner_next(struct scanner *scanner, struct error *error)
     token->line = source->line;
     token->offset = source_offset(source);
     if (!scanner_has_room(scanner))
-        return FAIL_TOKEN(error, scanner,
-                          "expected a number within the limit of 16 MiB of other text, found none");
+        return FAIL_TOKEN(error, scanner, SCANNER_NO_ROOM);
     if (scanner->in_object && (byte == '"' || byte == '\'')) {
         const size_t length = lexeme_measure_string(source);
         keep_text(token, source->next + 1, length - 2);
@@ -399,21 +398,6 @@ uint64_t scanner_line_before(const struct scanner *scanner, size_t back)
     return line;
 }
 
-bool scanner_count_line(struct scanner *scanner, size_t most, size_t *count, struct error *error)
-{
-    enum { FEW = 8 }; /* tokens, for which the fast lane is not worth entering */
-    for (*count = 0; *count < most && !scanner_line_ends(scanner);) {
-        int64_t batch[LANE_BATCH];
-        size_t found = 0;
-        if (most - *count > FEW && scanner->commas == 0
-                ? !scanner_numbers_on_line(scanner, batch, most - *count, &found, error)
-                : !scanner_next(scanner, error))
-            return false;
-        *count += found > 0 ? found : scanner->token.kind != TOKEN_END;
-    }
-    return true;
-}
-
 struct scanner_mark scanner_hold(struct scanner *scanner)
 {
     return (struct scanner_mark){*scanner, source_hold(scanner->source)};
@@ -429,8 +413,12 @@ void scanner_release(struct scanner *scanner, const struct scanner_mark *mark, b
 bool scanner_count_ahead(struct scanner *scanner, size_t most, size_t *count, struct error *error)
 {
     const struct scanner_mark mark = scanner_hold(scanner);
+    bool counted = true;
     scanner_approach(scanner);
-    const bool counted = scanner_count_line(scanner, most, count, error);
+    for (*count = 0; counted && *count < most && !scanner_line_ends(scanner);) {
+        counted = scanner_next(scanner, error);
+        *count += scanner->token.kind != TOKEN_END;
+    }
     scanner_release(scanner, &mark, false);
     return counted;
 }

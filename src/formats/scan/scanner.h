@@ -111,10 +111,7 @@ void scanner_unread(struct scanner *scanner);
 /* Whether no token is left on the current line. */
 bool scanner_line_ends(struct scanner *scanner);
 
-/* Consumes the current line's tokens, but no more than `most`, and says how many there were. */
-bool scanner_count_line(struct scanner *scanner, size_t most, size_t *count, struct error *error);
-
-/* The same for the line where the next token stands, but it consumes nothing. */
+/* Counts the tokens, up to `most`, of the line where the next one stands. Consumes nothing. */
 bool scanner_count_ahead(struct scanner *scanner, size_t most, size_t *count, struct error *error);
 
 /* Each hold needs one release, which goes back to the mark unless what was read is to be kept. */
@@ -129,6 +126,8 @@ bool scanner_blame(const struct scanner *scanner, struct error *error);
 
 /* Fails with "expected …, found" and the last token. */
 bool scanner_refuse(const struct scanner *scanner, const char *expected, struct error *error);
+
+#define SCANNER_NO_ROOM "expected a number within the limit of 16 MiB of other text, found none"
 
 /* Whether the text since the last number is within its limit. */
 static inline bool scanner_has_room(const struct scanner *scanner)
