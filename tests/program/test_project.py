@@ -79,7 +79,7 @@ class Project(ProgramTest):
                               ("stress layout = h", "hackerrank"), ("solve my", "my file"),
                               ("stress ./a.out lay", ""), ("-c solve --f", "--format"),
                               ("help lay", "layouts"), ("generate mo", "mountain"), ("queries c", "clear"),
-                              ("build l", "left"), ("practice s", "seed=")):
+                              ("build l", "left"), ("build s", "sum"), ("practice s", "seed=")):
             result = self.execute(["bash", "-c", script, "bash", str(SOURCE / "docs/completion/prefixwalk"),
                                    "prefixwalk", *line.split()])
             self.assertEqual((result.stdout, result.stderr), (offered + "\n", ""))
