@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "io/digits.h"
+#include "io/sink.h"
 
 struct trickle {
     const char *next;

@@ -9,7 +9,7 @@
 #include "syntax/keys.h"
 #include "views/answers.h"
 #include "views/listing.h"
-#include "workspace/edit.h"
+#include "workspace/workspace.h"
 
 static bool run_query(struct context *context, const struct call *call)
 {

@@ -227,3 +227,11 @@ static const struct command quit_command = {
 static const struct command *const commands[] = {&help_command, &clear_command, &quit_command,
                                                  NULL};
 const struct command_group session_commands = {"Session", commands};
+
+static const struct command_group *const groups[] = {
+    &array_commands,      &change_commands,    &setting_commands,  &query_commands,
+    &inspection_commands, &exploring_commands, &teaching_commands, &testing_commands,
+    &script_commands,     &demo_commands,      &session_commands,  NULL,
+};
+
+const struct catalog registry = {groups};

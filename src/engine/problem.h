@@ -3,7 +3,6 @@
 #define ENGINE_PROBLEM_H
 
 #include "base/numbers.h"
-#include "base/random.h"
 
 enum {
     LENGTH_LIMIT = 100000000, /* values in an array, and queries in a list */

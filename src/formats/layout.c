@@ -4,7 +4,7 @@
 
 #include "base/interrupt.h"
 #include "base/text.h"
-#include "io/digits.h"
+#include "io/sink.h"
 
 bool layout_has_own_first(const struct layout *layout)
 {

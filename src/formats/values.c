@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/parse.h"
-#include "io/digits.h"
+#include "io/sink.h"
 
 static bool check_limit(size_t count, const struct source *source, struct error *error)
 {

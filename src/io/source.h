@@ -3,7 +3,7 @@
 #ifndef IO_SOURCE_H
 #define IO_SOURCE_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* The room that converting `count` bytes in place may need. */
 #define DECODER_ROOM(count) ((size_t)(count)*3 + 128)

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "io/outfile.h"
 #include "io/path.h"
-#include "io/safe.h"
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/remarks.h"

@@ -2,7 +2,7 @@
 #ifndef JUDGE_ROSTER_H
 #define JUDGE_ROSTER_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* Few enough that a list of them is no large block, which workers would not see. */
 enum { MOST_STUDENTS = 10000 };

@@ -4,8 +4,8 @@
 
 #include "base/interrupt.h"
 #include "base/text.h"
+#include "io/outfile.h"
 #include "io/path.h"
-#include "io/safe.h"
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/remarks.h"

@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 enum { MOST_WORKERS = 256 };
 

@@ -3,7 +3,7 @@
 #ifndef MODELS_MODEL_H
 #define MODELS_MODEL_H
 
-#include "base/random.h"
+#include "base/numbers.h"
 #include "engine/prefix.h"
 
 #define VALUE_LIMIT INT64_C(1000000000000000000) /* so any difference of two values is exact */

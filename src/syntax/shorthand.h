@@ -2,7 +2,7 @@
 #ifndef SYNTAX_SHORTHAND_H
 #define SYNTAX_SHORTHAND_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 enum shorthand {
     SHORTHAND_NONE,

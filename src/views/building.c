@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "io/digits.h"
+#include "io/sink.h"
 #include "views/plot/strip.h"
 #include "views/prose.h"
 

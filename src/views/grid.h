@@ -3,7 +3,7 @@
 #ifndef VIEWS_GRID_H
 #define VIEWS_GRID_H
 
-#include "io/digits.h"
+#include "io/sink.h"
 #include "views/view.h"
 
 enum { GRID_COLUMNS = 10 };

@@ -6,7 +6,7 @@
 #include "../sitting.h"
 #include "base/memory.h"
 #include "fuzz.h"
-#include "io/safe.h"
+#include "io/outfile.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

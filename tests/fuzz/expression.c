@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "fuzz.h"
 #include "models/track.h"
 #include "syntax/expression.h"

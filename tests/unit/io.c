@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "io/block.h"
-#include "io/digits.h"
+#include "io/sink.h"
 #include "unit.h"
 
 static const char *decode(const char *bytes, size_t length, size_t piece, struct buffer *text)

@@ -1,7 +1,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "io/digits.h"
+#include "io/sink.h"
 #include "unit.h"
 
 static void numbers_are_read_exactly(void)

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "formats/csv/title.h"
-#include "io/digits.h"
+#include "io/sink.h"
 
 enum { MOST_LINES = 8, WORD_SIZE = sizeof((struct token *)NULL)->text };
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "formats/layouts/sections.h"
-#include "io/digits.h"
+#include "io/sink.h"
 
 static bool read_1709b(struct parse *parse, struct error *error)
 {

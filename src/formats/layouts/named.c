@@ -2,7 +2,7 @@
  * members of an object. */
 #include "base/text.h"
 #include "formats/layouts/named_lists.h"
-#include "io/digits.h"
+#include "io/sink.h"
 
 /* Reads past the makers before a member's list, as in array([2, 7]). */
 static bool read_makers(struct scanner *scanner, struct declaration *head, struct error *error)

@@ -3,7 +3,7 @@
 #ifndef JUDGE_CODE_CODE_H
 #define JUDGE_CODE_CODE_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "judge/code/language.h"
 
 /* The kind of blank that stands for a string in double quotes. */

@@ -4,7 +4,7 @@
 #ifndef JUDGE_PROCESS_CONTAIN_H
 #define JUDGE_PROCESS_CONTAIN_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 #define CONTAIN_PATH "/usr/local/bin:/usr/bin:/bin"
 

@@ -4,7 +4,7 @@
 
 #include <termios.h>
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* How to start a program. Everything it points to is borrowed. */
 struct launch {

@@ -2,7 +2,7 @@
 #ifndef JUDGE_PROCESS_SCRATCH_H
 #define JUDGE_PROCESS_SCRATCH_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* Makes a folder under $TMPDIR, and puts its absolute path in the zeroed `folder`. */
 bool scratch_open(struct buffer *folder, struct error *error);

@@ -2,7 +2,7 @@
 #ifndef SHELL_PROMPT_PASTE_H
 #define SHELL_PROMPT_PASTE_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* Mends its line ends, and takes our own prompts off. Of a transcript, only what was typed stays.
  */

@@ -2,7 +2,7 @@
 #ifndef VIEWS_PLOT_SCENE_H
 #define VIEWS_PLOT_SCENE_H
 
-#include "io/digits.h"
+#include "io/sink.h"
 #include "models/track.h"
 #include "views/plot/strip.h"
 

@@ -1,1 +1,0 @@
-#include "workspace/workspace.h"
