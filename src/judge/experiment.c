@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "io/digits.h"
 #include "io/progress.h"
+#include "io/sink.h"
 #include "judge/checker.h"
 
 /* Seconds. Given an input that it misreads, many a program never ends. */
