@@ -309,6 +309,29 @@ static bool read_roster(struct context *context, const struct call *call, const 
     return named && roster_take_paths(roster, files, &context->error);
 }
 
+/* A report's name has '_' for each slash of its student's. */
+static bool share_report(const char *one, const char *other)
+{
+    for (; *one && *other; one++, other++)
+        if (*one != *other && !(strchr("/_", *one) && strchr("/_", *other)))
+            return false;
+    return *one == *other;
+}
+
+static bool check_report_names(const struct roster *roster, struct error *error)
+{
+    for (char *const *one = roster->entries.items; roster->has_namesakes && *one; one++) {
+        for (char *const *other = one + 1; *other; other++) {
+            if (!share_report(*one, *other) || strcmp(*one, *other) == 0)
+                continue;
+            error_set(error, "the reports of %.200s and %.200s would have one name", *one, *other);
+            error_hint(error, "rename one of the two");
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Leaves `folder` empty if no reports are wanted, and otherwise ends it with a slash. */
 static bool make_reports_folder(struct context *context, const struct call *call,
                                 const struct roster *roster, struct buffer *folder)
@@ -318,7 +341,7 @@ static bool make_reports_folder(struct context *context, const struct call *call
     if (!word)
         return true;
     const char *path = context_path(context, word);
-    if (!path || !outfile_make_directory(path, error))
+    if (!path || !check_report_names(roster, error) || !outfile_make_directory(path, error))
         return call_blame(word, error);
     if (roster_covers(roster, path)) {
         error_set(error, "reports in %.300s would lie among the submissions", path);

@@ -231,6 +231,15 @@ class Reports(ClassTest):
                          ["ann/main.py", "bob/main.py"])
         self.assertEqual(sorted(os.listdir(self.folder / "out")), ["ann_main.py.txt", "bob_main.py.txt"])
 
+    def test_nobody_gets_the_report_of_another(self) -> None:
+        self.hand_in({"a_b/c.py": BROKEN, "a/b_c.py": BROKEN, "d/c.py": BROKEN})
+        self.check("stress", "reports=out", "class/a_b/c.py", "class/a/b_c.py", "class/d/c.py", status=1, out="",
+                   err="would have one name")
+        self.assertFalse((self.folder / "out").exists())
+        os.rename(self.folder / "class/a", self.folder / "class/e")
+        self.rows("reports=out", "class/a_b/c.py", "class/e/b_c.py", "class/d/c.py", status=3)
+        self.assertEqual(len(os.listdir(self.folder / "out")), 3)
+
     def test_no_submission_is_overwritten(self) -> None:
         self.hand_in({"ann.py": BROKEN, "ann.py.txt": "mine", "bob/bob.txt": "mine"})
         for words in (("reports=class", "class"), ("reports=class/new", "class"), ("reports=class", "class/ann.py"),
