@@ -1,4 +1,6 @@
-#include "judge/experiment.h"
+/* Knows a beginner's slips by experiment: it changes the input, or the reading of the output, and
+ * sees whether the program then becomes right. */
+#include "judge/explain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,9 +5,7 @@
 
 #include "base/clock.h"
 #include "io/progress.h"
-#include "judge/experiment.h"
 #include "judge/process/program.h"
-#include "judge/questioning.h"
 #include "judge/shrink.h"
 #include "models/mistakes.h"
 

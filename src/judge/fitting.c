@@ -4,7 +4,7 @@
 
 #include "io/progress.h"
 #include "judge/checker.h"
-#include "judge/experiment.h"
+#include "judge/explain.h"
 
 enum { MOST_NUMBERS = 512 };
 

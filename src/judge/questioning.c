@@ -1,4 +1,6 @@
-#include "judge/questioning.h"
+/* Questions a program about a shrunk failure: asks it again, in other orders, and on other arrays,
+ * to see which answers are wrong and what they have in common. */
+#include "judge/explain.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -9,8 +9,8 @@
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/remarks.h"
-#include "judge/stress.h"
 #include "judge/submission.h"
+#include "judge/trial.h"
 
 struct ready {
     struct launch launch;

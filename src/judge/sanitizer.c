@@ -1,4 +1,6 @@
-#include "judge/sanitizer.h"
+/* Builds a C or C++ solution again with ASan and UBSan; runs it on the failing test, or else a
+ * full-size one, and on small ones; and puts each line that they report into one sentence. */
+#include "judge/remarks.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -11,7 +13,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "io/progress.h"
-#include "judge/code/drivers.h"
+#include "judge/code/build.h"
 #include "judge/trial.h"
 
 enum { ROUNDS = 10, SLOWDOWN = 4, PROBES = 2 };

@@ -1,4 +1,5 @@
-#include "judge/stress.h"
+/* Runs a solution through a plan's tests, and shrinks and explains the first that it fails. */
+#include "judge/trial.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -9,8 +9,7 @@
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/remarks.h"
-#include "judge/sanitizer.h"
-#include "judge/stress.h"
+#include "judge/trial.h"
 
 /* Precompiling takes about as long as it saves on this many files. */
 enum { WORTH_PRECOMPILING = 3 };

@@ -11,8 +11,7 @@ struct trial {
     const struct launch *launch;
     const struct layout *layout;
     double time_limit;
-    struct diagnosis
-        *diagnosis; /* is shown every run from the first wrong answer on; may be NULL */
+    struct diagnosis *diagnosis; /* sees each run from the first wrong answer on; may be NULL */
 
     struct runner runner; /* tells of the last run */
     struct buffer input;
@@ -38,5 +37,9 @@ bool trial_numbers(const struct trial *trial, size_t most, struct numbers *numbe
                    struct error *error);
 
 void trial_close(struct trial *trial);
+
+/* In stress.c. Runs the trials of outcome->plan, and fills in the rest of the outcome. */
+bool stress_run(const struct launch *launch, double time_limit, struct outcome *outcome,
+                struct error *error);
 
 #endif

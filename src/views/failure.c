@@ -1,4 +1,5 @@
-#include "views/failure.h"
+/* A solution's failure, in words. */
+#include "views/report.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -8,7 +8,6 @@
 
 #include "base/text.h"
 #include "io/path.h"
-#include "views/failure.h"
 #include "views/message.h"
 #include "views/prose.h"
 #include "views/report.h"

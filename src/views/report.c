@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "views/failure.h"
 #include "views/message.h"
 #include "views/prose.h"
 

@@ -13,8 +13,7 @@
 struct code {
     const char *path;
     const struct language *language;
-    const char
-        *root; /* headers may be below it too; "" is the file's folder; NULL: only beside it */
+    const char *root; /* headers may be below it; "" is the file's folder, NULL is only beside it */
 
     struct buffer text; /* valid UTF-8 with LF line ends, however it was saved */
     struct buffer bare; /* the same, with blanks in place of comments and strings */

@@ -1,4 +1,7 @@
-#include "judge/code/drivers.h"
+/* How each language gets from a learner's file to something that runs. Each function writes the
+ * file and perhaps a driver from drivers/ into the build's folder, compiles, and fills in the
+ * result. The file as it is comes first, and our copy keeps its lines. */
+#include "judge/code/build.h"
 
 #include <inttypes.h>
 #include <stdio.h>

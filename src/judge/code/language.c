@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "judge/code/drivers.h"
+#include "judge/code/build.h"
 
 /* What Codeforces' compilers let pass, and newer ones refuse. */
 #define C_LENIENCE                                                                                 \

@@ -37,7 +37,7 @@ struct language {
     const char *probe;         /* succeeds if they are in working order */
     const char *settings;      /* variables for them and the program: a name, its value, … */
 
-    /* Building; see drivers.h. */
+    /* Building; see drivers.c. */
     bool (*build_whole)(struct build *build, struct error *error);
     bool (*build_function)(struct build *build, struct error *error);
     const char *compile; /* or check the syntax */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "judge/code/drivers.h"
+#include "judge/code/build.h"
 
 static const char call_header[] =
 #include "judge/code/drivers/call.h.inc"
