@@ -1,14 +1,1 @@
-#ifndef BASE_CLOCK_H
-#define BASE_CLOCK_H
-
-#include <time.h>
-
-/* Seconds since some fixed moment; never goes back. */
-static inline double clock_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-#endif
+#include "base/interrupt.h"

@@ -1,7 +1,10 @@
-/* Signals only set a flag. Long loops look at it and fail like any other error, so temporary files
- * and child processes are cleaned up on the way out. */
+/* What cuts long work short: a signal, or a deadline. Signals only set a flag. Long loops look at
+ * it and fail like any other error, so temporary files and child processes are cleaned up on the
+ * way out. */
 #ifndef BASE_INTERRUPT_H
 #define BASE_INTERRUPT_H
+
+#include <time.h>
 
 #include "base/error.h"
 
@@ -29,5 +32,13 @@ bool interrupt_dismiss(void);
 
 /* Ends the process by the pending signal, if there is one, so that the parent sees the cause. */
 void interrupt_deliver(void);
+
+/* Seconds since some fixed moment; never goes back. */
+static inline double clock_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
 
 #endif

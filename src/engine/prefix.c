@@ -151,13 +151,6 @@ static void move_from(struct prefix_table *table, size_t position, struct prefix
     add_to_each(table->shifts, block + !is_near, block_count(table, table->length), change);
 }
 
-/* Adds `cost` to *sum unless that would pass 2^63 - 1. */
-static bool add_exactly(uint64_t *sum, int64_t cost)
-{
-    *sum += (uint64_t)cost;
-    return *sum <= INT64_MAX;
-}
-
 bool prefix_update(struct prefix_table *table, size_t first, const struct prefix_pair *steps,
                    size_t count)
 {
@@ -167,9 +160,11 @@ bool prefix_update(struct prefix_table *table, size_t first, const struct prefix
         const uint64_t old_total = sum_at(table, table->length - 1, direction);
         uint64_t total =
             old_total - sum_at(table, last, direction) + sum_at(table, first, direction);
-        for (size_t i = 0; i < count; i++)
-            if (!add_exactly(&total, direction == RIGHT ? steps[i].right : steps[i].left))
+        for (size_t i = 0; i < count; i++) {
+            total += (uint64_t)(direction == RIGHT ? steps[i].right : steps[i].left);
+            if (total > INT64_MAX)
                 return false;
+        }
         change.sum[direction] = total - old_total;
     }
 

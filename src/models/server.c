@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "base/interrupt.h"
-#include "base/numbers.h"
 #include "models/model.h"
 
 /* Beyond either end there is no server, which is as good as one that is infinitely far away. */

@@ -1,5 +1,4 @@
 /* The outlines that the models draw; see model.h. */
-#include "base/numbers.h"
 #include "models/model.h"
 
 const char *const shape_names[] = {"random", "ascending", "descending", "sawtooth",

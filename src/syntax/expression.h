@@ -10,7 +10,7 @@
 #ifndef SYNTAX_EXPRESSION_H
 #define SYNTAX_EXPRESSION_H
 
-#include "models/track.h"
+#include "models/model.h"
 
 enum { EXPRESSION_DEPTH_LIMIT = 64 }; /* brackets inside brackets */
 

@@ -1,96 +1,124 @@
 #include "workspace/array.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 
-static struct block_sums *block_sums_of(struct cache *cache, const struct model *model)
-{
-    size_t index = 0;
-    while (index + 1 < MODEL_COUNT && models[index] != model)
-        index++;
-    return &cache->block_sums[index];
-}
+static const enum delta_kind reverses[] = {
+    [DELTA_SET] = DELTA_SET,
+    [DELTA_INSERT] = DELTA_REMOVE,
+    [DELTA_REMOVE] = DELTA_INSERT,
+    [DELTA_ADD_QUERY] = DELTA_DROP_QUERY,
+    [DELTA_DROP_QUERY] = DELTA_ADD_QUERY,
+    [DELTA_QUERIES] = DELTA_QUERIES,
+};
 
-static bool has_table(const struct cache *cache, const struct track *track)
+/* Gets all the memory that a new delta needs. After that it can be applied to these data, and taken
+ * back, any number of times without failing: no list ever gives up its room. */
+static bool delta_prepare(struct delta *delta, struct problem_case *data, struct error *error)
 {
-    return cache->model == track->model && cache->ties == track->ties;
-}
-
-static bool is_ready(const struct cache *cache, const struct track *track)
-{
-    return has_table(cache, track) && cache->missed_count == 0;
-}
-
-static bool catch_up(struct cache *cache, const struct track *track)
-{
-    for (; cache->missed_count > 0; cache->missed_count--)
-        if (!track_resum(track, &cache->table, cache->missed[cache->missed_count - 1]))
-            return false;
-    return true;
-}
-
-bool cache_sum(struct cache *cache, struct track *track, struct error *error)
-{
-    if (!is_ready(cache, track) && cache->is_doubted &&
-        !block_sums_check(block_sums_of(cache, track->model), track, error))
-        return false;
-    if (!has_table(cache, track) || !catch_up(cache, track)) {
-        cache->model = NULL;
-        cache->missed_count = 0;
-        cache->is_doubted = !track_sum(track, &cache->table, error);
-        if (cache->is_doubted)
-            return false;
-        cache->model = track->model;
-        cache->ties = track->ties;
-    }
-    track->table = &cache->table;
-    return true;
-}
-
-bool cache_price(struct cache *cache, const struct track *track, struct query route, int64_t *there,
-                 int64_t *back, struct error *error)
-{
-    struct block_sums *sums = block_sums_of(cache, track->model);
-    if (is_ready(cache, track)) {
-        *there = prefix_cost(&cache->table, route.from, route.to);
-        *back = prefix_cost(&cache->table, route.to, route.from);
+    switch (delta->kind) {
+    case DELTA_INSERT:
+        if (data->values.count == LENGTH_LIMIT)
+            return FAIL(error, "there is no room for another value: the limit is 10^8");
+        return numbers_reserve(&data->values, data->values.count + 1, error);
+    case DELTA_REMOVE:
+        for (size_t i = 0; i < data->queries.count; i++) {
+            struct query query = data->queries.items[i];
+            delta->dropped_count += !delta_follow(delta, &query);
+        }
+        delta->dropped = memory_allocate(delta->dropped_count, sizeof *delta->dropped, error);
+        return delta->dropped != NULL;
+    case DELTA_ADD_QUERY:
+        return queries_reserve(&data->queries, 1, error);
+    default:
         return true;
     }
-    if (!block_sums_check(sums, track, error))
+}
+
+static void insert_value(const struct delta *delta, struct problem_case *data)
+{
+    int64_t *place = data->values.items + delta->position;
+    memmove(place + 1, place, (data->values.count++ - delta->position) * sizeof *place);
+    *place = delta->value;
+
+    struct query *queries = data->queries.items;
+    size_t dropped = delta->dropped_count;
+    data->queries.count += dropped;
+    for (size_t rank = data->queries.count; rank-- > 0;) {
+        if (dropped > 0 && delta->dropped[dropped - 1].rank == rank) {
+            queries[rank] = delta->dropped[--dropped].query;
+        } else {
+            queries[rank] = queries[rank - dropped];
+            delta_follow(delta, &queries[rank]);
+        }
+    }
+}
+
+static void remove_value(struct delta *delta, struct problem_case *data)
+{
+    int64_t *place = data->values.items + delta->position;
+    delta->value = *place;
+    memmove(place, place + 1, (--data->values.count - delta->position) * sizeof *place);
+
+    size_t kept = 0;
+    for (size_t rank = 0; rank < data->queries.count; rank++) {
+        struct query query = data->queries.items[rank];
+        if (delta_follow(delta, &query))
+            data->queries.items[kept++] = query;
+        else
+            delta->dropped[rank - kept] = (struct dropped_query){(uint32_t)rank, query};
+    }
+    data->queries.count = kept;
+}
+
+/* O(1), but O(values + queries) to insert or remove. */
+static void delta_apply(struct delta *delta, struct problem_case *data)
+{
+    const struct delta old = *delta;
+    switch (delta->kind) {
+    case DELTA_SET:
+        delta->value = data->values.items[old.position];
+        data->values.items[old.position] = old.value;
+        break;
+    case DELTA_INSERT:
+        insert_value(delta, data);
+        break;
+    case DELTA_REMOVE:
+        remove_value(delta, data);
+        break;
+    case DELTA_ADD_QUERY:
+        data->queries.items[data->queries.count++] = old.query;
+        break;
+    case DELTA_DROP_QUERY:
+        data->queries.count--;
+        break;
+    case DELTA_QUERIES:
+        delta->queries = data->queries;
+        data->queries = old.queries;
+        break;
+    }
+    delta->kind = reverses[old.kind];
+}
+
+bool delta_follow(const struct delta *delta, struct query *query)
+{
+    const size_t position = delta->position;
+    if (delta->kind == DELTA_INSERT)
+        *query = query_between(query->from + (query->from >= position),
+                               query->to + (query->to >= position));
+    if (delta->kind != DELTA_REMOVE)
+        return true;
+    if (query->from == position || query->to == position)
         return false;
-    *there = block_sums_cost(sums, track, route);
-    *back = block_sums_cost(sums, track, query_between(route.to, route.from));
+    *query =
+        query_between(query->from - (query->from > position), query->to - (query->to > position));
     return true;
 }
 
-static void miss(struct cache *cache, size_t position)
+struct delta delta_reverse(const struct delta *delta)
 {
-    cache->is_doubted = true;
-    for (size_t i = 0; i < cache->missed_count; i++)
-        if (cache->missed[i] == position)
-            return;
-    if (cache->missed_count < COUNT_OF(cache->missed))
-        cache->missed[cache->missed_count++] = (uint32_t)position;
-    else
-        cache->model = NULL;
-}
-
-void cache_touch(struct cache *cache, const struct numbers *values, size_t position)
-{
-    const struct track track = {cache->model, values->items, values->count, .ties = cache->ties};
-    for (size_t i = 0; i < MODEL_COUNT; i++)
-        block_sums_touch(&cache->block_sums[i], position, values->count);
-    track_retotal(&track, &cache->totals, position);
-    if (cache->model && !track_resum(&track, &cache->table, position))
-        miss(cache, position);
-}
-
-void cache_free(struct cache *cache)
-{
-    prefix_free(&cache->table);
-    prefix_free(&cache->totals);
-    for (size_t i = 0; i < MODEL_COUNT; i++)
-        block_sums_free(&cache->block_sums[i]);
-    *cache = (struct cache){0};
+    return (struct delta){reverses[delta->kind], .position = delta->position};
 }
 
 struct array *array_create(struct problem_case *data, int64_t first, struct error *error)
@@ -110,7 +138,7 @@ struct array *array_derive(struct array *array, struct delta delta, struct error
                                 ? memory_allocate(1, sizeof *version, error)
                                 : NULL;
     if (!version) {
-        delta_free(&delta);
+        memory_free(delta.dropped);
         return NULL;
     }
     *version = (struct array){1, array->first, .base = array_retain(array), .delta = delta};
@@ -131,7 +159,8 @@ void array_release(struct array *array)
         struct array *base = array->base;
         problem_case_free(&array->data);
         cache_free(&array->cache);
-        delta_free(&array->delta);
+        queries_free(&array->delta.queries);
+        memory_free(array->delta.dropped);
         memory_free(array);
         array = base;
     }
@@ -151,7 +180,7 @@ static void hand_over(struct array *awake, struct array *next)
     array_release(awake);
 }
 
-void array_fetch(struct array *array)
+void array_wake(struct array *array)
 {
     /* A chain may be too long for recursion, so its links are turned to show the way back. */
     struct array *next = NULL;
@@ -177,5 +206,6 @@ bool array_sum(struct array *array, struct track *track, struct error *error)
 size_t array_bytes(const struct array *array)
 {
     return array->data.values.count * sizeof(int64_t) +
-           array->data.queries.count * sizeof(struct query) + delta_bytes(&array->delta);
+           (array->data.queries.count + array->delta.queries.count) * sizeof(struct query) +
+           array->delta.dropped_count * sizeof(struct dropped_query);
 }

@@ -8,8 +8,7 @@
 #ifndef WORKSPACE_ARRAY_H
 #define WORKSPACE_ARRAY_H
 
-#include "engine/problem.h"
-#include "models/block_sums.h"
+#include "models/model.h"
 
 enum delta_kind {
     DELTA_SET,        /* exchanges `value` with the one at `position` */
@@ -36,6 +35,15 @@ struct delta {
     struct queries queries;
     struct dropped_query *dropped;
     size_t dropped_count;
+};
+
+/* A coarse account of a track, which outlives edits: for each block of about sqrt(length)
+ * positions, whether it obeys the model and what crossing it costs. Unlike a prefix table it takes
+ * next to no memory, and it also holds for an array that does not fit. */
+struct block_sums {
+    struct block_sum *blocks; /* owned; NULL until it is first checked */
+    unsigned block_bits;
+    enum ties ties;
 };
 
 /* What is known of one array's costs, so that neither a query nor an edit has to look at all its
@@ -79,16 +87,9 @@ struct array *array_derive(struct array *array, struct delta delta, struct error
 struct array *array_retain(struct array *array);
 void array_release(struct array *array);
 
-/* The work of array_wake. O(the deltas in between). */
-void array_fetch(struct array *array);
-
 /* Makes `data` and `cache` valid, until another version of the same array is woken. The caller
- * must hold a reference. It cannot fail. */
-static inline void array_wake(struct array *array)
-{
-    if (array->base)
-        array_fetch(array);
-}
+ * must hold a reference. It cannot fail. O(the deltas in between). */
+void array_wake(struct array *array);
 
 /* Points `track`, which must show this array, at its sums. See cache_sum. */
 bool array_sum(struct array *array, struct track *track, struct error *error);
@@ -110,13 +111,6 @@ void cache_touch(struct cache *cache, const struct numbers *values, size_t posit
 
 void cache_free(struct cache *cache);
 
-/* Gets all the memory that a new delta needs. After that it can be applied to these data, and taken
- * back, any number of times without failing: no list ever gives up its room. */
-bool delta_prepare(struct delta *delta, struct problem_case *data, struct error *error);
-
-/* O(1), but O(values + queries) to insert or remove. */
-void delta_apply(struct delta *delta, struct problem_case *data);
-
 /* Moves a query's ends to where the delta will take their values. False if it removes one. */
 bool delta_follow(const struct delta *delta, struct query *query);
 
@@ -127,8 +121,5 @@ static inline bool delta_changes_values(const struct delta *delta)
 {
     return delta->kind == DELTA_SET || delta->kind == DELTA_INSERT || delta->kind == DELTA_REMOVE;
 }
-
-size_t delta_bytes(const struct delta *delta);
-void delta_free(struct delta *delta);
 
 #endif

@@ -3,7 +3,6 @@
 #ifndef WORKSPACE_WORKSPACE_H
 #define WORKSPACE_WORKSPACE_H
 
-#include "models/track.h"
 #include "workspace/array.h"
 
 enum { NAME_SIZE = 65, UNDO_LIMIT = 100, ANSWER_LIMIT = 100000 };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "models/search.h"
+#include "models/model.h"
 #include "unit.h"
 #include "workspace/workspace.h"
 

@@ -1,8 +1,7 @@
 /* The rules are written out again here from the statements, and searched by Floyd and Warshall. */
 #include <stdlib.h>
 
-#include "models/search.h"
-#include "models/track.h"
+#include "models/model.h"
 #include "unit.h"
 
 enum { LONGEST = 9 };

@@ -1,8 +1,7 @@
-#include "models/block_sums.h"
-
+/* What is known of an array's costs, and how that follows its edits. */
 #include "base/interrupt.h"
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "workspace/array.h"
 
 /* Once either sum has passed 2^63 - 1, all that it says is just that. */
 struct total {
@@ -81,11 +80,16 @@ static bool check_total(const struct block_sums *sums, const struct track *track
     return true;
 }
 
-bool block_sums_check(struct block_sums *sums, const struct track *track, struct error *error)
+/* Like track_sum, it fails with an ERROR_INVALID that says why the track does not fit. The model
+ * and the length must stay the same from call to call. O(length) at first and under another tie
+ * rule; after that O(sqrt(length)), and as much again for each edit since. */
+static bool block_sums_check(struct block_sums *sums, const struct track *track,
+                             struct error *error)
 {
-    if (sums->ties != track->ties)
-        block_sums_free(sums);
-    sums->ties = track->ties;
+    if (sums->ties != track->ties) {
+        memory_free(sums->blocks);
+        *sums = (struct block_sums){.ties = track->ties};
+    }
     sums->block_bits = prefix_block_bits(track->length);
     const size_t count = ((track->length - 1) >> sums->block_bits) + 1;
     if (!sums->blocks)
@@ -109,8 +113,9 @@ bool block_sums_check(struct block_sums *sums, const struct track *track, struct
                     : check_total(sums, track, count, error);
 }
 
-int64_t block_sums_cost(const struct block_sums *sums, const struct track *track,
-                        struct query route)
+/* What a route costs, just after a check has passed. O(sqrt(length)). */
+static int64_t block_sums_cost(const struct block_sums *sums, const struct track *track,
+                               struct query route)
 {
     const size_t end = query_high(route);
     struct total total = {0, 0};
@@ -126,7 +131,8 @@ int64_t block_sums_cost(const struct block_sums *sums, const struct track *track
     return (int64_t)(route.from < route.to ? total.right : total.left);
 }
 
-void block_sums_touch(struct block_sums *sums, size_t position, size_t length)
+/* Takes note that the value at `position` of `length` has changed. O(1). */
+static void block_sums_touch(struct block_sums *sums, size_t position, size_t length)
 {
     if (!sums->blocks)
         return;
@@ -136,8 +142,93 @@ void block_sums_touch(struct block_sums *sums, size_t position, size_t length)
     sums->blocks[high >> sums->block_bits].is_current = false;
 }
 
-void block_sums_free(struct block_sums *sums)
+static struct block_sums *block_sums_of(struct cache *cache, const struct model *model)
 {
-    memory_free(sums->blocks);
-    *sums = (struct block_sums){0};
+    size_t index = 0;
+    while (index + 1 < MODEL_COUNT && models[index] != model)
+        index++;
+    return &cache->block_sums[index];
+}
+
+static bool has_table(const struct cache *cache, const struct track *track)
+{
+    return cache->model == track->model && cache->ties == track->ties;
+}
+
+static bool is_ready(const struct cache *cache, const struct track *track)
+{
+    return has_table(cache, track) && cache->missed_count == 0;
+}
+
+static bool catch_up(struct cache *cache, const struct track *track)
+{
+    for (; cache->missed_count > 0; cache->missed_count--)
+        if (!track_resum(track, &cache->table, cache->missed[cache->missed_count - 1]))
+            return false;
+    return true;
+}
+
+bool cache_sum(struct cache *cache, struct track *track, struct error *error)
+{
+    if (!is_ready(cache, track) && cache->is_doubted &&
+        !block_sums_check(block_sums_of(cache, track->model), track, error))
+        return false;
+    if (!has_table(cache, track) || !catch_up(cache, track)) {
+        cache->model = NULL;
+        cache->missed_count = 0;
+        cache->is_doubted = !track_sum(track, &cache->table, error);
+        if (cache->is_doubted)
+            return false;
+        cache->model = track->model;
+        cache->ties = track->ties;
+    }
+    track->table = &cache->table;
+    return true;
+}
+
+bool cache_price(struct cache *cache, const struct track *track, struct query route, int64_t *there,
+                 int64_t *back, struct error *error)
+{
+    struct block_sums *sums = block_sums_of(cache, track->model);
+    if (is_ready(cache, track)) {
+        *there = prefix_cost(&cache->table, route.from, route.to);
+        *back = prefix_cost(&cache->table, route.to, route.from);
+        return true;
+    }
+    if (!block_sums_check(sums, track, error))
+        return false;
+    *there = block_sums_cost(sums, track, route);
+    *back = block_sums_cost(sums, track, query_between(route.to, route.from));
+    return true;
+}
+
+static void miss(struct cache *cache, size_t position)
+{
+    cache->is_doubted = true;
+    for (size_t i = 0; i < cache->missed_count; i++)
+        if (cache->missed[i] == position)
+            return;
+    if (cache->missed_count < COUNT_OF(cache->missed))
+        cache->missed[cache->missed_count++] = (uint32_t)position;
+    else
+        cache->model = NULL;
+}
+
+void cache_touch(struct cache *cache, const struct numbers *values, size_t position)
+{
+    const struct track track = {cache->model, values->items, values->count, .ties = cache->ties};
+    for (size_t i = 0; i < MODEL_COUNT; i++)
+        block_sums_touch(&cache->block_sums[i], position, values->count);
+    track_retotal(&track, &cache->totals, position);
+    if (cache->model && !track_resum(&track, &cache->table, position))
+        miss(cache, position);
+}
+
+void cache_free(struct cache *cache)
+{
+    prefix_free(&cache->table);
+    prefix_free(&cache->totals);
+    for (size_t i = 0; i < MODEL_COUNT; i++)
+        memory_free(cache->block_sums[i].blocks);
+    *cache = (struct cache){0};
 }
