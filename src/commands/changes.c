@@ -8,7 +8,6 @@
 #include "session/current.h"
 #include "session/load.h"
 #include "session/revise.h"
-#include "syntax/keys.h"
 #include "workspace/workspace.h"
 
 static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};

@@ -7,7 +7,6 @@
 #include "lessons/lessons.h"
 #include "session/context.h"
 #include "session/save.h"
-#include "syntax/keys.h"
 #include "views/listing.h"
 #include "views/prose.h"
 

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "io/path.h"
 #include "shell/interpreter.h"
-#include "syntax/keys.h"
+#include "syntax/call.h"
 
 /* A file's name may choose JSON or CSV. Returns FORMAT_TEXT if it does not. */
 static enum format format_named_by(const struct sink *sink)

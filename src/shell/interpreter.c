@@ -9,7 +9,7 @@
 #include "io/progress.h"
 #include "session/save.h"
 #include "shell/prompt/editor.h"
-#include "syntax/shorthand.h"
+#include "syntax/call.h"
 #include "views/message.h"
 #include "views/prose.h"
 

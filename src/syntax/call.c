@@ -4,11 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/numbers.h"
-#include "base/text.h"
+#include "formats/layout.h"
 #include "formats/scan/number.h"
-#include "models/model.h"
-#include "syntax/shorthand.h"
+#include "workspace/workspace.h"
 
 bool call_blame(const struct word *word, struct error *error)
 {
@@ -88,6 +86,51 @@ static bool refuse_name(const struct catalog *catalog, const char *line, const s
     return call_blame(name, error);
 }
 
+/* The = of "a[INDEX] = …"; NULL if the line is something else. */
+static const char *find_assignment(const char *line)
+{
+    if (!text_starts_with(line, "a["))
+        return NULL;
+    const char *close = line + strcspn(line, "]\n");
+    const char *sign = *close == ']' ? text_skip_blanks(close + 1) : close;
+    return sign[0] == '=' && sign[1] != '=' ? sign : NULL;
+}
+
+enum shorthand shorthand_kind(const char *text)
+{
+    const char *line = text_skip_blanks(text);
+    if (!text_starts_with(line, "a[") && !text_starts_with(line, "right[") &&
+        !text_starts_with(line, "left[") && !text_starts_with(line, "sum["))
+        return SHORTHAND_NONE;
+    const char *sign = line + strcspn(line, "=:#\n");
+    const char *after = *sign == '=' || *sign == ':' ? text_skip_blanks(sign + 1) : "";
+    const size_t digits = strspn(after, "+-0123456789 ");
+    if (*text_skip_blanks(strchr(line, '[') + 1) == ']' || *after == '{' || *after == '[' ||
+        after[digits] == ',')
+        return SHORTHAND_NONE;
+    return find_assignment(line) ? SHORTHAND_SET : SHORTHAND_PRINT;
+}
+
+static const char *skip_prompt_name(const char *text)
+{
+    for (const char *const *name = model_names; *name; name++) {
+        if (*text == **name && strncmp(text, *name, strlen(*name)) == 0) {
+            const char *end = text + strlen(*name);
+            return end[0] == ' ' && text_is_digit(end[1]) ? end + 1 + strspn(end + 1, "0123456789/")
+                                                          : end;
+        }
+    }
+    const char *other = *text == '.' ? "..." : "answer";
+    return *text == *other && text_starts_with(text, other) ? text + strlen(other) : text;
+}
+
+const char *shorthand_skip_prompt(const char *text)
+{
+    const char *start = text_skip_blanks(text);
+    const char *end = skip_prompt_name(start);
+    return end > start && *end == '>' ? end + 1 + text_blank_size(end + 1) : text;
+}
+
 /* A literal line may hold lone quotes, so it has to be known for one before it is split. */
 static bool parse_literal(struct call *call, const struct catalog *catalog, const char *line)
 {
@@ -119,15 +162,17 @@ static void take_key(struct call *call, const struct word *word)
         call->stray_key = *word;
 }
 
-static bool is_arrow(const struct word *word)
-{
-    return !word->is_quoted && word->text[0] == '>' && word->text[1] == '\0';
-}
-
+/* Splits the line with blanks for all but the command's arguments, which so keep their columns. */
 static bool split_shorthand(struct words *words, const char *line, struct error *error)
 {
+    const char *start = text_skip_blanks(line);
+    const char *sign = find_assignment(start);
     struct buffer arguments = {0};
-    shorthand_arguments(line, &arguments);
+    for (const char *at = line; *at; at++) {
+        const bool is_syntax = sign && (at == start || at == start + 1 || at == sign ||
+                                        (*at == ']' && at < sign) || (*at == ';' && at[1] == '\0'));
+        buffer_append(&arguments, is_syntax ? " " : at, 1);
+    }
     const bool is_split =
         buffer_check(&arguments, error) && words_split(words, arguments.bytes, error);
     buffer_free(&arguments);
@@ -155,7 +200,7 @@ bool call_parse(struct call *call, const struct catalog *catalog, struct words *
     if (!call->command)
         return refuse_name(catalog, line, words, error);
     size_t end = words->count;
-    if (end > 2 && is_arrow(&items[end - 2])) {
+    if (end > 2 && !items[end - 2].is_quoted && strcmp(items[end - 2].text, ">") == 0) {
         call->redirect = items[end - 1];
         end -= 2;
     }
@@ -334,4 +379,42 @@ bool call_key_number(const struct call *call, const struct key *key, int64_t low
 {
     const struct word *word = call_key(call, key);
     return !word || call_number(word, "a number", low, high, value, error);
+}
+
+const char *const keys_yes_or_no[] = {"yes", "no", NULL};
+static const char *const zero_or_one[] = {"0", "1", NULL};
+
+const struct key key_all = {"all", keys_yes_or_no, NULL,
+                            "show all of a long result, or only its ends"};
+const struct key key_name = {"name", NULL, "NAME", "the array's name (default main)"};
+const struct key key_layout = {"layout", layout_names, NULL, "read it so, instead of detecting"};
+const struct key key_model = {"model", model_names, NULL, "use this model, not the layout's"};
+const struct key key_first = {"first", zero_or_one, NULL, "the index of the first value"};
+const struct key key_case = {"case", NULL, "N", "which case of a 1922c file (default 1)"};
+const struct key key_column = {"column", NULL, "NAME|N", "which column of a table"};
+const struct key key_seed = {"seed", NULL, "N", "the same seed gives the same result (default 1)"};
+
+bool keys_name(const struct call *call, const char **name, struct error *error)
+{
+    const struct word *word = call_key(call, &key_name);
+    *name = word ? word->text : "main";
+    bool is_fit = **name != '\0' && strlen(*name) < NAME_SIZE;
+    for (const char *at = *name; is_fit && *at;) {
+        uint32_t character;
+        at += text_decode(at, &character);
+        is_fit = text_is_printable(character);
+    }
+    if (!word || is_fit)
+        return true;
+    error_set(error, "a name is 1 to %d bytes of printable text, but found '%.80s'", NAME_SIZE - 1,
+              *name);
+    return call_blame(word, error);
+}
+
+bool keys_seed(const struct call *call, uint64_t *seed, struct error *error)
+{
+    int64_t value = 1;
+    const bool read = call_key_number(call, &key_seed, 0, INT64_MAX, &value, error);
+    *seed = (uint64_t)value;
+    return read;
 }

@@ -1,8 +1,9 @@
-#include "syntax/catalog.h"
-
+/* Finds commands by name in a list of descriptors. */
 #include <string.h>
 
+#include "base/numbers.h"
 #include "base/text.h"
+#include "syntax/command.h"
 
 const struct command *catalog_at(const struct catalog *catalog, size_t index)
 {
@@ -33,11 +34,9 @@ const struct command *catalog_find(const struct catalog *catalog, const char *na
 
 static size_t typos_from(const struct command *command, const char *name)
 {
-    const size_t typos = text_typos(name, command->name);
-    const size_t alias_typos = command->alias && text_is_letter(*command->alias)
-                                   ? text_typos(name, command->alias)
-                                   : SIZE_MAX;
-    return typos < alias_typos ? typos : alias_typos;
+    const bool is_word = command->alias && text_is_letter(*command->alias);
+    return size_min(text_typos(name, command->name),
+                    is_word ? text_typos(name, command->alias) : SIZE_MAX);
 }
 
 /* Lower is likelier: one that takes the arguments, and then the fewest typos. */

@@ -6,7 +6,7 @@
 #include "commands/registry.h"
 #include "io/block.h"
 #include "session/sniff.h"
-#include "syntax/shorthand.h"
+#include "syntax/call.h"
 
 bool paste_is_blank(const char *line)
 {

@@ -8,7 +8,7 @@
 #include "session/sniff.h"
 #include "shell/prompt/editor.h"
 #include "shell/prompt/paste.h"
-#include "syntax/shorthand.h"
+#include "syntax/call.h"
 
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
 {
