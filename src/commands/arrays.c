@@ -28,14 +28,8 @@ static bool is_values(struct context *context, const struct word *word, const ch
 static bool load_arguments(struct context *context, const struct call *call)
 {
     struct buffer text = {0};
-    for (size_t i = 0; i < call->count; i++) {
-        const struct word *word = &call->arguments[i];
-        while (text.length < word->offset && !text.failed)
-            buffer_append_char(&text, ' ');
-        buffer_append_text(&text, word->text);
-    }
     struct source *source =
-        buffer_check(&text, &context->error)
+        call_join(call, &text, &context->error)
             ? source_open_text("", buffer_text(&text), text.length, &context->error)
             : NULL;
     const bool loaded = source && load_data(context, call, source);

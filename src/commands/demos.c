@@ -12,13 +12,6 @@
 static const struct key key_language = {"language", building_language_names, NULL,
                                         "show loops and solutions in this (default c)"};
 
-static void list_lessons(struct context *context)
-{
-    for (const struct lesson *lesson = lessons; lesson->name; lesson++)
-        listing_lesson(&context->view, lesson->name, lesson->summary, lesson == lessons);
-    context_advise(context, "'demo NAME' plays a lesson, and 'demo FILE' any script");
-}
-
 static struct source *open_script(struct context *context, const struct word *word,
                                   const struct lesson *lesson, enum code_language language)
 {
@@ -40,7 +33,9 @@ static bool run_demo(struct context *context, const struct call *call)
 {
     struct session *session = context->session;
     if (call->count == 0) {
-        list_lessons(context);
+        for (const struct lesson *lesson = lessons; lesson->name; lesson++)
+            listing_lesson(&context->view, lesson->name, lesson->summary, lesson == lessons);
+        context_advise(context, "'demo NAME' plays a lesson, and 'demo FILE' any script");
         return true;
     }
     if (!session_check_no_quiz(session, &context->error))

@@ -1,6 +1,4 @@
 /* help, clear, quit */
-#include "commands/help.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -28,9 +26,9 @@ static void print_paragraph(struct sink *sink, const char *text)
     prose_wrap(sink, text, 0, "", sink->width);
 }
 
-static void print_overview(struct sink *sink, const struct catalog *catalog)
+static void print_overview(struct sink *sink)
 {
-    for (const struct command_group *const *group = catalog->groups; *group; group++) {
+    for (const struct command_group *const *group = registry.groups; *group; group++) {
         char names[128] = "";
         for (const struct command *const *command = (*group)->commands; *command; command++)
             text_append(names, sizeof names, "%s%s", *names ? " " : "", (*command)->name);
@@ -63,9 +61,9 @@ static void print_command(struct sink *sink, const struct command *command)
     prose_line(sink, "example: %s", command->example);
 }
 
-static void print_commands(struct sink *sink, const struct catalog *catalog)
+static void print_commands(struct sink *sink)
 {
-    for (const struct command_group *const *group = catalog->groups; *group; group++) {
+    for (const struct command_group *const *group = registry.groups; *group; group++) {
         sink_style(sink, STYLE_STRONG);
         sink_text(sink, (*group)->title);
         sink_style(sink, STYLE_PLAIN);
@@ -122,48 +120,43 @@ static void print_task(struct sink *sink, const char *text)
     }
 }
 
-static void print_topic(struct sink *sink, const struct catalog *catalog, size_t topic)
+static bool refuse_topic(const struct word *word, struct error *error)
 {
-    static void (*const printers[])(struct sink *) = {print_models, print_layouts, print_syntax};
-    _Static_assert(COUNT_OF(printers) + COUNT_OF(tasks) + 2 == COUNT_OF(help_topics),
-                   "every topic needs a text");
-    if (topic == 0)
-        print_commands(sink, catalog);
-    else if (topic <= COUNT_OF(printers))
-        printers[topic - 1](sink);
+    const char *name = word->text;
+    const struct command *suggested = catalog_suggest(&registry, name);
+    const char *near = suggested ? suggested->name : NULL;
+    for (size_t i = 0; help_topics[i]; i++)
+        if (text_resembles(name, help_topics[i]) &&
+            (!near || text_typos(name, help_topics[i]) < text_typos(name, near)))
+            near = help_topics[i];
+    error_set(error, "there is no help on '%.40s'", name);
+    if (near)
+        error_hint(error, "did you mean '%s'?", near);
     else
-        print_task(sink, tasks[topic - 1 - COUNT_OF(printers)]);
+        error_hint(error, "'help' lists the commands and the topics");
+    return call_blame(word, error);
 }
 
 static bool run_help(struct context *context, const struct call *call)
 {
-    const struct catalog *catalog = context->session->catalog;
+    static void (*const printers[])(struct sink *) = {print_commands, print_models, print_layouts,
+                                                      print_syntax};
+    _Static_assert(COUNT_OF(printers) + COUNT_OF(tasks) + 1 == COUNT_OF(help_topics),
+                   "every topic needs a text");
     struct sink *sink = context->view.sink;
-    if (call->count == 0) {
-        print_overview(sink, catalog);
-        return true;
-    }
-    const char *name = call->arguments[0].text;
-    const struct command *command = catalog_find(catalog, name);
+    const char *name = call->count > 0 ? call->arguments[0].text : "";
+    const struct command *command = catalog_find(&registry, name);
     const int topic = text_find(help_topics, name);
-    if (command) {
+    if (call->count == 0)
+        print_overview(sink);
+    else if (command)
         print_command(sink, command);
-    } else if (topic >= 0) {
-        print_topic(sink, catalog, (size_t)topic);
-    } else {
-        const struct command *suggested = catalog_suggest(catalog, name);
-        const char *near = suggested ? suggested->name : NULL;
-        for (size_t i = 0; help_topics[i]; i++)
-            if (text_resembles(name, help_topics[i]) &&
-                (!near || text_typos(name, help_topics[i]) < text_typos(name, near)))
-                near = help_topics[i];
-        error_set(&context->error, "there is no help on '%.40s'", name);
-        if (near)
-            error_hint(&context->error, "did you mean '%s'?", near);
-        else
-            error_hint(&context->error, "'help' lists the commands and the topics");
-        return call_blame(&call->arguments[0], &context->error);
-    }
+    else if (topic < 0)
+        return refuse_topic(&call->arguments[0], &context->error);
+    else if ((size_t)topic < COUNT_OF(printers))
+        printers[topic](sink);
+    else
+        print_task(sink, tasks[(size_t)topic - COUNT_OF(printers)]);
     return true;
 }
 

@@ -16,9 +16,7 @@ static bool run_run(struct context *context, const struct call *call)
     if (!source && lessons_find(call->arguments[0].text))
         error_hint(&context->error, "that is a lesson: 'demo %s' plays it",
                    call->arguments[0].text);
-    if (!source)
-        return false;
-    if (!source_require_text(source, &context->error)) {
+    if (!source || !source_require_text(source, &context->error)) {
         source_close(source);
         return false;
     }
@@ -41,12 +39,6 @@ static const struct command run_command = {
     .run = run_run,
 };
 
-static bool differ(struct context *context, const struct word *word)
-{
-    context->error.kind = ERROR_DIFFERENCE;
-    return call_blame(word, &context->error);
-}
-
 static bool run_expect(struct context *context, const struct call *call)
 {
     const struct answers *answers = &context->workspace->answers;
@@ -68,12 +60,14 @@ static bool run_expect(struct context *context, const struct call *call)
         if (call->count != answers->count || expected == answers->kept.items[i])
             continue;
         error_set(error, "expected %" PRId64 ", got %" PRId64, expected, answers->kept.items[i]);
-        return differ(context, &call->arguments[i]);
+        error->kind = ERROR_DIFFERENCE;
+        return call_blame(&call->arguments[i], error);
     }
     if (call->count != answers->count) {
         error_set(error, "expected %zu %s, got %" PRIu64, call->count,
                   text_plural(call->count, "answer", "answers"), answers->count);
-        return differ(context, &call->arguments[size_min(call->count - 1, answers->kept.count)]);
+        error->kind = ERROR_DIFFERENCE;
+        return call_blame(&call->arguments[size_min(call->count - 1, answers->kept.count)], error);
     }
     context_confirm(context, "as expected");
     return true;

@@ -17,55 +17,48 @@ static bool print_setting(struct context *context, const struct call *call, cons
     return true;
 }
 
-/* Sums the array under the new settings before they are adopted, so that Ctrl-C changes nothing. */
-static bool adopt(struct context *context, const struct settings *settings)
+static void confirm_numbering(struct context *context, const char *name, const char *value)
 {
-    struct workspace *workspace = context->workspace;
-    const struct settings old = workspace->settings;
-    struct track track;
-    workspace->settings = *settings;
-    const bool summed = !workspace_current(workspace) || current_sums(context, &track);
-    workspace->settings = old;
-    if (!summed && context->error.kind != ERROR_INVALID)
-        return false;
-    workspace_configure(workspace, settings);
-    return true;
-}
-
-/* Like current_check_fit; but a script may be about to replace the array, so it holds the warning.
- */
-static bool check_fit(struct context *context)
-{
-    struct session *session = context->session;
-    struct track track;
-    session->holds_misfit = false;
-    if (context->is_typed || session->demo)
-        return current_check_fit(context);
-    if (!workspace_current(context->workspace) || current_sums(context, &track))
-        return true;
-    session->holds_misfit = context->error.kind == ERROR_INVALID;
-    session->misfit = context->error;
-    error_place(&session->misfit, context->file, context->line);
-    return false;
-}
-
-static bool renumber(struct context *context, const struct call *call,
-                     const struct settings *settings)
-{
-    const char *value = call->command->choices[choice_of(call)];
+    const struct settings *settings = &context->workspace->settings;
     char description[96];
-    if (!adopt(context, settings))
-        return false;
-    if (!check_fit(context))
-        return true;
     if (workspace_current(context->workspace))
-        context_confirm(context, "%s %s: %s", call->command->name, value,
+        context_confirm(context, "%s %s: %s", name, value,
                         current_describe(context, description, sizeof description));
     else
-        context_confirm(context, "%s %s: %s are numbered from %" PRId64, call->command->name, value,
+        context_confirm(context, "%s %s: %s are numbered from %" PRId64, name, value,
                         settings->model->positions,
                         settings->base == FIRST_UNSET ? settings->model->first : settings->base);
-    current_redraw_walk(context);
+}
+
+/* Keeps the new settings only once the array is summed under them, so that Ctrl-C changes nothing.
+ * They are confirmed with their `meaning`, or without one with how positions are now numbered. */
+static bool adopt(struct context *context, const struct call *call, struct settings settings,
+                  const char *meaning)
+{
+    struct session *session = context->session;
+    struct workspace *workspace = context->workspace;
+    const struct settings old = workspace->settings;
+    const char *value = call->command->choices[choice_of(call)];
+    struct track track;
+    workspace->settings = settings;
+    const bool fits = !workspace_current(workspace) || current_sums(context, &track);
+    if (!fits && context->error.kind != ERROR_INVALID) {
+        workspace->settings = old;
+        return false;
+    }
+    answers_forget(&workspace->answers);
+    if (meaning)
+        context_confirm(context, "%s %s: %s", call->command->name, value, meaning);
+    else if (fits)
+        confirm_numbering(context, call->command->name, value);
+    /* A script may be about to replace the array, so it holds the warning. */
+    session->holds_misfit = !fits && !context->is_typed && !session->demo;
+    if (session->holds_misfit) {
+        session->misfit = context->error;
+        error_place(&session->misfit, context->file, context->line);
+    } else if (current_check_fit(context)) {
+        current_redraw_walk(context);
+    }
     return true;
 }
 
@@ -85,7 +78,7 @@ static bool run_model(struct context *context, const struct call *call)
         settings.chosen = models[text_find(model_names, chosen->text)];
     else if (chosen)
         return false;
-    return renumber(context, call, &settings);
+    return adopt(context, call, settings, NULL);
 }
 
 static const struct command model_command = {
@@ -108,7 +101,7 @@ static bool run_base(struct context *context, const struct call *call)
     if (call->count == 0)
         return print_setting(context, call, base_names[settings.base - FIRST_UNSET]);
     settings.base = FIRST_UNSET + choice_of(call);
-    return renumber(context, call, &settings);
+    return adopt(context, call, settings, NULL);
 }
 
 static const struct command base_command = {
@@ -138,12 +131,7 @@ static bool run_ties(struct context *context, const struct call *call)
     if (call->count == 0)
         return print_setting(context, call, ties_names[settings.ties]);
     settings.ties = (enum ties)choice_of(call);
-    if (!adopt(context, &settings))
-        return false;
-    context_confirm(context, "ties %s: %s", ties_names[settings.ties], meanings[settings.ties]);
-    if (check_fit(context))
-        current_redraw_walk(context);
-    return true;
+    return adopt(context, call, settings, meanings[settings.ties]);
 }
 
 static const struct command ties_command = {
@@ -161,12 +149,12 @@ static const struct command ties_command = {
 
 static bool run_format(struct context *context, const struct call *call)
 {
-    struct settings settings = context->workspace->settings;
+    struct settings *settings = &context->workspace->settings;
     if (call->count == 0)
-        return print_setting(context, call, format_names[settings.format]);
-    settings.format = (enum format)choice_of(call);
-    workspace_configure(context->workspace, &settings);
-    context_confirm(context, "format %s", format_names[settings.format]);
+        return print_setting(context, call, format_names[settings->format]);
+    settings->format = (enum format)choice_of(call);
+    answers_forget(&context->workspace->answers);
+    context_confirm(context, "format %s", format_names[settings->format]);
     return true;
 }
 

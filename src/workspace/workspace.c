@@ -192,12 +192,6 @@ void workspace_use(struct workspace *workspace, const struct slot *slot)
     answers_forget(&workspace->answers);
 }
 
-void workspace_configure(struct workspace *workspace, const struct settings *settings)
-{
-    workspace->settings = *settings;
-    answers_forget(&workspace->answers);
-}
-
 void answers_forget(struct answers *answers)
 {
     answers->are_known = false;

@@ -128,7 +128,6 @@ bool workspace_add_slot(struct workspace *workspace, const char *name, struct er
 void workspace_drop_slot(struct workspace *workspace);
 
 void workspace_use(struct workspace *workspace, const struct slot *slot);
-void workspace_configure(struct workspace *workspace, const struct settings *settings);
 
 void answers_forget(struct answers *answers);
 bool answers_add(struct answers *answers, const int64_t *costs, size_t count, struct error *error);
