@@ -175,8 +175,10 @@ bool current_walk(struct context *context, struct walk walk)
 bool current_start_walk(struct context *context, struct walk walk)
 {
     const struct demo *demo = context->session->demo;
+    /* Enter steps a demo's own walk too, unless the script's next command does that itself. */
     walk.takes_enter =
-        context->is_typed || (demo && walk.kind == WALK_ROUTE && demo_hands_over_walk(demo));
+        context->is_typed || (demo && walk.kind == WALK_ROUTE && demo->has_audience &&
+                              !demo->is_unseen && !demo->deck.steps[demo->next].moves_walk);
     if (!current_walk(context, walk))
         return false;
     if (context->is_typed && walk_goes_on(&walk) && demo && !context->session->quiz &&

@@ -85,8 +85,7 @@ static bool add_line(struct parser *parser, uint64_t line, struct error *error)
     parser->has_comments = parser->has_comments || *text == '#';
     buffer_append_text(script, text);
     buffer_append_char(script, '\n');
-    uint32_t format;
-    return line > 1 || save_read_format(text, &format, error);
+    return line > 1 || save_check_format(text, error);
 }
 
 static bool parse(struct parser *parser, struct error *error)

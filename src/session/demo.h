@@ -76,19 +76,6 @@ bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error);
  * After the last step *lines is NULL, and the demo has stopped. */
 bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, struct error *error);
 
-/* Whether it waits for someone to press Enter. */
-static inline bool demo_waits(const struct demo *demo)
-{
-    return demo->has_audience && demo->next >= demo->goal;
-}
-
-/* Whether Enter is to step a walk that the step being played starts. Not so if the script's next
- * command does that itself. */
-static inline bool demo_hands_over_walk(const struct demo *demo)
-{
-    return demo->has_audience && !demo->is_unseen && !demo->deck.steps[demo->next].moves_walk;
-}
-
 /* Asks to go to before any step. demo_jump then restores a snapshot, and plays on from there. */
 void demo_aim(struct demo *demo, size_t step);
 bool demo_jump(struct demo *demo, struct error *error);

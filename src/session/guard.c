@@ -1,5 +1,4 @@
-#include "session/guard.h"
-
+/* Which files a command's output may replace; see session.h. */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +10,7 @@
 #include "judge/code/language.h"
 #include "judge/process/program.h"
 #include "session/save.h"
+#include "session/session.h"
 
 /* Known by its real path, since an editor gives a file a new inode and the old one to another. */
 struct known_file {

@@ -57,14 +57,12 @@ void save_write(struct sink *sink, const struct workspace *workspace)
                 settings->chosen ? settings->chosen->name : "none", format_names[settings->format]);
 }
 
-bool save_read_format(const char *first_line, uint32_t *format, struct error *error)
+bool save_check_format(const char *first_line, struct error *error)
 {
-    *format = 0;
     if (!text_starts_with(first_line, SAVE_HEADING))
         return true;
     const char *name = first_line + strlen(SAVE_HEADING);
-    *format = (uint32_t)(text_find(formats, name) + 1);
-    if (*format > 0)
+    if (text_find(formats, name) >= 0)
         return true;
     if (*name == '\0' || name[strspn(name, "0123456789")] != '\0')
         return FAIL(error, "this workspace's first line is damaged: '%.20s' is no format number",
@@ -80,11 +78,6 @@ bool save_is_last_line(const char *line)
     line = text_skip_blanks(line);
     return text_starts_with(line, "format") &&
            text_find(format_names, text_skip_blanks(line + strlen("format"))) >= 0;
-}
-
-bool save_refuse_cut(struct error *error)
-{
-    return FAIL(error, "this workspace is cut short: its last line, 'format', is missing");
 }
 
 bool save_inspect(const char *path, enum save_content *content, struct error *error)

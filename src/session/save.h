@@ -9,15 +9,11 @@
 
 void save_write(struct sink *sink, const struct workspace *workspace);
 
-/* The format that a script's first line names, or 0. Refuses one that this version does not know.
- */
-bool save_read_format(const char *first_line, uint32_t *format, struct error *error);
+/* Refuses a script's first line if it names a format that this version does not know. */
+bool save_check_format(const char *first_line, struct error *error);
 
 /* Whether this is the line that ends a saved workspace. */
 bool save_is_last_line(const char *line);
-
-/* Fills in the error for a file that has ended before that line, and returns false. */
-bool save_refuse_cut(struct error *error);
 
 enum save_content {
     SAVE_NOTHING,

@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "base/memory.h"
+#include "session/save.h"
 #include "views/message.h"
 
 enum { JOURNAL_LIMIT = 16 << 20 };
@@ -55,18 +56,7 @@ bool session_check_no_quiz(const struct session *session, struct error *error)
     return false;
 }
 
-bool session_begin_restore(struct session *session, struct error *error)
-{
-    struct workspace *before = memory_allocate(1, sizeof *before, error);
-    if (!before || !workspace_copy(before, &session->workspace, error)) {
-        memory_free(before);
-        return false;
-    }
-    session_top(session)->before = before;
-    return true;
-}
-
-void session_end_restore(struct session *session, bool completed)
+static void end_restore(struct session *session, bool completed)
 {
     struct input *input = session_top(session);
     if (input->before && completed)
@@ -77,9 +67,31 @@ void session_end_restore(struct session *session, bool completed)
     input->before = NULL;
 }
 
+bool session_follow_restore(struct session *session, const char *text, uint64_t number,
+                            struct error *error)
+{
+    struct input *input = session_top(session);
+    if (!text && input->before)
+        return FAIL(error, "this workspace is cut short: its last line, 'format', is missing");
+    if (input->before && save_is_last_line(text))
+        end_restore(session, true);
+    if (!text || number > 1 || !text_starts_with(text, SAVE_HEADING))
+        return true;
+    if (!save_check_format(text, error))
+        return false;
+    if (input->kind != INPUT_SCRIPT)
+        return true;
+    struct workspace *before = memory_allocate(1, sizeof *before, error);
+    if (before && workspace_copy(before, &session->workspace, error))
+        input->before = before;
+    else
+        memory_free(before);
+    return input->before != NULL;
+}
+
 bool session_pop(struct session *session, bool completed, struct error *error)
 {
-    session_end_restore(session, completed);
+    end_restore(session, completed);
     const struct input *input = &session->inputs[--session->depth];
     if (input->kind != INPUT_PROMPT)
         source_close(input->source);

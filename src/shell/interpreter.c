@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "formats/scan/number.h"
 #include "io/progress.h"
-#include "session/save.h"
 #include "shell/prompt/editor.h"
 #include "syntax/call.h"
 #include "views/message.h"
@@ -237,21 +236,6 @@ static bool take_guess(struct interpreter *interpreter, struct line *line, struc
     return false;
 }
 
-/* Notes where a saved workspace begins and ends. `text` is NULL at the end of the input. */
-static bool follow_restore(struct session *session, const char *text, uint64_t number,
-                           struct error *error)
-{
-    const struct input *input = session_top(session);
-    uint32_t format = 0;
-    if (!text)
-        return !input->before || save_refuse_cut(error);
-    if (input->before && save_is_last_line(text))
-        session_end_restore(session, true);
-    return number > 1 ||
-           (save_read_format(text, &format, error) &&
-            (format == 0 || input->kind != INPUT_SCRIPT || session_begin_restore(session, error)));
-}
-
 /* Leaves line->text NULL at the end of the input. */
 static bool fetch_line(struct interpreter *interpreter, struct line *line, struct error *error)
 {
@@ -266,7 +250,7 @@ static bool fetch_line(struct interpreter *interpreter, struct line *line, struc
     }
     if (found && memchr(text->bytes, '\0', text->length))
         error_set(error, "expected a command, found a NUL byte");
-    else if (follow_restore(&interpreter->session, line->text, line->number, error))
+    else if (session_follow_restore(&interpreter->session, line->text, line->number, error))
         return true;
     error_place(error, line->source->name, line->number);
     return false;
@@ -332,8 +316,9 @@ static bool move_demo(struct interpreter *interpreter, struct line *line, struct
         return demo_narrate(demo, demo->is_unseen ? sink_standard_output() : session_sink(session),
                             error);
     default:
-        return demo_waits(demo) ? read_keyboard(interpreter, line, error)
-                                : play_step(session, error);
+        if (demo->has_audience && demo->next >= demo->goal)
+            return read_keyboard(interpreter, line, error);
+        return play_step(session, error);
     }
 }
 
