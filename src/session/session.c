@@ -124,8 +124,9 @@ struct sink *session_sink(const struct session *session)
     return session->demo && session->demo->is_unseen ? sink_mute() : sink_standard_output();
 }
 
-void journal_write(struct journal *journal, const char *text, size_t length)
+void journal_write(void *listener, const char *text, size_t length)
 {
+    struct journal *journal = listener;
     if (journal->text.length + length >= JOURNAL_LIMIT)
         journal->entry_is_cut = true;
     if (!journal->entry_is_cut)

@@ -105,8 +105,10 @@ static inline struct input *session_top(struct session *session)
 /* Where results go unless the command itself redirects them. */
 struct sink *session_sink(const struct session *session);
 
-/* Adds to the entry being written; ends that, and keeps it or drops it. */
-void journal_write(struct journal *journal, const char *text, size_t length);
+/* Adds to the entry being written in the journal `listener`, which can thus hear a block. */
+void journal_write(void *listener, const char *text, size_t length);
+
+/* Ends that entry, and keeps it or drops it. */
 void journal_settle(struct journal *journal, bool keep);
 
 /* In guard.c: which files a command's output may replace. Not a solution, a saved workspace, or

@@ -1,57 +1,157 @@
-/* Runs one command line: its block, its echo and its entry in the journal. */
+/* Runs one command line. It is echoed, and its block opened; its handler's result goes to the
+ * screen or to the file after its >; and then all that it has done is kept, or none of it. */
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "io/block.h"
+#include "io/path.h"
 #include "session/current.h"
 #include "session/sniff.h"
 #include "shell/interpreter.h"
+#include "syntax/call.h"
 #include "views/prose.h"
 
 /* More text than this is not skipped in search of the `end` of a block that has failed. */
 static const uint64_t skip_limit = (uint64_t)1 << 28;
 
-struct listener {
-    struct session *session;
-    const struct line *line;
-    size_t lines;
-    bool in_line;
-};
-
-static void echo_line(struct sink *sink, const char *prompt, const char *line)
+/* A file's name may choose JSON or CSV. Returns FORMAT_TEXT if it does not. */
+static enum format format_named_by(const struct sink *sink)
 {
-    sink_text(sink, prompt);
-    sink_style(sink, STYLE_STRONG);
-    prose_wrap(sink, line, strlen(prompt), "  ", prose_limit(sink));
-    sink_style(sink, STYLE_PLAIN);
+    if (sink->descriptor == STDOUT_FILENO) /* spares each line of a long script the search */
+        return FORMAT_TEXT;
+    const char *ending = path_ending(sink->name);
+    const int format = *ending ? text_find(format_names, ending + 1) : -1;
+    return format < 0 ? FORMAT_TEXT : (enum format)format;
 }
 
-/* On a screen, a long block would push the step's narration out of sight. */
-static size_t echoed_lines(const struct sink *sink)
+/* Where lines are echoed: with their results, unless those go into a file of JSON or CSV. */
+static struct sink *echo_sink(const struct session *session)
 {
-    return sink->is_terminal ? sink->height / 2 : SIZE_MAX;
+    struct sink *sink = session_sink(session);
+    return format_named_by(sink) == FORMAT_TEXT ? sink : sink_standard_output();
 }
 
-static void hear_block(void *data, const char *text, size_t length)
+/* A file that is named for JSON or CSV takes only records, and the user's own words from `echo`. */
+static bool run_for_records(struct context *context, const struct call *call, struct sink *sink)
 {
-    struct listener *listener = data;
-    struct sink *sink = dispatch_echo_sink(listener->session);
-    const bool ends_line = text[length - 1] == '\n';
-    if (listener->line->records)
-        journal_write(&listener->session->journal, text, length);
-    if (listener->line->echoes && listener->lines < echoed_lines(sink)) {
-        const size_t room = prose_limit(sink) - strlen(TERMINAL_BLOCK_PROMPT "...");
-        const size_t fitting = prose_fitting(sink, text, length - ends_line, room);
-        if (!listener->in_line)
-            sink_text(sink, TERMINAL_BLOCK_PROMPT);
-        if (!listener->in_line || !sink->is_terminal) {
-            prose_escape(sink, text, fitting);
-            sink_text(sink, fitting < length - ends_line ? "..." : "");
-        }
-        sink_text(sink, ends_line ? "\n" : "");
+    struct session *session = context->session;
+    const struct demo *demo = session->demo;
+    const uint64_t start = sink->flushed + sink->used;
+    sink->has_records = call->command->is_literal;
+    if (!call->command->run(context, call))
+        return false;
+    if (session->demo != demo)
+        session_pop(session, false, NULL);
+    else if (sink->has_records || sink->flushed + sink->used == start)
+        return true;
+    error_set(&context->error, "this gives only text, so it cannot go into %.300s", sink->name);
+    error_hint(&context->error, "a name that ends in .txt takes it");
+    return call_blame(call->redirect.text ? &call->redirect : call->name, &context->error);
+}
+
+static bool run_into(struct context *context, const struct call *call, struct sink *sink)
+{
+    const int all = call_key_choice(call, &key_all); /* 0 is yes, and 1 is no */
+    const enum format named = format_named_by(sink);
+    context->view.sink = sink;
+    context->view.is_short = all < 0 ? sink->is_terminal : all == 1;
+    context->view.is_figure = context->is_redirected && text_ends_with(sink->name, ".svg");
+    if (named == FORMAT_TEXT)
+        return call->command->run(context, call);
+    context->view.format = named;
+    return run_for_records(context, call, sink);
+}
+
+/* We cannot tell which of its words a program reads, so none may be the file after the >. */
+static bool check_program(struct context *context, const struct call *call)
+{
+    for (size_t i = 0; call->command->takes_program && i < call->count; i++) {
+        const struct word *word = &call->arguments[i];
+        const char *path = context_path(context, word);
+        if (!path || !outfile_check_input(path, &context->error) ||
+            !outfile_check_input(word->text, &context->error))
+            return call_blame(word, &context->error);
     }
-    listener->lines += ends_line;
-    listener->in_line = !ends_line;
+    return true;
+}
+
+static bool run_into_file(struct context *context, const struct call *call)
+{
+    struct session *session = context->session;
+    const size_t depth = session->depth;
+    const char *path = context_path(context, &call->redirect);
+    const bool is_named_well =
+        path && guard_check_name(path, call->command->draws, &context->error);
+    struct outfile *file = is_named_well ? context_create(context, path) : NULL;
+    if (!file)
+        return call_blame(&call->redirect, &context->error);
+    context->confirms = context->is_redirected = true;
+    const bool ran = check_program(context, call) && run_into(context, call, &file->sink);
+    if (context->keeps_output)
+        return guard_stage(&session->guard, file, &context->error) && ran;
+    if (!ran) {
+        outfile_abandon(file);
+        return false;
+    }
+    if (session->depth > depth) { /* the script that it started has yet to print */
+        session->inputs[depth].output = file;
+        return true;
+    }
+    return context_stage(context, file) || call_blame(&call->redirect, &context->error);
+}
+
+/* The command's files are put in place only now that all else has gone well. */
+static bool settle_files(struct context *context, bool ran)
+{
+    if (ran || context->keeps_output)
+        return outfile_commit(&context->error) && ran;
+    outfile_discard();
+    return false;
+}
+
+/* The file may fail after the command has done its work. */
+static bool run_redirected(struct context *context, const struct call *call)
+{
+    struct workspace_mark mark;
+    if (!workspace_mark(&mark, context->workspace, &context->error))
+        return false;
+    const bool ran = settle_files(context, run_into_file(context, call));
+    if (ran)
+        workspace_free(&mark.rest);
+    else
+        edit_roll_back(context->workspace, &mark);
+    return ran;
+}
+
+static struct slot copy_current(const struct workspace *workspace)
+{
+    return workspace->slot_count > 0 ? workspace->slots[workspace->current] : (struct slot){0};
+}
+
+/* A command that has done its work stands, whenever Ctrl-C came. It counts as interrupted only if
+ * that cut its result short, and it has kept no array or query. */
+static bool run_shown(struct context *context, const struct call *call)
+{
+    struct sink *sink = session_sink(context->session);
+    const struct slot before = copy_current(context->workspace);
+    sink->is_cut = false;
+    if (!run_into(context, call, sink))
+        return false;
+    if (sink->failure == 0 && !sink->is_cut)
+        return true;
+    const struct slot after = copy_current(context->workspace);
+    return (sink->failure == 0 && !slot_is_like(&before, &after)) ||
+           sink_check(sink, &context->error);
+}
+
+static bool dispatch(struct context *context, const struct call *call)
+{
+    if (!call_check(call, &context->error))
+        return false;
+    context->judges = call->command->takes_program;
+    return call->redirect.text ? run_redirected(context, call)
+                               : settle_files(context, run_shown(context, call));
 }
 
 /* What a command prints while its block is being read would come before the echoed `end`. So an
@@ -65,37 +165,60 @@ static bool take_block(struct source *block, struct error *error)
     return source_check(block, error);
 }
 
-static void echo_end(const struct listener *listener)
+/* On a screen, a long block would push the step's narration out of sight. */
+static void echo_block(struct sink *sink, const struct source *block)
 {
-    struct sink *sink = dispatch_echo_sink(listener->session);
-    sink_text(sink, listener->in_line && listener->lines < echoed_lines(sink) ? "\n" : "");
-    if (listener->lines > echoed_lines(sink))
-        prose_line(sink, TERMINAL_BLOCK_PROMPT "(%zu more lines)",
-                   listener->lines - echoed_lines(sink));
+    const size_t most = sink->is_terminal ? sink->height / 2 : SIZE_MAX;
+    const size_t room = prose_limit(sink) - strlen(TERMINAL_BLOCK_PROMPT "...");
+    size_t lines = 0;
+    for (const char *line = block->next; line < block->end; lines++) {
+        const char *end = memchr(line, '\n', (size_t)(block->end - line));
+        const size_t length = (size_t)((end ? end : block->end) - line);
+        if (lines < most) {
+            const size_t fitting = prose_fitting(sink, line, length, room);
+            sink_text(sink, TERMINAL_BLOCK_PROMPT);
+            prose_escape(sink, line, fitting);
+            sink_text(sink, fitting < length ? "...\n" : "\n");
+        }
+        line += length + 1;
+    }
+    if (lines > most)
+        prose_line(sink, TERMINAL_BLOCK_PROMPT "(%zu more lines)", lines - most);
     sink_text(sink, TERMINAL_BLOCK_PROMPT "end\n");
 }
 
 static bool dispatch_with_block(struct context *context, const struct line *line, struct call *call)
 {
-    struct listener listener = {.session = context->session, .line = line};
+    struct journal *journal = &context->session->journal;
     struct block block;
     if (context->is_typed) {
         line->source->line = 1;
         if (source_available(line->source) == 0)
             context_advise(context, "type or paste the data, and then a line 'end'");
     }
-    bool ran = block_open(&block, line->source, hear_block, &listener, &context->error);
+    bool ran = block_open(&block, line->source, line->records ? journal_write : NULL, journal,
+                          &context->error);
     if (ran && (line->echoes || context->is_typed))
         ran = take_block(block.source, &context->error);
     if (ran && line->echoes)
-        echo_end(&listener);
+        echo_block(echo_sink(context->session), block.source);
     call->block = block.source;
-    ran = ran && dispatch_call(context, call);
+    ran = ran && dispatch(context, call);
     block_close(&block, skip_limit);
-    const char *ending = listener.in_line ? "\nend\n" : "end\n";
+    const char *ending = block.in_line ? "\nend\n" : "end\n";
     if (line->records)
-        journal_write(&context->session->journal, ending, strlen(ending));
+        journal_write(journal, ending, strlen(ending));
     return ran;
+}
+
+static void echo_line(const struct session *session, const char *line)
+{
+    struct sink *sink = echo_sink(session);
+    char prompt[PROMPT_SIZE];
+    sink_text(sink, terminal_prompt(session, false, prompt));
+    sink_style(sink, STYLE_STRONG);
+    prose_wrap(sink, line, strlen(prompt), "  ", prose_limit(sink));
+    sink_style(sink, STYLE_PLAIN);
 }
 
 /* The array matters no more once another is made, and not yet to a command that ignores it. */
@@ -117,10 +240,8 @@ bool execute_line(struct context *context, struct line *line, struct words *word
     const bool parsed = call_parse(&call, session->catalog, words, line->text, &context->error);
     if (session->holds_misfit && (call.command || !parsed))
         settle_misfit(session, call.command, line->echoes);
-    if (line->echoes && !(session->demo && call.command && call.command->is_unechoed)) {
-        char prompt[PROMPT_SIZE];
-        echo_line(dispatch_echo_sink(session), terminal_prompt(session, false, prompt), line->text);
-    }
+    if (line->echoes && !(session->demo && call.command && call.command->is_unechoed))
+        echo_line(session, line->text);
     if (!parsed)
         return false;
     line->records = line->records && !(call.command && call.command->is_unrecorded);
@@ -130,7 +251,7 @@ bool execute_line(struct context *context, struct line *line, struct words *word
     }
     const bool ran =
         !call.command || (call_opens_block(&call) ? dispatch_with_block(context, line, &call)
-                                                  : dispatch_call(context, &call));
+                                                  : dispatch(context, &call));
     if (line->records)
         journal_settle(&session->journal, ran);
     if (quiz && ran && call.command)

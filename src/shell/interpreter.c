@@ -8,7 +8,6 @@
 #include "formats/scan/number.h"
 #include "io/progress.h"
 #include "shell/prompt/editor.h"
-#include "syntax/call.h"
 #include "views/message.h"
 #include "views/prose.h"
 
@@ -46,10 +45,10 @@ static void give_up_restore(struct interpreter *interpreter)
     struct session *session = &interpreter->session;
     struct source *source = session_top(session)->source;
     const bool is_cut = !source->may_block && source_peek(source, 0) < 0 && !source->failed;
-    struct context context;
-    context_start(&context, session);
-    WARN(&context.warner, "", "nothing was restored from %.300s%s", source->name,
-         is_cut ? ", which ends too soon" : "");
+    struct error notice;
+    error_set(&notice, "nothing was restored from %.300s%s", source->name,
+              is_cut ? ", which ends too soon" : "");
+    message_counted_warning(&notice);
     session->holds_misfit = false;
     unwind(interpreter, session->depth - 1, false);
 }

@@ -47,10 +47,4 @@ struct line {
 /* In execute.c. `words` is reused from line to line. On failure context->error says why. */
 bool execute_line(struct context *context, struct line *line, struct words *words);
 
-/* In dispatch.c. Likewise, for a line that has been parsed. */
-bool dispatch_call(struct context *context, const struct call *call);
-
-/* Where lines are echoed: with their results, unless those go into a file of JSON or CSV. */
-struct sink *dispatch_echo_sink(const struct session *session);
-
 #endif

@@ -169,9 +169,3 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
             return false;
     return true;
 }
-
-void options_free(struct options *options)
-{
-    memory_free(options->files);
-    memory_free(options->lines);
-}

@@ -27,10 +27,9 @@ struct option_help {
 /* For --help and the man page. Ends with a NULL spelling. */
 extern const struct option_help options_help[];
 
-/* options_free is due even on failure. */
+/* The caller frees the two lists, even on failure. */
 bool options_parse(struct options *options, int argc, char **argv, struct error *error);
 
 void options_print_help(struct sink *sink);
-void options_free(struct options *options);
 
 #endif

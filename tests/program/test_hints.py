@@ -84,7 +84,7 @@ HINTS = [
 ]
 
 # Every hint in these files is followed above, but for those that name nothing to type.
-COVERED = ["syntax/call.c", "io/outfile.c", "session/guard.c", "session/revise.c", "shell/dispatch.c",
+COVERED = ["syntax/call.c", "io/outfile.c", "session/guard.c", "shell/execute.c",
            "commands/scripts.c", "commands/changes.c", "commands/settings.c", "commands/testing.c"]
 
 

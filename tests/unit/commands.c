@@ -1,5 +1,5 @@
 #include "commands/registry.h"
-#include "shell/prompt/complete.h"
+#include "shell/prompt/editor.h"
 #include "unit.h"
 
 static void append_word(struct buffer *text, char mark, const struct word *word)

@@ -1,5 +1,4 @@
-#include "shell/prompt/complete.h"
-
+/* What Tab offers, worked out from the descriptors. */
 #include <stdio.h>
 #include <string.h>
 
@@ -7,6 +6,7 @@
 #include "commands/registry.h"
 #include "formats/scan/number.h"
 #include "lessons/lessons.h"
+#include "shell/prompt/editor.h"
 #include "syntax/call.h"
 
 struct offer {

@@ -1,5 +1,5 @@
 /* The line editor, for which the build picks editor_readline.c or editor_plain.c; and what both
- * stand on, in keyboard.c and history.c. */
+ * stand on, in complete.c, keyboard.c and history.c. */
 #ifndef SHELL_PROMPT_EDITOR_H
 #define SHELL_PROMPT_EDITOR_H
 
@@ -21,6 +21,20 @@ bool editor_read(const char *prompt, bool is_data, struct buffer *text, struct e
 
 /* Lets the up arrow find this line. */
 void editor_remember(const char *line);
+
+/* In complete.c: what Tab offers, worked out from the descriptors. */
+struct candidates {
+    struct buffer words; /* each ends in a NUL; the caller frees it */
+    bool wants_files;    /* the editor adds file names itself */
+    bool needs_quoting;  /* the words are the user's, and may have blanks */
+};
+
+/* `before` is the line up to the word being completed, and `typed` that word so far. */
+void complete_find(const struct session *session, const char *before, const char *typed,
+                   struct candidates *candidates);
+
+/* Whether a line so far is data: it ends in a number, or no command starts as it does. */
+bool complete_is_data(const char *line);
 
 /* Where prompts and typed text are shown: standard output, unless that is redirected. */
 FILE *keyboard_screen(void);

@@ -10,7 +10,6 @@
 #include <signal.h>
 
 #include "base/interrupt.h"
-#include "shell/prompt/complete.h"
 #include "shell/prompt/editor.h"
 #include "syntax/words.h"
 

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "commands/registry.h"
 #include "io/block.h"
 #include "session/sniff.h"
 #include "shell/prompt/editor.h"
-#include "shell/prompt/paste.h"
 #include "syntax/call.h"
 
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
@@ -22,6 +22,85 @@ const char *terminal_prompt(const struct session *session, bool shows_step, char
     else
         snprintf(into, PROMPT_SIZE, "%s> ", model);
     return into;
+}
+
+/* Here and below, every line of what was entered ends in a newline. */
+static bool is_blank(const char *line)
+{
+    return *text_skip_blanks(line) == '\n';
+}
+
+/* A terminal turns each CR into a newline, so a paste with CRLFs arrives double-spaced. */
+static void mend_line_ends(struct buffer *text)
+{
+    for (size_t i = 0; i < text->length; i++)
+        if (text->bytes[i] == '\r' || text->bytes[i] == '\0')
+            text->bytes[i] = text->bytes[i] == '\r' ? '\n' : ' ';
+    const char *line = buffer_text(text);
+    while (*line && *text_next_line(line) == '\n')
+        line = text_next_line(line) + 1;
+    if (*text_next_line(line) != '\0')
+        return;
+    size_t length = 0;
+    for (size_t i = 0; i < text->length; i += text->bytes[i] == '\n' ? 2 : 1)
+        text->bytes[length++] = text->bytes[i];
+    buffer_truncate(text, length);
+}
+
+/* Takes our own prompts off. Of a transcript, only what was typed stays. */
+static void drop_prompts(struct buffer *text)
+{
+    const char *first = buffer_text(text);
+    size_t prompts = 0;
+    for (const char *line = first; *line; line = text_next_line(line))
+        prompts += shorthand_skip_prompt(line) > line;
+    const bool is_transcript = prompts > 1 && shorthand_skip_prompt(first) > first;
+    size_t length = 0;
+    for (const char *line = first; *line;) {
+        const char *start = shorthand_skip_prompt(line);
+        const bool is_output =
+            is_transcript && start == line && !sniff_is_valid_call(&registry, line);
+        line = text_next_line(start);
+        if (is_output)
+            continue;
+        memmove(text->bytes + length, start, (size_t)(line - start));
+        length += (size_t)(line - start);
+    }
+    buffer_truncate(text, length);
+}
+
+/* A table may be headed a[i], and a[0] may name a row. */
+static bool is_formula(const char *text)
+{
+    if (shorthand_kind(text) == SHORTHAND_NONE)
+        return false;
+    const char *index = strchr(text, '[') + 1;
+    const char *end = index + strspn(index, "0123456789");
+    return end > index && *end == ']' && strchr("+-=#>\n", end[1 + strspn(end + 1, " ")]);
+}
+
+/* Whether the first line of `text` is a command, as opposed to data. */
+static bool is_command(const char *text)
+{
+    const enum sniff kind = sniff_text(&registry, text);
+    return kind == SNIFF_SCRIPT || is_formula(text) ||
+           (kind == SNIFF_LIKELY_SCRIPT && sniff_is_valid_call(&registry, text));
+}
+
+/* Where the data that `text` starts with ends; `text` itself unless that is several lines. */
+static const char *end_of_data(const char *text)
+{
+    const char *line = sniff_skip_remarks(text);
+    size_t lines = 0;
+    bool has_number = false;
+    for (; *line && !block_is_end(line) && !is_command(line);
+         line = sniff_skip_remarks(text_next_line(line))) {
+        const char *start = text_skip_blanks(line);
+        lines++;
+        has_number =
+            has_number || !text_is_letter(*start) || start[strcspn(start, "[,;\t\n")] != '\n';
+    }
+    return lines > 1 && has_number ? line : text;
 }
 
 static void remember(struct terminal *terminal, const char *line)
@@ -46,7 +125,7 @@ static void prepare_commands(struct terminal *terminal)
     struct buffer *pending = &terminal->pending;
     const bool is_paste = *text_next_line(text) != '\0';
     const bool is_asked = terminal->session->quiz != NULL; /* then numbers are answers */
-    const char *line = is_asked ? text : paste_end_of_data(text);
+    const char *line = is_asked ? text : end_of_data(text);
     if (line > text) {
         buffer_append_text(pending, "load\n");
         buffer_append(pending, text, (size_t)(line - text));
@@ -55,9 +134,9 @@ static void prepare_commands(struct terminal *terminal)
     }
     /* An empty line is a key press that means "go on"; one inside a paste is not. */
     for (; *line; line = text_next_line(line)) {
-        if (!is_paste || !paste_is_blank(line))
+        if (!is_paste || !is_blank(line))
             buffer_append(pending, line, (size_t)(text_next_line(line) - line));
-        if (!paste_is_blank(line) && ((!is_paste && !is_asked) || paste_is_command(line)))
+        if (!is_blank(line) && ((!is_paste && !is_asked) || is_command(line)))
             remember(terminal, line);
     }
 }
@@ -82,10 +161,11 @@ static bool refill(struct terminal *terminal, struct error *error)
         const char *first = sniff_skip_remarks(buffer_text(entered));
         sink_restart_lines();
         if (!in_block && !terminal->session->quiz && *first &&
-            (!paste_is_command(first) || shorthand_skip_prompt(first) > first) &&
+            (!is_command(first) || shorthand_skip_prompt(first) > first) &&
             !keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error))
             return false;
-        paste_tidy(entered);
+        mend_line_ends(entered);
+        drop_prompts(entered);
         if (in_block)
             buffer_append(&terminal->pending, buffer_text(entered), entered->length);
         else
