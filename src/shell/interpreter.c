@@ -53,20 +53,6 @@ static void give_up_restore(struct interpreter *interpreter)
     unwind(interpreter, session->depth - 1, false);
 }
 
-/* Counts a failure in the exit status, and ends the scripts that it stops. */
-static void stop_scripts(struct interpreter *interpreter, enum status status, bool stops_all)
-{
-    struct session *session = &interpreter->session;
-    const size_t depth = attended_depth(session);
-    if (depth == 0 && interpreter->status != STATUS_FAILED)
-        interpreter->status = status;
-    interpreter->failures++;
-    if (session->depth > 0 && session_top(session)->before)
-        give_up_restore(interpreter);
-    if (stops_all || !interpreter->keeps_going)
-        unwind(interpreter, depth, status == STATUS_DIFFERENT);
-}
-
 static bool end_quiz(struct session *session, struct error *error)
 {
     quiz_conclude(session->quiz, session_sink(session));
@@ -95,17 +81,24 @@ static void handle_interrupt(struct interpreter *interpreter, bool was_running)
     }
 }
 
+/* Counts a failure in the exit status, and ends the scripts that it stops. */
 static void count_error(struct interpreter *interpreter, enum error_kind kind)
 {
     struct session *session = &interpreter->session;
-    const bool is_usage =
-        kind == ERROR_USAGE && session->depth > 0 && session_top(session)->kind == INPUT_ARGUMENTS;
-    stop_scripts(interpreter,
-                 kind == ERROR_DIFFERENCE ? STATUS_DIFFERENT
-                 : is_usage               ? STATUS_USAGE
-                                          : STATUS_FAILED,
-                 kind == ERROR_RUNAWAY);
-    if (sink_standard_output()->failure != 0) { /* nothing more can be said */
+    const struct input *top = session->depth > 0 ? session_top(session) : NULL;
+    const bool is_usage = kind == ERROR_USAGE && top && top->kind == INPUT_ARGUMENTS;
+    const size_t depth = attended_depth(session);
+    if (depth == 0 && interpreter->status != STATUS_FAILED)
+        interpreter->status = kind == ERROR_DIFFERENCE ? STATUS_DIFFERENT
+                              : is_usage               ? STATUS_USAGE
+                                                       : STATUS_FAILED;
+    interpreter->failures++;
+    if (top && top->before)
+        give_up_restore(interpreter);
+    if (kind == ERROR_RUNAWAY || !interpreter->keeps_going)
+        unwind(interpreter, depth, kind == ERROR_DIFFERENCE);
+    if (kind != ERROR_DIFFERENCE &&
+        sink_standard_output()->failure != 0) { /* nothing more can be said */
         interpreter->status = STATUS_FAILED;
         session->quits = true;
         sink_standard_output()->failure = 0;
@@ -155,7 +148,7 @@ static void report(struct interpreter *interpreter, struct context *context,
         print_error(context, line->text);
         count_error(interpreter, context->error.kind);
     } else if (context->found_difference) {
-        stop_scripts(interpreter, STATUS_DIFFERENT, false);
+        count_error(interpreter, ERROR_DIFFERENCE);
     }
     if (typed && line->source == typed && typed->ended) /* Ctrl-D in a block ends only the block */
         terminal_resume(&interpreter->terminal);

@@ -15,6 +15,11 @@ struct block_sum {
     struct total total; /* only if there is no flaw */
 };
 
+static size_t block_start(const struct block_sums *sums, size_t block)
+{
+    return block << sums->block_bits;
+}
+
 static bool is_exact(struct total total)
 {
     return (total.right | total.left) <= INT64_MAX;
@@ -38,16 +43,23 @@ static size_t add_steps(struct total *total, const struct track *track, size_t b
     return begin;
 }
 
-static struct total add_block(struct total total, const struct block_sum *block)
+/* The same, but a block at a time wherever the way crosses all of one. */
+static size_t add_blocks(struct total *total, const struct block_sums *sums,
+                         const struct track *track, size_t begin, size_t end)
 {
-    if (!is_exact(block->total))
-        return block->total;
-    return (struct total){total.right + block->total.right, total.left + block->total.left};
-}
-
-static size_t block_start(const struct block_sums *sums, size_t block)
-{
-    return block << sums->block_bits;
+    while (begin < end && is_exact(*total)) {
+        const size_t block = begin >> sums->block_bits;
+        const size_t next = size_min(block_start(sums, block + 1), track->length - 1);
+        const struct total whole = sums->blocks[block].total;
+        const struct total sum = {total->right + whole.right, total->left + whole.left};
+        if (begin == block_start(sums, block) && next <= end && is_exact(whole) && is_exact(sum)) {
+            *total = sum;
+            begin = next;
+        } else {
+            begin = add_steps(total, track, begin, size_min(next, end));
+        }
+    }
+    return begin;
 }
 
 static unsigned find_flaw(const struct block_sums *sums, const struct track *track, size_t block,
@@ -66,25 +78,10 @@ static void refresh(struct block_sums *sums, const struct track *track, size_t i
                   size_min(block_start(sums, index + 1), track->length - 1));
 }
 
-static bool check_total(const struct block_sums *sums, const struct track *track, size_t count,
-                        struct error *error)
-{
-    struct total total = {0, 0};
-    for (size_t block = 0; block < count; block++) {
-        if (!is_exact(add_block(total, &sums->blocks[block])))
-            return track_refuse_total(
-                track, add_steps(&total, track, block_start(sums, block), track->length - 1),
-                error);
-        total = add_block(total, &sums->blocks[block]);
-    }
-    return true;
-}
-
 /* Like track_sum, it fails with an ERROR_INVALID that says why the track does not fit. The model
  * and the length must stay the same from call to call. O(length) at first and under another tie
  * rule; after that O(sqrt(length)), and as much again for each edit since. */
-static bool block_sums_check(struct block_sums *sums, const struct track *track,
-                             struct error *error)
+static bool check_blocks(struct block_sums *sums, const struct track *track, struct error *error)
 {
     if (sums->ties != track->ties) {
         memory_free(sums->blocks);
@@ -109,37 +106,11 @@ static bool block_sums_check(struct block_sums *sums, const struct track *track,
             worst = block;
         }
     }
-    return flaw > 0 ? find_flaw(sums, track, worst, error) == 0
-                    : check_total(sums, track, count, error);
-}
-
-/* What a route costs, just after a check has passed. O(sqrt(length)). */
-static int64_t block_sums_cost(const struct block_sums *sums, const struct track *track,
-                               struct query route)
-{
-    const size_t end = query_high(route);
+    if (flaw > 0)
+        return find_flaw(sums, track, worst, error) == 0;
     struct total total = {0, 0};
-    for (size_t at = query_low(route); at < end;) {
-        const size_t block = at >> sums->block_bits;
-        const size_t next = block_start(sums, block + 1);
-        if (at == block_start(sums, block) && next <= end)
-            total = add_block(total, &sums->blocks[block]);
-        else
-            add_steps(&total, track, at, size_min(next, end));
-        at = next;
-    }
-    return (int64_t)(route.from < route.to ? total.right : total.left);
-}
-
-/* Takes note that the value at `position` of `length` has changed. O(1). */
-static void block_sums_touch(struct block_sums *sums, size_t position, size_t length)
-{
-    if (!sums->blocks)
-        return;
-    const size_t low = position - size_min(position, MODEL_INFLUENCE);
-    const size_t high = size_min(position + MODEL_INFLUENCE, length - 1);
-    sums->blocks[low >> sums->block_bits].is_current = false;
-    sums->blocks[high >> sums->block_bits].is_current = false;
+    const size_t reached = add_blocks(&total, sums, track, 0, track->length - 1);
+    return is_exact(total) || track_refuse_total(track, reached, error);
 }
 
 static struct block_sums *block_sums_of(struct cache *cache, const struct model *model)
@@ -171,7 +142,7 @@ static bool catch_up(struct cache *cache, const struct track *track)
 bool cache_sum(struct cache *cache, struct track *track, struct error *error)
 {
     if (!is_ready(cache, track) && cache->is_doubted &&
-        !block_sums_check(block_sums_of(cache, track->model), track, error))
+        !check_blocks(block_sums_of(cache, track->model), track, error))
         return false;
     if (!has_table(cache, track) || !catch_up(cache, track)) {
         cache->model = NULL;
@@ -195,10 +166,12 @@ bool cache_price(struct cache *cache, const struct track *track, struct query ro
         *back = prefix_cost(&cache->table, route.to, route.from);
         return true;
     }
-    if (!block_sums_check(sums, track, error))
+    if (!check_blocks(sums, track, error))
         return false;
-    *there = block_sums_cost(sums, track, route);
-    *back = block_sums_cost(sums, track, query_between(route.to, route.from));
+    struct total total = {0, 0};
+    add_blocks(&total, sums, track, query_low(route), query_high(route));
+    *there = (int64_t)(route.from < route.to ? total.right : total.left);
+    *back = (int64_t)(route.from < route.to ? total.left : total.right);
     return true;
 }
 
@@ -217,8 +190,15 @@ static void miss(struct cache *cache, size_t position)
 void cache_touch(struct cache *cache, const struct numbers *values, size_t position)
 {
     const struct track track = {cache->model, values->items, values->count, .ties = cache->ties};
-    for (size_t i = 0; i < MODEL_COUNT; i++)
-        block_sums_touch(&cache->block_sums[i], position, values->count);
+    size_t count;
+    const size_t first = track_steps_near(&track, position, &count);
+    for (size_t i = 0; i < MODEL_COUNT; i++) {
+        const struct block_sums *sums = &cache->block_sums[i];
+        if (sums->blocks) {
+            sums->blocks[first >> sums->block_bits].is_current = false;
+            sums->blocks[(first + count) >> sums->block_bits].is_current = false;
+        }
+    }
     track_retotal(&track, &cache->totals, position);
     if (cache->model && !track_resum(&track, &cache->table, position))
         miss(cache, position);

@@ -9,24 +9,19 @@
 #include "shell/prompt/editor.h"
 #include "syntax/call.h"
 
-struct offer {
-    const char *typed;
-    struct candidates *candidates;
-};
-
-static void offer_word(const struct offer *offer, const char *word)
+static void offer_word(struct candidates *offer, const char *word)
 {
     if (word && text_starts_with(word, offer->typed))
-        buffer_append(&offer->candidates->words, word, strlen(word) + 1);
+        buffer_append(&offer->words, word, strlen(word) + 1);
 }
 
-static void offer_list(const struct offer *offer, const char *const *list)
+static void offer_list(struct candidates *offer, const char *const *list)
 {
     for (; list && *list; list++)
         offer_word(offer, *list);
 }
 
-static void offer_commands(const struct offer *offer)
+static void offer_commands(struct candidates *offer)
 {
     const struct command *command;
     for (size_t i = 0; (command = catalog_at(&registry, i)); i++) {
@@ -37,7 +32,7 @@ static void offer_commands(const struct offer *offer)
 }
 
 /* Offers "key=", or once that is typed, "key=value" for each choice. */
-static void offer_keys(const struct offer *offer, const struct call *call)
+static void offer_keys(struct candidates *offer, const struct call *call)
 {
     for (const struct key *const *key = call->command->keys; *key; key++) {
         char word[64];
@@ -55,7 +50,7 @@ static void offer_keys(const struct offer *offer, const struct call *call)
     }
 }
 
-static void offer_arguments(const struct offer *offer, const struct session *session,
+static void offer_arguments(struct candidates *offer, const struct session *session,
                             const struct call *call)
 {
     const struct command *command = call->command;
@@ -77,27 +72,26 @@ static void offer_arguments(const struct offer *offer, const struct session *ses
         offer_word(offer, session->workspace.slots[i].name);
     for (size_t i = 0; command->completion == COMPLETE_LESSONS && lessons[i].name; i++)
         offer_word(offer, lessons[i].name);
-    offer->candidates->needs_quoting = command->completion == COMPLETE_ARRAYS;
-    offer->candidates->wants_files =
+    offer->needs_quoting = command->completion == COMPLETE_ARRAYS;
+    offer->wants_files =
         command->completion == COMPLETE_FILES || command->completion == COMPLETE_LESSONS;
 }
 
 void complete_find(const struct session *session, const char *before, const char *typed,
                    struct candidates *candidates)
 {
-    const struct offer offer = {typed, candidates};
     struct words words = {0};
     struct call call;
     struct error ignored;
-    *candidates = (struct candidates){0};
+    *candidates = (struct candidates){.typed = typed};
     if (*text_skip_blanks(before) == '\0') {
-        offer_commands(&offer);
+        offer_commands(candidates);
     } else if (call_parse(&call, &registry, &words, before, &ignored) && call.command &&
                !call.command->is_literal) {
         if (call.count > 0 && strcmp(call.arguments[call.count - 1].text, ">") == 0)
             candidates->wants_files = true;
         else
-            offer_arguments(&offer, session, &call);
+            offer_arguments(candidates, session, &call);
     }
     words_free(&words);
 }

@@ -24,6 +24,7 @@ void editor_remember(const char *line);
 
 /* In complete.c: what Tab offers, worked out from the descriptors. */
 struct candidates {
+    const char *typed;   /* what they all start with; borrowed */
     struct buffer words; /* each ends in a NUL; the caller frees it */
     bool wants_files;    /* the editor adds file names itself */
     bool needs_quoting;  /* the words are the user's, and may have blanks */
