@@ -118,7 +118,9 @@ static bool may_replace(struct context *context, const char *path)
 
 static bool write_workspace(struct context *context, const char *path, bool replaces)
 {
-    if (!guard_check_name(path, false, &context->error)) {
+    if (text_ends_with(path, ".json") || text_ends_with(path, ".csv") ||
+        !guard_check_name(path, false, &context->error)) {
+        error_set(&context->error, "%.300s would hold a script, not what its name says", path);
         error_hint(&context->error, "end the name in .pw");
         return false;
     }

@@ -180,7 +180,7 @@ static void hand_over(struct array *awake, struct array *next)
     array_release(awake);
 }
 
-void array_wake(struct array *array)
+void array_fetch(struct array *array)
 {
     /* A chain may be too long for recursion, so its links are turned to show the way back. */
     struct array *next = NULL;

@@ -87,9 +87,16 @@ struct array *array_derive(struct array *array, struct delta delta, struct error
 struct array *array_retain(struct array *array);
 void array_release(struct array *array);
 
+/* The work of array_wake. O(the deltas in between). */
+void array_fetch(struct array *array);
+
 /* Makes `data` and `cache` valid, until another version of the same array is woken. The caller
- * must hold a reference. It cannot fail. O(the deltas in between). */
-void array_wake(struct array *array);
+ * must hold a reference. It cannot fail. */
+static inline void array_wake(struct array *array)
+{
+    if (array->base)
+        array_fetch(array);
+}
 
 /* Points `track`, which must show this array, at its sums. See cache_sum. */
 bool array_sum(struct array *array, struct track *track, struct error *error);

@@ -43,23 +43,21 @@ static size_t add_steps(struct total *total, const struct track *track, size_t b
     return begin;
 }
 
-/* The same, but a block at a time wherever the way crosses all of one. */
-static size_t add_blocks(struct total *total, const struct block_sums *sums,
-                         const struct track *track, size_t begin, size_t end)
+/* Adds whole blocks from `block` on. Stops before `end`, or before the one that would take the
+ * total past its limit, and returns that. */
+static size_t add_blocks(struct total *total, const struct block_sums *sums, size_t block,
+                         size_t end)
 {
-    while (begin < end && is_exact(*total)) {
-        const size_t block = begin >> sums->block_bits;
-        const size_t next = size_min(block_start(sums, block + 1), track->length - 1);
+    struct total sum = *total;
+    for (; block < end; block++) {
         const struct total whole = sums->blocks[block].total;
-        const struct total sum = {total->right + whole.right, total->left + whole.left};
-        if (begin == block_start(sums, block) && next <= end && is_exact(whole) && is_exact(sum)) {
-            *total = sum;
-            begin = next;
-        } else {
-            begin = add_steps(total, track, begin, size_min(next, end));
-        }
+        const struct total next = {sum.right + whole.right, sum.left + whole.left};
+        if (!is_exact(whole) || !is_exact(next))
+            break;
+        sum = next;
     }
-    return begin;
+    *total = sum;
+    return block;
 }
 
 static unsigned find_flaw(const struct block_sums *sums, const struct track *track, size_t block,
@@ -109,8 +107,11 @@ static bool check_blocks(struct block_sums *sums, const struct track *track, str
     if (flaw > 0)
         return find_flaw(sums, track, worst, error) == 0;
     struct total total = {0, 0};
-    const size_t reached = add_blocks(&total, sums, track, 0, track->length - 1);
-    return is_exact(total) || track_refuse_total(track, reached, error);
+    const size_t passing = add_blocks(&total, sums, 0, count);
+    return passing == count ||
+           track_refuse_total(
+               track, add_steps(&total, track, block_start(sums, passing), track->length - 1),
+               error);
 }
 
 static struct block_sums *block_sums_of(struct cache *cache, const struct model *model)
@@ -169,7 +170,11 @@ bool cache_price(struct cache *cache, const struct track *track, struct query ro
     if (!check_blocks(sums, track, error))
         return false;
     struct total total = {0, 0};
-    add_blocks(&total, sums, track, query_low(route), query_high(route));
+    const size_t end = query_high(route);
+    const size_t second = (query_low(route) >> sums->block_bits) + 1;
+    add_steps(&total, track, query_low(route), size_min(block_start(sums, second), end));
+    const size_t last = add_blocks(&total, sums, second, end >> sums->block_bits);
+    add_steps(&total, track, block_start(sums, last), end);
     *there = (int64_t)(route.from < route.to ? total.right : total.left);
     *back = (int64_t)(route.from < route.to ? total.left : total.right);
     return true;

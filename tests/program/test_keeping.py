@@ -258,6 +258,7 @@ class Names(ProgramTest):
         self.write("s.pw", f"{LOAD}\nplot\n")
         commands = [f"{command} a.{ending}" for command in ("plot >", "query 1 2 >", "save")
                     for ending in ("png", "JPG", "pdf", "html")]
+        commands += ["save a.svg", "save a.json", "save a.CSV", "save a.csv replace=yes"]
         commands += [f"{command} > a.svg" for command in ("query 1 2", "path", "set 1 5", "run s.pw")]
         commands += [f"{command} > a.{ending}" for ending in ("json", "csv")
                      for command in ("plot", "help", "set 1 5", "load 4", "save w.pw", "run s.pw", "demo tour")]
