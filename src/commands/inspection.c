@@ -2,10 +2,9 @@
 #include "commands/registry.h"
 #include "session/current.h"
 #include "syntax/keys.h"
-#include "views/plot/figure.h"
+#include "views/building.h"
 #include "views/plot/picture.h"
 #include "views/steps.h"
-#include "views/sums.h"
 
 static bool find_route(struct context *context, const struct call *call, struct track *track,
                        struct query *route)
@@ -45,7 +44,7 @@ static bool run_explain(struct context *context, const struct call *call)
     if (context->view.is_figure)
         figure_explain(context->view.sink, &track, route);
     else
-        sums_explain(&context->view, &track, route);
+        building_explain(&context->view, &track, route);
     current_remember(context, route);
     return true;
 }
@@ -74,7 +73,7 @@ static bool run_prefix(struct context *context, const struct call *call)
     if (context->view.is_figure)
         figure_prefix(context->view.sink, &track, range);
     else
-        sums_print(&context->view, &track, range);
+        building_print_prefix(&context->view, &track, range);
     return true;
 }
 
@@ -104,8 +103,8 @@ static bool run_plot(struct context *context, const struct call *call)
         return false;
     if (context->view.is_figure)
         figure_plot(context->view.sink, &track, route, hides_costs);
-    else if (!picture_plot(context->view.sink, &track, route, hides_costs, &context->error))
-        return false;
+    else
+        picture_plot(context->view.sink, &track, route, hides_costs);
     current_remember(context, route);
     return true;
 }

@@ -63,16 +63,13 @@ static bool is_anyone_there(const struct context *context)
            !context->is_redirected && context->view.format == FORMAT_TEXT;
 }
 
-static bool is_number(const struct word *word)
-{
-    return number_is_spelt(word->text, strlen(word->text));
-}
-
 /* Whether the arguments from `first` on are two numbers. */
 static bool has_two_numbers(const struct call *call, size_t first)
 {
-    return call->count == first + 2 && is_number(&call->arguments[first]) &&
-           is_number(&call->arguments[first + 1]);
+    bool has = call->count == first + 2;
+    for (size_t i = first; has && i < call->count; i++)
+        has = number_is_spelt(call->arguments[i].text, strlen(call->arguments[i].text));
+    return has;
 }
 
 static bool pose_route(struct context *context, const struct call *call, struct track *track,
@@ -82,11 +79,11 @@ static bool pose_route(struct context *context, const struct call *call, struct 
     struct query route;
     if (!current_sums(context, track) || !current_route(context, track, call, &route))
         return false;
-    question_on_route(question, query_steps(route) == 1 ? QUESTION_STEP : QUESTION_QUERY, track,
-                      route);
-    if (!context->is_typed && demo &&
-        deck_withholds(&demo->deck, demo->next - 1, route.from > route.to ? "left[" : "right["))
-        question_without_rows(question, track);
+    const bool lacks_row =
+        demo && !context->is_typed &&
+        deck_withholds(&demo->deck, demo->next - 1, route.from > route.to ? "left[" : "right[");
+    const enum question_kind kind = lacks_row ? QUESTION_WALK : QUESTION_QUERY;
+    question_on_route(question, query_steps(route) == 1 ? QUESTION_STEP : kind, track, route);
     return current_answer(context, route, question->answer);
 }
 
@@ -293,10 +290,9 @@ static bool run_practice(struct context *context, const struct call *call)
         return session_push_quiz(context->session,
                                  quiz_open_practice(&practice, context->workspace, error), error);
     }
-    const bool is_new = !call_key(call, &key_word);
-    const bool is_printed = worksheet_print(&context->view, &practice, sheet, is_new, error);
+    worksheet_print(&context->view, &practice, sheet, !call_key(call, &key_word));
     practice_free(&practice);
-    return is_printed;
+    return true;
 }
 
 static const struct command practice_command = {

@@ -142,7 +142,7 @@ static enum merit grade(bool is_sound, bool is_telling)
 static enum merit rate_rows(const struct question *question, const struct track *track)
 {
     const struct query route = question->route;
-    const enum prefix_row row = question_row(question);
+    const enum prefix_row row = question->row;
     const int64_t cost = prefix_cost(track->table, route.from, route.to);
     const int64_t back = prefix_cost(track->table, route.to, route.from);
     const size_t readings = count_readings(track, question->answer);
@@ -250,7 +250,7 @@ static bool add_exercise(struct practice *practice, size_t index, const struct r
     if (best_merit > MERIT_NONE)
         return sum_rows(practice, &track, &exercise->table, error);
     error_set(error, "found too few different '%s' questions on '%s' for a set of %zu",
-              question_traits(recipe->kind)->name, practice->array, practice->count);
+              question_kinds[recipe->kind].name, practice->array, practice->count);
     error_hint(error, "take a longer or more varied array, or leave array= out");
     return false;
 }

@@ -10,29 +10,24 @@
 #include "views/building.h"
 #include "views/steps.h"
 
-static const struct question_traits traits[] = {
-    [QUESTION_STEP] = {"step", true, false, "what one step costs: 'walk' takes one at a time"},
-    [QUESTION_CELL] = {"cell", false, false,
-                       "how the rows are filled: 'build right', 'build left'"},
-    [QUESTION_QUERY] = {"query", true, false, "queries, each way: 'path' and 'explain'"},
-    [QUESTION_EDIT] = {"edit", true, false, "what an edit changes: 'set' reports it"},
-    [QUESTION_FILL] = {"fill", false, false,
+const struct question_traits question_kinds[] = {
+    [QUESTION_STEP] = {"step", true, "what one step costs: 'walk' takes one at a time"},
+    [QUESTION_CELL] = {"cell", false, "how the rows are filled: 'build right', 'build left'"},
+    [QUESTION_QUERY] = {"query", true, "queries, each way: 'path' and 'explain'"},
+    [QUESTION_WALK] = {"query", true, "adding up the steps: 'path'"},
+    [QUESTION_EDIT] = {"edit", true, "what an edit changes: 'set' reports it"},
+    [QUESTION_FILL] = {"fill", false,
                        "how a cell follows from the one before: 'build right', 'build left'"},
-    [QUESTION_LOOKUP] = {"lookup", true, false, "which two readings to subtract: 'explain'"},
-    [QUESTION_RECOVER_STEP] = {"recover", true, false,
+    [QUESTION_LOOKUP] = {"lookup", true, "which two readings to subtract: 'explain'"},
+    [QUESTION_RECOVER_STEP] = {"recover", true,
                                "how a row grows by each step: 'prefix' shows both"},
-    [QUESTION_RECOVER_VALUE] = {"recover", false, false,
+    [QUESTION_RECOVER_VALUE] = {"recover", false,
                                 "what the steps tell of the values: 'prefix' shows both"},
-    [QUESTION_RANGE] = {"range", true, true, "which two cells give a range's total: 'build sum'"},
-    [QUESTION_TOTAL] = {"total", false, true, "how sum[] is filled: 'build sum'"},
-    [QUESTION_FORMULA] = {"formula", false, false, "the notation: 'help print'"},
+    [QUESTION_RANGE] = {"range", true, "which two cells give a range's total: 'build sum'"},
+    [QUESTION_TOTAL] = {"total", false, "how sum[] is filled: 'build sum'"},
+    [QUESTION_FORMULA] = {"formula", false, "the notation: 'help print'"},
 };
-_Static_assert(COUNT_OF(traits) == QUESTION_KIND_COUNT, "every kind needs its traits");
-
-const struct question_traits *question_traits(enum question_kind kind)
-{
-    return &traits[kind];
-}
+_Static_assert(COUNT_OF(question_kinds) == QUESTION_KIND_COUNT, "every kind needs its traits");
 
 PRINTF_LIKE(2) static void add_hint(struct question *question, const char *format, ...)
 {
@@ -127,8 +122,9 @@ static void pose_step(struct question *question, const struct track *track)
     hint_at_step(question, track, route.from, route.to);
 }
 
-static void pose_cell(struct question *question, const struct track *track, enum prefix_row row)
+static void pose_cell(struct question *question, const struct track *track)
 {
+    const enum prefix_row row = question->row;
     const size_t cell = query_high(question->route);
     const int64_t index = track_index(track, cell);
     char meaning[MEANING_SIZE];
@@ -149,25 +145,36 @@ static void pose_cell(struct question *question, const struct track *track, enum
 
 static void pose_query(struct question *question, const struct track *track)
 {
-    const struct query route = question->route;
-    const char *row = row_names[question_row(question)];
-    char subtraction[SUBTRACTION_SIZE];
+    const char *row = row_names[question->row];
+    const int64_t low = track_index(track, query_low(question->route));
+    const int64_t high = track_index(track, query_high(question->route));
     char meaning[MEANING_SIZE];
     word_route(question, track, "What is");
-    if (question->kind != QUESTION_LOOKUP && question->kind != QUESTION_RECOVER_STEP)
-        steps_sum(track, route, true, question->working, QUESTION_TEXT_SIZE);
-    text_append(question->working_rows, QUESTION_TEXT_SIZE, "%s = %" PRId64,
-                steps_subtraction(track, route, subtraction), question->answer);
-    if (route.from == route.to) {
+    if (question->kind == QUESTION_QUERY)
+        steps_sum(track, question->route, true, question->working, QUESTION_TEXT_SIZE);
+    steps_equation(track, question->route, question->working_rows);
+    if (low == high) {
         add_hint(question, "How many steps does it take to get there?");
         return;
     }
-    text_append(question->subtraction, sizeof question->subtraction, "%.*s",
-                (int)(strstr(subtraction, " = ") - subtraction), subtraction);
+    snprintf(question->subtraction, sizeof question->subtraction,
+             "%s[%" PRId64 "] - %s[%" PRId64 "]", row, high, row, low);
     add_hint(question, "The trip goes to the %s, so use the row %s[]. %s", row, row,
-             building_meaning(track, question_row(question), meaning));
+             building_meaning(track, question->row, meaning));
     add_hint(question, "Read it at the two ends: subtract %s[%" PRId64 "] from %s[%" PRId64 "].",
-             row, track_index(track, query_low(route)), row, track_index(track, query_high(route)));
+             row, low, row, high);
+}
+
+/* For a route whose rows are not at hand. */
+static void pose_walk(struct question *question, const struct track *track, const char *opening)
+{
+    const struct query route = question->route;
+    word_route(question, track, opening);
+    steps_sum(track, route, true, question->working, QUESTION_TEXT_SIZE);
+    add_hint(question,
+             "Take one step at a time, from %s %" PRId64 " to %" PRId64 ", and add them up.",
+             track->model->position, track_index(track, route.from), track_index(track, route.to));
+    add_hint(question, "%s", track->model->rule);
 }
 
 static void pose_range(struct question *question, const struct track *track)
@@ -225,8 +232,9 @@ static void pose_value(struct question *question, const struct track *track)
 void question_on_route(struct question *question, enum question_kind kind,
                        const struct track *track, struct query route)
 {
-    *question = (struct question){kind, .route = route};
-    if (traits[kind].is_plain)
+    const bool is_plain = kind == QUESTION_RANGE || kind == QUESTION_TOTAL;
+    *question = (struct question){kind, route, .row = is_plain ? ROW_SUM : steps_row(route)};
+    if (is_plain)
         question->answer = track_cell(track, ROW_SUM, route.to) -
                            track_cell(track, ROW_SUM, (size_t)route.from - 1);
     else if (kind == QUESTION_RECOVER_VALUE)
@@ -236,10 +244,10 @@ void question_on_route(struct question *question, enum question_kind kind,
 
     if (kind == QUESTION_STEP)
         pose_step(question, track);
-    else if (kind == QUESTION_CELL || kind == QUESTION_FILL)
-        pose_cell(question, track, question_row(question));
-    else if (kind == QUESTION_TOTAL)
-        pose_cell(question, track, ROW_SUM);
+    else if (kind == QUESTION_CELL || kind == QUESTION_FILL || kind == QUESTION_TOTAL)
+        pose_cell(question, track);
+    else if (kind == QUESTION_WALK)
+        pose_walk(question, track, "What is");
     else if (kind == QUESTION_RANGE)
         pose_range(question, track);
     else if (kind == QUESTION_RECOVER_VALUE)
@@ -249,36 +257,16 @@ void question_on_route(struct question *question, enum question_kind kind,
     question_find_slips(question, track, question->answer);
 }
 
-/* For a route whose rows are not at hand. */
-static void hint_at_walking(struct question *question, const struct track *track)
-{
-    question->subtraction[0] = '\0';
-    question->hint_count = 0;
-    add_hint(question,
-             "Take one step at a time, from %s %" PRId64 " to %" PRId64 ", and add them up.",
-             track->model->position, track_index(track, question->route.from),
-             track_index(track, question->route.to));
-    add_hint(question, "%s", track->model->rule);
-}
-
-void question_without_rows(struct question *question, const struct track *track)
-{
-    if (question->kind != QUESTION_QUERY)
-        return;
-    question->working_rows[0] = '\0';
-    hint_at_walking(question, track);
-    question_find_slips(question, track, question->answer);
-}
-
 void question_on_edit(struct question *question, const struct track *track, struct query route,
                       size_t position, int64_t old_cost)
 {
-    question_on_route(question, QUESTION_EDIT, track, route);
+    *question = (struct question){QUESTION_EDIT, route, steps_row(route),
+                                  .answer = prefix_cost(track->table, route.from, route.to)};
     snprintf(question->text, sizeof question->text, "If %s %" PRId64 " had %s %" PRId64 ", ",
              track->model->position, track_index(track, position), track->model->value,
              track->values[position]);
-    word_route(question, track, "what would be");
-    hint_at_walking(question, track);
+    pose_walk(question, track, "what would be");
+    steps_equation(track, route, question->working_rows);
     add_hint(question, "Only the steps near %s %" PRId64 " can differ from what they were.",
              track->model->position, track_index(track, position));
     question_find_slips(question, track, old_cost);

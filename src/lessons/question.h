@@ -12,6 +12,7 @@ enum question_kind {
     QUESTION_STEP,
     QUESTION_CELL,
     QUESTION_QUERY,
+    QUESTION_WALK, /* a query for a learner who has not yet met its row */
     QUESTION_EDIT,
     QUESTION_FILL,
     QUESTION_LOOKUP,
@@ -26,11 +27,10 @@ enum question_kind {
 struct question_traits {
     const char *name;   /* in JSON and CSV */
     bool has_ends;      /* it is asked as from one position to another */
-    bool is_plain;      /* it is about the values themselves, under any model */
     const char *advice; /* what to look at again after a miss in practice */
 };
 
-const struct question_traits *question_traits(enum question_kind kind);
+extern const struct question_traits question_kinds[];
 
 /* A wrong answer that a known mistake leads to. */
 struct slip {
@@ -42,7 +42,8 @@ struct slip {
 
 struct question {
     enum question_kind kind;
-    struct query route; /* that it is about; a cell's has position 0 at one end */
+    struct query route;  /* that it is about; a cell's has position 0 at one end */
+    enum prefix_row row; /* that answers it */
     int64_t answer;
     char text[QUESTION_TEXT_SIZE];
     char formula[FORMULA_LIMIT + 1];       /* that it asks for, or empty */
@@ -57,13 +58,10 @@ struct question {
 };
 
 /* Any kind but an edit or a formula. The track needs its totals, as far as the route's end, for a
- * plain kind, and else its sums. A value is recovered at route.to from that at route.from, and one
- * of the two steps between them must cost their difference. O(steps of the route). */
+ * range or a total, and else its sums. A value is recovered at route.to from that at route.from,
+ * and one of the two steps between them must cost their difference. O(steps of the route). */
 void question_on_route(struct question *question, enum question_kind kind,
                        const struct track *track, struct query route);
-
-/* Rewords a question on a route's cost for a learner who has not yet met its row. */
-void question_without_rows(struct question *question, const struct track *track);
 
 /* What the route, which cost `old_cost`, costs now that the value at `position` has changed. */
 void question_on_edit(struct question *question, const struct track *track, struct query route,
@@ -74,15 +72,9 @@ void question_on_edit(struct question *question, const struct track *track, stru
 void question_on_formula(struct question *question, const struct track *track, const char *formula,
                          int64_t answer);
 
-/* The row that holds the costs of its route. */
-static inline enum prefix_row question_row(const struct question *question)
-{
-    return question->route.from > question->route.to ? ROW_LEFT : ROW_RIGHT;
-}
-
 /* In question_slips.c: the wrong answers. */
 
-/* Finds them for a question that has its answer and its working. `old_cost` is an edit's. */
+/* Finds them for a question that has its answer. `old_cost` is an edit's. */
 void question_find_slips(struct question *question, const struct track *track, int64_t old_cost);
 
 /* Why one would answer `number`; NULL if no known mistake explains it, or too many do. */

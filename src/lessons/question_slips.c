@@ -10,6 +10,7 @@
 
 static const char off_by_one[] = "off-by-one";
 static const char further[] = "further";
+static const char wrong_row[] = "comes from %s[], but this trip goes to the %s";
 static const char wrong_sign[] = "has the wrong sign: take the smaller sum from the larger";
 
 /* The models' mistakes that a person makes too, by cause. Practice sets are drawn to tell these
@@ -160,7 +161,7 @@ static void add_climbs(struct question *question, const struct track *track, str
 
 static void add_cell_slips(struct question *question, const struct track *track)
 {
-    const enum prefix_row row = question_row(question);
+    const enum prefix_row row = question->row;
     const size_t cell = query_high(question->route);
     const struct query step = query_between(cell - (row == ROW_RIGHT), cell - (row == ROW_LEFT));
     const int64_t index = track_index(track, cell);
@@ -180,9 +181,10 @@ static void add_cell_slips(struct question *question, const struct track *track)
 }
 
 /* For an answer that is row[far] - row[near]. */
-static void add_reading_slips(struct question *question, const struct track *track,
-                              enum prefix_row row, size_t near, size_t far)
+static void add_reading_slips(struct question *question, const struct track *track, size_t near,
+                              size_t far)
 {
+    const enum prefix_row row = question->row;
     const char *name = row_names[row];
     const uint64_t small = (uint64_t)track_cell(track, row, near);
     const uint64_t large = (uint64_t)track_cell(track, row, far);
@@ -195,14 +197,6 @@ static void add_reading_slips(struct question *question, const struct track *tra
                 "adds the two readings, but their common part must cancel");
     add_further(question, small, "is %s[%" PRId64 "] alone, the part that is to be taken away",
                 name, track_index(track, near));
-}
-
-static void add_wrong_row(struct question *question, int64_t number)
-{
-    const enum prefix_row row = question_row(question);
-    const enum prefix_row other = row == ROW_LEFT ? ROW_RIGHT : ROW_LEFT;
-    add_further(question, (uint64_t)number, "comes from %s[], but this trip goes to the %s",
-                row_names[other], row_names[row]);
 }
 
 static void add_range_slips(struct question *question, const struct track *track)
@@ -218,7 +212,7 @@ static void add_range_slips(struct question *question, const struct track *track
         add_further(question, answer - (uint64_t)values[low],
                     "leaves out the value at %" PRId64 ", as subtracting sum[%" PRId64 "] does",
                     track_index(track, low), track_index(track, low));
-        add_reading_slips(question, track, ROW_SUM, low - 1, high);
+        add_reading_slips(question, track, low - 1, high);
     }
     if (low < high)
         add_further(question, answer - (uint64_t)values[high], "leaves out the value at %" PRId64,
@@ -244,25 +238,26 @@ static void add_value_slips(struct question *question, const struct track *track
 static void add_route_slips(struct question *question, const struct track *track)
 {
     const struct query route = question->route;
-    const int64_t back = prefix_cost(track->table, route.to, route.from);
+    const uint64_t back = (uint64_t)prefix_cost(track->table, route.to, route.from);
+    const char *row = row_names[question->row];
+    const char *other = row_names[question->row == ROW_LEFT ? ROW_RIGHT : ROW_LEFT];
     if (question->kind == QUESTION_LOOKUP || question->kind == QUESTION_RECOVER_STEP) {
-        add_wrong_row(question, back);
+        add_further(question, back, wrong_row, other, row);
         add_further(question, (uint64_t)-question->answer, "%s", wrong_sign);
     } else {
         add_climbs(question, track, route);
     }
     if (*question->subtraction == '\0')
         return;
-    add_reading_slips(question, track, question_row(question), query_low(route), query_high(route));
+    add_reading_slips(question, track, query_low(route), query_high(route));
     if (back > 0)
-        add_wrong_row(question, -back);
+        add_further(question, 0 - back, wrong_row, other, row);
 }
 
 void question_find_slips(struct question *question, const struct track *track, int64_t old_cost)
 {
     const enum question_kind kind = question->kind;
-    question->slip_count = 0;
-    if (kind == QUESTION_RANGE || kind == QUESTION_TOTAL) {
+    if (question->row == ROW_SUM) {
         add_range_slips(question, track);
         return;
     }

@@ -26,8 +26,7 @@ void worksheet_print_question(struct sink *sink, const struct track *track,
         building_print_values(sink, track, query_between(0, track->length - 1),
                               expression_need(question->formula) != EXPRESSION_NEEDS_SUMS);
     else if (track)
-        building_print_values(sink, track, question->route,
-                              question_traits(question->kind)->is_plain);
+        building_print_values(sink, track, question->route, question->row == ROW_SUM);
     print_text(sink, "", question);
 }
 
@@ -43,7 +42,7 @@ void worksheet_print_working(struct sink *sink, const char *label, const struct 
 static struct cell cell_of_end(const struct track *track, const struct question *question,
                                size_t position)
 {
-    const bool has_ends = question_traits(question->kind)->has_ends;
+    const bool has_ends = question_kinds[question->kind].has_ends;
     return track && has_ends ? cell_number(track_index(track, position)) : (struct cell){0};
 }
 
@@ -127,51 +126,38 @@ static bool has_room_for_picture(const struct sink *sink, const struct track *tr
     return sink_lines_shown() + rows + AROUND <= sink->height;
 }
 
-/* What the learner is given. */
-static bool print_given(struct sink *sink, const struct practice *practice,
-                        const struct track *track, const struct question *question, bool is_live,
-                        struct error *error)
-{
-    if (practice->topic == TOPIC_SUMS)
-        building_print_table(sink, track, LINE_SUM, 0);
-    else if (question->kind == QUESTION_FILL)
-        building_print_table(sink, track, LINE_VALUES | 1U << question_row(question),
-                             query_high(question->route));
-    else if (practice->topic == TOPIC_ROWS)
-        building_print_table(sink, track, LINE_RIGHT | LINE_LEFT, 0);
-    else if (*practice->array || (is_live && !has_room_for_picture(sink, track)))
-        building_print_table(sink, track, LINE_VALUES, 0);
-    else
-        return picture_bare(sink, track, error);
-    return true;
-}
-
-bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
-                              bool is_live, struct error *error)
+void worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
+                              bool is_live)
 {
     const struct track track = practice_track(practice, index);
     const struct question *question = &practice->exercises[index].question;
     char number[32];
     sink_char(sink, '\n');
-    if (!print_given(sink, practice, &track, question, is_live, error))
-        return false;
+    if (practice->topic == TOPIC_SUMS)
+        building_print_table(sink, &track, LINE_SUM, 0);
+    else if (question->kind == QUESTION_FILL)
+        building_print_table(sink, &track, LINE_VALUES | 1U << question->row,
+                             query_high(question->route));
+    else if (practice->topic == TOPIC_ROWS)
+        building_print_table(sink, &track, LINE_RIGHT | LINE_LEFT, 0);
+    else if (*practice->array || (is_live && !has_room_for_picture(sink, &track)))
+        building_print_table(sink, &track, LINE_VALUES, 0);
+    else
+        picture_bare(sink, &track);
     snprintf(number, sizeof number, "%zu. ", index + 1);
     print_text(sink, number, question);
     if (question->kind == QUESTION_CELL)
-        building_print_meaning(sink, &track, question_row(question));
-    return true;
+        building_print_meaning(sink, &track, question->row);
 }
 
-static bool print_questions(struct sink *sink, const struct practice *practice, struct error *error)
+static void print_questions(struct sink *sink, const struct practice *practice)
 {
     sink_text(sink, "\nName: ________________________________\n\n");
     worksheet_print_rules(sink, practice);
     for (size_t i = 0; i < practice->count; i++) {
-        if (!worksheet_print_exercise(sink, practice, i, false, error))
-            return false;
+        worksheet_print_exercise(sink, practice, i, false);
         sink_text(sink, "\n\n\n   Answer: __________\n");
     }
-    return true;
 }
 
 static void print_answers(struct sink *sink, const struct practice *practice)
@@ -204,7 +190,7 @@ static void print_as_data(const struct view *view, const struct practice *practi
         number, {"answer", cell_number(question->answer)}, {"seed", cell_text(practice->seed)}};
     struct field fields[] = {
         number,
-        {"kind", cell_text(question_traits(question->kind)->name)},
+        {"kind", cell_text(question_kinds[question->kind].name)},
         {"model", cell_text(track.model->name)},
         {"first", cell_number(track.first)},
         {"values", {CELL_LIST, .list = &values}},
@@ -223,18 +209,17 @@ static void print_as_data(const struct view *view, const struct practice *practi
         print_record(view, fields, COUNT_OF(fields), index == 0);
 }
 
-bool worksheet_print(const struct view *view, const struct practice *practice, enum sheet sheet,
-                     bool is_new, struct error *error)
+void worksheet_print(const struct view *view, const struct practice *practice, enum sheet sheet,
+                     bool is_new)
 {
     if (view->format != FORMAT_TEXT) {
         for (size_t i = 0; i < practice->count; i++)
             print_as_data(view, practice, i, sheet, is_new);
-        return true;
+        return;
     }
     worksheet_print_seed(view->sink, practice);
-    if (sheet != SHEET_KEY_ONLY && !print_questions(view->sink, practice, error))
-        return false;
+    if (sheet != SHEET_KEY_ONLY)
+        print_questions(view->sink, practice);
     if (sheet != SHEET_WITHOUT_KEY)
         print_answers(view->sink, practice);
-    return true;
 }

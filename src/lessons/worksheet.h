@@ -23,14 +23,14 @@ void worksheet_print_seed(struct sink *sink, const struct practice *practice);
 void worksheet_print_rules(struct sink *sink, const struct practice *practice);
 
 /* An exercise's picture or table, and its question. One that `is_live` keeps to the screen. */
-bool worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
-                              bool is_live, struct error *error);
+void worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
+                              bool is_live);
 
 enum sheet { SHEET_WITH_KEY, SHEET_WITHOUT_KEY, SHEET_KEY_ONLY };
 
 /* The whole set. As data its questions name their seed only if `is_new`, since the caller knows any
  * other. */
-bool worksheet_print(const struct view *view, const struct practice *practice, enum sheet sheet,
-                     bool is_new, struct error *error);
+void worksheet_print(const struct view *view, const struct practice *practice, enum sheet sheet,
+                     bool is_new);
 
 #endif

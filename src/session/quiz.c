@@ -67,8 +67,9 @@ static bool load_exercise(struct quiz *quiz, struct error *error)
 bool quiz_put(struct quiz *quiz, struct sink *sink, struct error *error)
 {
     sink_measure(sink);
-    const bool is_put = load_exercise(quiz, error) &&
-                        worksheet_print_exercise(sink, &quiz->practice, quiz->done, true, error);
+    const bool is_put = load_exercise(quiz, error);
+    if (is_put)
+        worksheet_print_exercise(sink, &quiz->practice, quiz->done, true);
     quiz->question = quiz->practice.exercises[quiz->done].question;
     quiz->state = is_put ? QUIZ_WAITING : QUIZ_OVER;
     quiz->misses = quiz->hints = 0;
@@ -225,7 +226,7 @@ static void advise(const struct quiz *quiz, struct sink *sink, enum question_kin
     for (size_t i = 0; i < quiz->done; i++)
         if ((quiz->marks[i] & MARK_MISSED) && quiz->practice.exercises[i].kind == kind)
             list_question(numbers, i);
-    print_questions(sink, question_traits(kind)->advice, numbers);
+    print_questions(sink, question_kinds[kind].advice, numbers);
 }
 
 static void print_score(const struct quiz *quiz, struct sink *sink)

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "io/sink.h"
-#include "views/plot/strip.h"
 #include "views/prose.h"
+#include "views/record.h"
+#include "views/steps.h"
 
 enum { FORMULA_SIZE = 256, MARGIN = 11, MOST_LISTED = 16 };
 
@@ -32,18 +32,12 @@ static struct step_working step_of(const struct track *track, enum prefix_row ro
     return value;
 }
 
-/* Where a row has the 0 that it starts from. */
-static size_t start_of(enum prefix_row row)
-{
-    return row == ROW_SUM ? BEFORE_FIRST : 0;
-}
-
 void building_formula(const struct track *track, enum prefix_row row, size_t position, char *into,
                       size_t size)
 {
     const int64_t index = track_index(track, position);
     snprintf(into, size, "%s[%" PRId64 "] = ", row_names[row], index);
-    if (position == start_of(row)) {
+    if (position == (row == ROW_SUM ? BEFORE_FIRST : 0)) {
         text_append(into, size, "0");
         return;
     }
@@ -124,132 +118,150 @@ void building_print_row(const struct view *view, const struct track *track, enum
     }
 }
 
-/* The positions that lie side by side on a line, each in `width` columns. */
+/* The lines of a table that lies on its side. A prefix row is the line ROWS + row. */
+enum line { INDEXES, VALUES, STEPS, ROWS, OWN = ROWS + ROW_SUM + 1, LINE_COUNT };
+
+/* Two signs stand around the numbers from `low` to `high`; one stands in their place. */
+struct mark {
+    enum line line;
+    size_t low, high;
+    const char *signs;
+};
+
+/* The positions that lie side by side on the screen, each in `width` columns. */
 struct window {
+    struct sink *sink;
     const struct track *track;
-    unsigned lines;
-    size_t filled;      /* the rows have no cell after this one yet */
-    const int64_t *own; /* a learner's cells, or NULL */
+    const char *titles[LINE_COUNT]; /* a line without one is not shown */
+    struct mark marks[4];
+    size_t unfilled;    /* how many cells the rows lack at their end */
+    const int64_t *own; /* a learner's cells */
+    size_t margin;
     size_t begin, end;
     size_t width;
 };
 
-static size_t width_at(const struct window *window, size_t position)
+static struct window open_window(struct sink *sink, const struct track *track, unsigned lines)
+{
+    struct window window = {sink, track, .margin = MARGIN};
+    window.titles[INDEXES] = lines & LINE_SUM ? "index" : track->model->position;
+    window.titles[VALUES] = lines & LINE_VALUES ? track->model->value : NULL;
+    for (enum prefix_row row = 0; row_names[row]; row++)
+        window.titles[ROWS + row] = lines & 1U << row ? row_titles[row] : NULL;
+    return window;
+}
+
+/* 0 where a line has none. The steps are those of the one row that is shown. */
+static int64_t number_at(const struct window *window, enum line line, size_t position)
 {
     const struct track *track = window->track;
-    size_t digits = size_max(2, digits_width(track_index(track, position)));
-    if (window->lines & LINE_VALUES)
-        digits = size_max(digits, digits_width(track->values[position]));
-    if (window->own)
-        digits = size_max(digits, digits_width(window->own[position]));
-    for (enum prefix_row row = 0; row_names[row] && position <= window->filled; row++)
-        if (window->lines & 1U << row)
-            digits = size_max(digits, digits_width(track_cell(track, row, position)));
+    const bool is_left = window->titles[ROWS + ROW_LEFT] != NULL;
+    if (line == INDEXES)
+        return track_index(track, position);
+    if (line == VALUES || line == OWN)
+        return (line == OWN ? window->own : track->values)[position];
+    if (line == STEPS)
+        return position > 0 ? prefix_cost(track->table, position - !is_left, position - is_left)
+                            : 0;
+    const bool is_filled = position < track->length - window->unfilled;
+    return is_filled ? track_cell(track, (enum prefix_row)(line - ROWS), position) : 0;
+}
+
+static size_t width_at(const struct window *window, size_t position)
+{
+    size_t digits = 2;
+    for (enum line line = 0; line < LINE_COUNT; line++)
+        if (window->titles[line])
+            digits = size_max(digits, digits_width(number_at(window, line, position)));
     return digits + 2;
 }
 
 /* How many positions fit on a line, beside the 0 that sum[] starts with. */
-static size_t room_for(const struct window *window, const struct sink *sink, size_t width)
+static size_t room_for(const struct window *window, size_t width)
 {
-    const size_t cells = (sink->width - MARGIN) / width;
-    return cells - (cells > 0 && (window->lines & LINE_SUM));
+    const size_t cells = (window->sink->width - window->margin) / width;
+    return cells - (cells > 0 && window->titles[ROWS + ROW_SUM]);
 }
 
-/* Widens the window from the positions of `range` outwards. False if not even those fit. */
-static bool frame(struct window *window, const struct sink *sink, struct query range)
+/* Widens the window from positions `low` to `high` outwards. False if not even those fit. */
+static bool frame(struct window *window, size_t low, size_t high)
 {
     const size_t length = window->track->length;
-    window->begin = window->end = query_low(range);
+    window->begin = window->end = low;
     while (window->end - window->begin < length) {
-        const bool grows_right = window->end <= query_high(range) || window->begin == 0 ||
-                                 (window->end < length && window->end - query_high(range) <=
-                                                              query_low(range) - window->begin);
+        const bool grows_right =
+            window->end <= high || window->begin == 0 ||
+            (window->end < length && window->end - high <= low - window->begin);
         const size_t position = grows_right ? window->end : window->begin - 1;
         const size_t width = size_max(window->width, width_at(window, position));
-        if (window->end - window->begin >= room_for(window, sink, width))
+        if (window->end - window->begin >= room_for(window, width))
             break;
         window->begin -= !grows_right;
         window->end += grows_right;
         window->width = width;
     }
-    return window->end > query_high(range);
+    return window->end > high;
 }
 
 static size_t first_shown(const struct window *window)
 {
-    return window->begin == 0 && (window->lines & LINE_SUM) ? BEFORE_FIRST : window->begin;
+    return window->begin == 0 && window->titles[ROWS + ROW_SUM] ? BEFORE_FIRST : window->begin;
 }
 
 /* The screen column of a cell's last digit. */
 static size_t column_of(const struct window *window, size_t position)
 {
-    return MARGIN + (position - first_shown(window) + 1) * window->width - 2;
+    return window->margin + (position - first_shown(window) + 1) * window->width - 2;
 }
 
-/* `marks` is the two characters to put around the number, or empty. */
-static void draw_cell(struct strip *line, const struct window *window, size_t position,
-                      int64_t number, const char *marks)
+static const char *signs_at(const struct window *window, enum line line, size_t position)
 {
-    const bool is_marked = *marks != '\0';
-    char text[DIGITS_SIZE + 2];
-    snprintf(text, sizeof text, "%.1s%" PRId64 "%s", marks, number, marks + is_marked);
-    strip_text(line, column_of(window, position) + 1 + is_marked - strlen(text), text,
-               is_marked ? STYLE_STRONG : STYLE_PLAIN);
+    for (const struct mark *mark = window->marks; mark < window->marks + COUNT_OF(window->marks);
+         mark++)
+        if (mark->signs && mark->line == line && mark->low <= position && position <= mark->high)
+            return mark->signs;
+    return "";
 }
 
-static void print_line(struct sink *sink, struct strip *line, const char *title)
+static void print_line(const struct window *window, enum line line)
 {
-    strip_text(line, 2, title, STYLE_PLAIN);
-    strip_print(line, sink);
-}
-
-static void print_indexes(struct sink *sink, const struct window *window, bool are_plain)
-{
-    struct strip line = {0};
-    for (size_t position = first_shown(window); position != window->end; position++)
-        draw_cell(&line, window, position, track_index(window->track, position), "");
-    print_line(sink, &line, are_plain ? "index" : window->track->model->position);
-}
-
-/* The values from `low` to `high` are marked as in use. */
-static void print_values(struct sink *sink, const struct window *window, const char *title,
-                         size_t low, size_t high)
-{
-    struct strip line = {0};
-    for (size_t position = window->begin; position < window->end; position++)
-        draw_cell(&line, window, position, window->track->values[position],
-                  position >= low && position <= high ? "()" : "");
-    print_line(sink, &line, title);
-}
-
-/* A row that `is_filling` has its newest cell marked, and the one that this is made from. */
-static void print_cells(struct sink *sink, const struct window *window, enum prefix_row row,
-                        bool is_filling, size_t missing)
-{
-    struct strip line = {0};
-    for (size_t position = first_shown(window); position != window->end; position++) {
-        const char *marks = position == window->filled       ? "[]"
-                            : position + 1 == window->filled ? "()"
-                                                             : "";
-        if (position != BEFORE_FIRST && position > window->filled)
-            strip_text(&line, column_of(window, position), ".", STYLE_FAINT);
-        else if (missing > 0 && position == missing)
-            strip_text(&line, column_of(window, position), "?", STYLE_STRONG);
-        else
-            draw_cell(&line, window, position, track_cell(window->track, row, position),
-                      is_filling ? marks : "");
+    struct sink *sink = window->sink;
+    size_t column = 2 + strlen(window->titles[line]);
+    sink_format(sink, "  %s", window->titles[line]);
+    for (size_t at = line == VALUES ? window->begin : first_shown(window); at != window->end;
+         at++) {
+        const char *signs = signs_at(window, line, at);
+        const bool is_around = strlen(signs) == 2;
+        const size_t end = column_of(window, at) + 1 + is_around;
+        char text[DIGITS_SIZE + 2] = {*signs};
+        if (strlen(signs) != 1)
+            text_append(text, sizeof text, "%" PRId64 "%s", number_at(window, line, at),
+                        signs + is_around);
+        sink_format(sink, "%s%*s%s", is_around ? sink_style_code(sink, STYLE_STRONG) : "",
+                    (int)(end - column), text, is_around ? sink_style_code(sink, STYLE_PLAIN) : "");
+        column = end;
     }
-    print_line(sink, &line, row_titles[row]);
+    sink_char(sink, '\n');
+}
+
+static void print_lines(const struct window *window, enum line first, enum line last)
+{
+    for (enum line line = first; line <= last; line++)
+        if (window->titles[line])
+            print_line(window, line);
 }
 
 void building_print_values(struct sink *sink, const struct track *track, struct query route,
                            bool are_plain)
 {
-    struct window window = {track, .lines = LINE_VALUES};
+    struct window window = open_window(sink, track, LINE_VALUES);
     char list[400] = "";
-    if (frame(&window, sink, route)) {
-        print_indexes(sink, &window, are_plain);
-        print_values(sink, &window, are_plain ? "value" : track->model->value, 1, 0);
+    if (are_plain) {
+        window.titles[INDEXES] = "index";
+        window.titles[VALUES] = "value";
+    }
+    if (frame(&window, query_low(route), query_high(route))) {
+        print_lines(&window, INDEXES, VALUES);
     } else if (query_steps(route) < MOST_LISTED) {
         for (size_t position = query_low(route); position <= query_high(route); position++)
             text_append(list, sizeof list, " %" PRId64, track->values[position]);
@@ -262,59 +274,53 @@ void building_print_values(struct sink *sink, const struct track *track, struct 
 void building_print_table(struct sink *sink, const struct track *track, unsigned lines,
                           size_t missing)
 {
-    struct window window = {track, lines, .filled = track->length};
-    window.width = width_at(&window, 0);
-    for (size_t position = 1; position < track->length; position++)
+    struct window window = open_window(sink, track, lines);
+    for (enum prefix_row row = 0; row_names[row] && missing > 0; row++)
+        window.marks[row] = (struct mark){ROWS + row, missing, missing, "?"};
+    for (size_t position = 0; position < track->length; position++)
         window.width = size_max(window.width, width_at(&window, position));
-    const size_t room = size_max(room_for(&window, sink, window.width), 1);
+    const size_t room = size_max(room_for(&window, window.width), 1);
     for (; window.begin < track->length; window.begin = window.end) {
         window.end = size_min(window.begin + room, track->length);
         sink_text(sink, window.begin > 0 ? "\n" : "");
-        print_indexes(sink, &window, lines & LINE_SUM);
-        if (lines & LINE_VALUES)
-            print_values(sink, &window, track->model->value, 1, 0);
-        for (enum prefix_row row = 0; row_names[row]; row++)
-            if (lines & 1U << row)
-                print_cells(sink, &window, row, false, missing);
+        print_lines(&window, INDEXES, OWN);
     }
 }
 
 void building_print_beside(struct sink *sink, const struct track *track, enum prefix_row row,
                            const int64_t *own, size_t position)
 {
-    struct window window = {track, LINE_VALUES | 1U << row, track->length, .own = own};
-    struct strip true_line = {0};
-    struct strip own_line = {0};
-    if (!frame(&window, sink, query_between(position, position)))
-        return;
-    for (size_t i = window.begin; i < window.end; i++) {
-        draw_cell(&true_line, &window, i, track_cell(track, row, i), i == position ? "[]" : "");
-        draw_cell(&own_line, &window, i, own[i], i == position ? "[]" : "");
-    }
-    print_indexes(sink, &window, false);
-    print_values(sink, &window, "a[]", 1, 0);
-    print_line(sink, &true_line, row_titles[row]);
-    print_line(sink, &own_line, "yours");
+    struct window window = open_window(sink, track, 1U << row);
+    window.titles[VALUES] = "a[]";
+    window.titles[OWN] = "yours";
+    window.own = own;
+    window.marks[0] = (struct mark){ROWS + row, position, position, "[]"};
+    window.marks[1] = (struct mark){OWN, position, position, "[]"};
+    if (frame(&window, position, position))
+        print_lines(&window, INDEXES, OWN);
 }
 
 static void print_filled_part(struct sink *sink, const struct track *track, enum prefix_row row,
                               size_t filled)
 {
     const struct step_working step = step_of(track, row, filled);
-    struct window window = {track, LINE_VALUES | 1U << row, .filled = filled};
-    const size_t low = size_min(step.low, filled - (filled > 0));
-    if (!frame(&window, sink, query_between(low, step.high)))
+    struct window window = open_window(sink, track, 1U << row);
+    window.titles[VALUES] = "a[]";
+    window.unfilled = track->length - 1 - filled;
+    window.marks[0] = (struct mark){VALUES, step.low, step.high, "()"};
+    window.marks[1] = (struct mark){ROWS + row, filled - 1, filled - 1, "()"};
+    window.marks[2] = (struct mark){ROWS + row, filled, filled, "[]"};
+    window.marks[3] = (struct mark){ROWS + row, filled + 1, track->length, "."};
+    if (!frame(&window, size_min(step.low, filled - (filled > 0)), step.high))
         return;
-    print_indexes(sink, &window, row == ROW_SUM);
-    print_values(sink, &window, "a[]", step.low, step.high);
+    print_lines(&window, INDEXES, VALUES);
     if (filled > 0 && row != ROW_SUM) {
-        struct strip arrow = {0};
-        strip_fill(&arrow, column_of(&window, filled - 1), window.width + 1, '-', STYLE_PLAIN);
-        strip_text(&arrow, column_of(&window, filled - (row == ROW_LEFT)),
-                   row == ROW_LEFT ? "<" : ">", STYLE_PLAIN);
-        print_line(sink, &arrow, "step");
+        sink_format(sink, "%-*s%s", (int)column_of(&window, filled - 1), "  step",
+                    row == ROW_LEFT ? "<" : "");
+        sink_repeat(sink, "-", window.width);
+        sink_text(sink, row == ROW_LEFT ? "\n" : ">\n");
     }
-    print_cells(sink, &window, row, true, 0);
+    print_line(&window, ROWS + row);
 }
 
 void building_print_cell(struct sink *sink, const struct track *track, enum prefix_row row,
@@ -339,4 +345,142 @@ void building_print_cell(struct sink *sink, const struct track *track, enum pref
                    "], and then the step %" PRId64 " -> %" PRId64 ".",
                    track->first, index, index - 1, index - 1, index);
     print_formula(sink, track, row, position);
+}
+
+/* The columns of the same table when it stands upright. */
+enum { INDEX, VALUE, RIGHT_STEP, RIGHT, LEFT_STEP, LEFT, COLUMN_COUNT };
+
+static void fill_position(const struct grid *grid, size_t row, struct cell *cells)
+{
+    const struct track *track = grid->track;
+    const size_t position = query_low(grid->route) + row;
+    const struct prefix_pair sums = prefix_sums(track->table, position);
+    cells[INDEX] = cell_number(track_index(track, position));
+    cells[VALUE] = cell_number(track->values[position]);
+    cells[RIGHT] = cell_number(sums.right);
+    cells[LEFT] = cell_number(sums.left);
+    if (position > 0) {
+        cells[RIGHT_STEP] = cell_number(prefix_cost(track->table, position - 1, position));
+        cells[LEFT_STEP] = cell_number(prefix_cost(track->table, position, position - 1));
+    }
+}
+
+/* As text it has just the rows among `lines`. False if it was printed as data instead. */
+static bool print_upright(const struct view *view, const struct track *track, struct query range,
+                          unsigned lines, size_t spare)
+{
+    const struct model *model = track->model;
+    const struct column columns[COLUMN_COUNT] = {
+        [INDEX] = {.name = "index", .title = model->position},
+        [VALUE] = {.name = "value", .title = model->value, .drop = 1},
+        [RIGHT_STEP] = {.title = lines & LINE_RIGHT ? "->" : NULL, .drop = 2},
+        [RIGHT] = {.name = "right", .title = lines & LINE_RIGHT ? "right[]" : NULL},
+        [LEFT_STEP] = {.title = lines & LINE_LEFT ? "<-" : NULL, .drop = 2},
+        [LEFT] = {.name = "left", .title = lines & LINE_LEFT ? "left[]" : NULL},
+    };
+    const struct grid grid = {columns,       COLUMN_COUNT, query_steps(range) + 1, model->positions,
+                              fill_position, track,        .route = range};
+    const struct field fields[] = {
+        {"model", cell_text(model->name)},
+        {"first", cell_number(track_index(track, query_low(range)))},
+        {"values", {CELL_COLUMN, .grid = &grid, .number = VALUE}},
+        {"right", {CELL_COLUMN, .grid = &grid, .number = RIGHT}},
+        {"left", {CELL_COLUMN, .grid = &grid, .number = LEFT}},
+    };
+    if (record_print(view, fields, COUNT_OF(fields)))
+        return false;
+    grid_print(view, &grid, spare);
+    return true;
+}
+
+void building_print_prefix(const struct view *view, const struct track *track, struct query range)
+{
+    if (print_upright(view, track, range, LINE_RIGHT | LINE_LEFT, 5))
+        prose_line(view->sink,
+                   "  right[] adds up the %s of each step ->, and left[] of each step <-",
+                   track->model->cost);
+}
+
+/* Why subtracting works: a bar from the first position to each end of a route, with the part that
+ * they share crossed out.
+ *
+ *       right[7]  |xxxxxxxxx|===================>
+ *     - right[3]  |xxxxxxxxx> 1 to 3 cancels
+ *
+ * These are the screen columns of the first position, and of the route's ends. */
+struct bars {
+    size_t origin, near, far;
+};
+
+static void print_bar(struct sink *sink, char sign, enum prefix_row row, int64_t index,
+                      struct bars bars)
+{
+    char bar[SINK_WIDEST + 1] = "";
+    const int label = snprintf(bar, sizeof bar, "%c %s[%" PRId64 "]", sign, row_names[row], index);
+    memset(bar + label, ' ', bars.origin - (size_t)label);
+    memset(bar + bars.origin, 'x', bars.near - bars.origin);
+    memset(bar + bars.near, '=', bars.far - bars.near);
+    bar[bars.origin] = bar[bars.near] = bar[bars.far] = '|';
+    if (bars.far > bars.origin)
+        bar[row == ROW_LEFT ? bars.origin : bars.far] = row == ROW_LEFT ? '<' : '>';
+    sink_text(sink, bar);
+}
+
+/* On its side if the route fits, and else upright. Returns where the bars go under it. */
+static struct bars print_row_in_use(const struct view *view, const struct track *track,
+                                    struct query route)
+{
+    enum { LONGEST_BAR = 36 };
+    const enum prefix_row row = steps_row(route);
+    const size_t low = query_low(route);
+    const size_t high = query_high(route);
+    const size_t origin = strlen("- right[] ") + digits_width(track_index(track, high));
+    struct window window = open_window(view->sink, track, LINE_VALUES | 1U << row);
+    char title[32];
+    snprintf(title, sizeof title, "%s %s", track->model->step, row == ROW_LEFT ? "<-" : "->");
+    window.titles[STEPS] = title;
+    window.margin = origin;
+    window.marks[0] = (struct mark){STEPS, 0, 0, "-"};
+    window.marks[1] = (struct mark){ROWS + row, low, low, "[]"};
+    window.marks[2] = (struct mark){ROWS + row, high, high, "[]"};
+    if (frame(&window, low, high)) {
+        print_lines(&window, INDEXES, OWN);
+        return (struct bars){window.begin > 0 ? origin : column_of(&window, 0),
+                             column_of(&window, low), column_of(&window, high)};
+    }
+    const struct view text = {view->sink, FORMAT_TEXT, .is_short = view->is_short};
+    const size_t length = size_min(view->sink->width - origin - 1, LONGEST_BAR);
+    const size_t shared = low > 0 ? 2 + (size_t)((uint64_t)(length - 4) * low / high) : 0;
+    print_upright(&text, track, route, 1U << row, 14);
+    return (struct bars){origin, origin + shared, origin + length};
+}
+
+void building_explain(const struct view *view, const struct track *track, struct query route)
+{
+    struct sink *sink = view->sink;
+    const enum prefix_row row = steps_row(route);
+    const int64_t near = track_index(track, query_low(route));
+    char result[SUBTRACTION_SIZE];
+    char meaning[MEANING_SIZE];
+    char remark[400] = "nothing to cancel";
+    steps_equation(track, route, result);
+    if (route.from == route.to) {
+        prose_with_remark(sink, "No step is taken, so there is nothing to add up:", 1, result);
+        return;
+    }
+    prose_line(sink, "  Going %s, so use %s: %s", row_names[row], row_titles[row],
+               building_meaning(track, row, meaning));
+
+    const struct bars bars = print_row_in_use(view, track, route);
+    print_bar(sink, ' ', row, track_index(track, query_high(route)), bars);
+    sink_char(sink, '\n');
+    print_bar(sink, '-', row, near, (struct bars){bars.origin, bars.near, bars.near});
+    if (near > track->first)
+        snprintf(remark, sizeof remark, "%" PRId64 " to %" PRId64 " cancels",
+                 row == ROW_LEFT ? near : track->first, row == ROW_LEFT ? track->first : near);
+    sink_format(sink, "%s%s\n", bars.near + 2 + strlen(remark) <= sink->width ? " " : "\n  ",
+                remark);
+
+    steps_sum(track, route, false, remark, sizeof remark);
+    prose_with_remark(sink, result, 5, remark);
 }

@@ -1,5 +1,5 @@
-/* `build`: the prefix rows, and how their cells are filled. Always text. The track must have each
- * row that is shown, as far as it is shown. */
+/* The prefix rows as text, for `prefix`, `explain`, `build` and the questions. The track must have
+ * each row that is shown, as far as it is shown. */
 #ifndef VIEWS_BUILDING_H
 #define VIEWS_BUILDING_H
 
@@ -51,6 +51,12 @@ void building_print_table(struct sink *sink, const struct track *track, unsigned
  * not even that position fits. */
 void building_print_beside(struct sink *sink, const struct track *track, enum prefix_row row,
                            const int64_t *own, size_t position);
+
+/* Values, step costs and both rows of costs between the two ends of `range`; also as data. */
+void building_print_prefix(const struct view *view, const struct track *track, struct query range);
+
+/* The row that answers `route`, why subtracting works, and the subtraction. */
+void building_explain(const struct view *view, const struct track *track, struct query route);
 
 /* In building_code.c: the code that fills a row, for a learner to copy. */
 

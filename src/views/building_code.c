@@ -109,8 +109,7 @@ static void list_values(struct code *code, const struct track *track)
 void building_print_code(struct sink *sink, const struct track *track, enum prefix_row row,
                          size_t position, enum code_language language)
 {
-    static void (*const printers[])(const struct code *) = {print_c, print_python};
-    _Static_assert(COUNT_OF(printers) == CODE_LANGUAGE_COUNT, "every language needs its loop");
+    _Static_assert(CODE_LANGUAGE_COUNT == 2, "every language needs its loop");
     struct code code = {sink,
                         language,
                         row,
@@ -122,5 +121,5 @@ void building_print_code(struct sink *sink, const struct track *track, enum pref
         snprintf(code.on_count, sizeof code.on_count, "cut from %zu", track->length);
     if (position > 0 && position < code.count)
         snprintf(code.on_loop, sizeof code.on_loop, "i is %" PRId64, track_index(track, position));
-    printers[language](&code);
+    (language == CODE_PYTHON ? print_python : print_c)(&code);
 }

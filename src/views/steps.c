@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "views/answers.h"
@@ -53,36 +54,27 @@ static void name_columns(const struct model *model, struct column *columns)
     columns[TOTAL] = (struct column){.name = "total", .title = "total"};
 }
 
-const char *steps_subtraction(const struct track *track, struct query route,
-                              char into[SUBTRACTION_SIZE])
-{
-    const bool leftward = route.from > route.to;
-    const char *row = leftward ? "left" : "right";
-    const struct prefix_pair far = prefix_sums(track->table, query_high(route));
-    const struct prefix_pair near = prefix_sums(track->table, query_low(route));
-    snprintf(into, SUBTRACTION_SIZE, "%s[%" PRId64 "] - %s[%" PRId64 "] = %" PRId64 " - %" PRId64,
-             row, track_index(track, query_high(route)), row, track_index(track, query_low(route)),
-             leftward ? far.left : far.right, leftward ? near.left : near.right);
-    return into;
-}
-
 const char *steps_equation(const struct track *track, struct query route,
                            char into[SUBTRACTION_SIZE])
 {
-    steps_subtraction(track, route, into);
-    text_append(into, SUBTRACTION_SIZE, " = %" PRId64,
-                prefix_cost(track->table, route.from, route.to));
+    const enum prefix_row row = steps_row(route);
+    const int64_t far = track_cell(track, row, query_high(route));
+    const int64_t near = track_cell(track, row, query_low(route));
+    snprintf(into, SUBTRACTION_SIZE,
+             "%s[%" PRId64 "] - %s[%" PRId64 "] = %" PRId64 " - %" PRId64 " = %" PRId64,
+             row_names[row], track_index(track, query_high(route)), row_names[row],
+             track_index(track, query_low(route)), far, near, far - near);
     return into;
 }
 
 static void print_summary(struct sink *sink, const struct track *track, struct query route)
 {
-    char subtraction[SUBTRACTION_SIZE];
+    char equation[SUBTRACTION_SIZE];
     char summary[SUBTRACTION_SIZE + 64];
     char remark[128] = "(";
-    snprintf(summary, sizeof summary, "%s %" PRId64 " = %s", track->model->cost,
-             prefix_cost(track->table, route.from, route.to),
-             steps_subtraction(track, route, subtraction));
+    const char *result = strrchr(steps_equation(track, route, equation), '=');
+    snprintf(summary, sizeof summary, "%s %s = %.*s", track->model->cost, result + 2,
+             (int)(result - 1 - equation), equation);
     const int64_t direct =
         query_steps(route) > 1 ? track->model->move_cost(track, route.from, route.to) : -1;
     if (direct >= 0)

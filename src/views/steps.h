@@ -2,6 +2,7 @@
 #ifndef VIEWS_STEPS_H
 #define VIEWS_STEPS_H
 
+#include "models/track.h"
 #include "views/view.h"
 
 enum { SUBTRACTION_SIZE = 128 };
@@ -35,11 +36,13 @@ void steps_print_reach(const struct view *view, const struct track *track, size_
 void steps_sum(const struct track *track, struct query route, bool names_kinds, char *into,
                size_t size);
 
-/* Writes "right[7] - right[1] = 10 - 0" and returns `into`. */
-const char *steps_subtraction(const struct track *track, struct query route,
-                              char into[SUBTRACTION_SIZE]);
+/* The row that holds a route's cost. */
+static inline enum prefix_row steps_row(struct query route)
+{
+    return route.from > route.to ? ROW_LEFT : ROW_RIGHT;
+}
 
-/* The same with its result: "right[7] - right[1] = 10 - 0 = 10". */
+/* Writes "right[7] - right[1] = 10 - 0 = 10" and returns `into`. */
 const char *steps_equation(const struct track *track, struct query route,
                            char into[SUBTRACTION_SIZE]);
 

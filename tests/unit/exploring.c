@@ -195,10 +195,9 @@ static void a_bare_picture_gives_no_cost_away(void)
     for (size_t i = 0; i < MODEL_COUNT; i++) {
         const struct track track = {models[i], (const int64_t[]){2, 4, 5}, 3, .first = 1};
         struct buffer text = {0};
-        struct error error;
         sink_start_memory(&sink, &text);
         sink.has_unicode = false;
-        CU_ASSERT(picture_bare(&sink, &track, &error));
+        picture_bare(&sink, &track);
         sink_flush(&sink);
         ASSERT_TEXT(buffer_text(&text), pictures[i]);
         buffer_free(&text);

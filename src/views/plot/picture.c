@@ -8,22 +8,93 @@
 #include "views/plot/scene.h"
 #include "views/prose.h"
 
+enum { LEVELS = 8 };
+
+enum glyph {
+    GLYPH_SOLID = 1,
+    GLYPH_SHADE,
+    GLYPH_FALL,
+    GLYPH_WALL,
+    GLYPH_FLOOR,
+    GLYPH_CORNER,
+    GLYPH_TICK,
+    GLYPH_NODE,
+    GLYPH_GAP,
+    GLYPH_LEVEL, /* the lowest of LEVELS */
+};
+
+/* Each in ASCII, and as a block or line character. */
+static const char *const spellings[GLYPH_LEVEL + LEVELS][2] = {
+    {" ", " "}, {"#", "█"}, {":", "░"}, {"v", "↓"}, {"|", "│"}, {"-", "─"},
+    {"+", "└"}, {"+", "┬"}, {"o", "●"}, {".", "·"}, {"_", "▁"}, {".", "▂"},
+    {":", "▃"}, {"-", "▄"}, {"=", "▅"}, {"+", "▆"}, {"*", "▇"}, {"#", "█"},
+};
+
+/* One line of the picture, which can be drawn on in any order. A zeroed line is blank. */
+struct strip {
+    uint8_t marks[SINK_WIDEST]; /* an enum glyph, or a printable ASCII character */
+    uint8_t styles[SINK_WIDEST];
+};
+
+/* Whatever falls off the right edge is left out. */
+static void strip_fill(struct strip *strip, size_t x, size_t count, int mark, enum style style)
+{
+    for (size_t i = x; i < x + count && i < SINK_WIDEST; i++) {
+        strip->marks[i] = (uint8_t)mark;
+        strip->styles[i] = (uint8_t)style;
+    }
+}
+
+static void strip_text(struct strip *strip, size_t x, const char *text, enum style style)
+{
+    for (; *text; text++)
+        strip_fill(strip, x++, 1, *text, style);
+}
+
+/* A blank line is left out. */
+static void strip_print(const struct strip *strip, struct sink *sink)
+{
+    size_t end = sink->width;
+    while (end > 0 && strip->marks[end - 1] == 0)
+        end--;
+    enum style style = STYLE_PLAIN;
+    for (size_t x = 0; x < end; x++) {
+        const uint8_t mark = strip->marks[x];
+        if (mark != 0 && strip->styles[x] != style) {
+            style = (enum style)strip->styles[x];
+            sink_style(sink, style);
+        }
+        if (mark >= ' ')
+            sink_char(sink, (char)mark);
+        else
+            sink_text(sink, spellings[mark][sink->has_unicode]);
+    }
+    if (style != STYLE_PLAIN)
+        sink_style(sink, STYLE_PLAIN);
+    sink_text(sink, end > 0 ? "\n" : "");
+}
+
+/* Writes `text` under a cell, but only if it would stay a blank away from everything else. */
 static bool draw_label(const struct scene *scene, struct strip *row, size_t cell, const char *text,
                        enum style style)
 {
     const size_t length = strlen(text);
     const size_t end = scene->starts[cell] + scene->width + (scene->width == 1 ? length / 2 : 0);
-    const size_t x = size_min(end, scene->sink->width) - size_min(length, end);
-    return strip_label(row, size_max(x, SCENE_MARGIN - 1), text, style);
+    const size_t x =
+        size_max(size_min(end, scene->sink->width) - size_min(length, end), SCENE_MARGIN - 1);
+    for (size_t i = x - 1; i <= x + length && i < SINK_WIDEST; i++)
+        if (row->marks[i] != 0)
+            return false;
+    strip_text(row, x, text, style);
+    return true;
 }
 
 /* The @ above where one stands, if this is a walk. */
 static void print_walker(const struct scene *scene)
 {
     struct strip row = {0};
-    if (!scene->is_walk)
-        return;
-    strip_fill(&row, scene_middle(scene, scene->taken.to), 1, '@', STYLE_WARNING);
+    if (scene->is_walk)
+        strip_fill(&row, scene_middle(scene, scene->taken.to), 1, '@', STYLE_WARNING);
     strip_print(&row, scene->sink);
 }
 
@@ -77,15 +148,18 @@ static bool draw_number(const struct scene *scene, struct strip *row, size_t cel
     return !is_too_wide && draw_label(scene, row, cell, digits_format(number, digits), style);
 }
 
-/* False if they do not all fit. */
-static bool draw_values(const struct scene *scene, struct strip *row)
+/* The row stays blank unless they all fit. */
+static void draw_values(struct scene *scene, struct strip *row)
 {
     bool fits = scene->span == 1;
     strip_text(row, 2, scene->track->model->value, STYLE_PLAIN);
     for (size_t cell = 0; fits && cell < scene->cells; cell++)
         fits =
             draw_number(scene, row, cell, scene->track->values[scene->begin + cell], STYLE_PLAIN);
-    return fits;
+    if (!fits)
+        *row = (struct strip){0};
+    if (!fits && scene->hides_costs)
+        scene_note_no_values(scene);
 }
 
 static bool draw_cost_digits(const struct scene *scene, struct strip *row)
@@ -106,13 +180,13 @@ static void draw_cost_bars(struct scene *scene, struct strip *row)
         const int64_t cost = scene_cost(scene, cell);
         if (cost <= 0)
             continue;
-        const int level = (int)((double)cost / (double)highest * (STRIP_LEVELS - 1) + 0.5);
+        const int level = (int)((double)cost / (double)highest * (LEVELS - 1) + 0.5);
         strip_fill(row, scene->starts[cell], scene->width, GLYPH_LEVEL + level, STYLE_COSTLY);
     }
     if (highest > 0)
         scene_note(scene, "%s goes from %s (little) to %s (%" PRId64 ")", scene->track->model->cost,
-                   strip_spelling(scene->sink, GLYPH_LEVEL),
-                   strip_spelling(scene->sink, GLYPH_LEVEL + STRIP_LEVELS - 1), highest);
+                   spellings[GLYPH_LEVEL][scene->sink->has_unicode],
+                   spellings[GLYPH_LEVEL + LEVELS - 1][scene->sink->has_unicode], highest);
     else
         scene_note(scene, "the %s is 0 throughout", scene->track->model->cost);
 }
@@ -134,12 +208,10 @@ enum { AXIS, INDEXES, VALUES, ARROWS, COSTS, FOOT_ROWS };
 
 struct chart {
     struct scene *scene;
-    bool of_gaps;
-    struct extent extents[STRIP_WIDTH];
+    struct extent extents[SINK_WIDEST];
     struct scale scale; /* a level for each row */
     int64_t origin;     /* taken off the rows' labels, if they would be too long otherwise */
     struct strip foot[FOOT_ROWS];
-    bool is_shown[FOOT_ROWS];
 };
 
 static void place_cells(struct scene *scene)
@@ -163,7 +235,7 @@ static size_t rows_that_fit(const struct chart *chart)
         return ROWS_IN_A_PIPE;
     size_t others = 1 + (strlen(scene->notes) + a_line - 1) / a_line;
     for (size_t row = 0; row < FOOT_ROWS; row++)
-        others += chart->is_shown[row];
+        others += row == AXIS || chart->foot[row].marks[2] != 0; /* it has a title */
     if (scene->is_walk) /* the walker, and two sentences that a narrow screen wraps */
         others += scene->sink->width < 80 ? 4 : 3;
     return scene->sink->height - size_min(others, scene->sink->height);
@@ -181,15 +253,16 @@ static void choose_scale(struct chart *chart, struct extent all)
         if (is_exact || scale->levels <= most)
             break;
     }
-    chart->origin = scale_origin(&chart->scale);
+    if (scale->step > 1)
+        scene_note(chart->scene, "a row is %" PRId64 " high", scale->step);
+    chart->origin = scene_origin(chart->scene, scale);
 }
 
 /* The height that a step taken into this cell falls from; INT64_MIN if there is no such fall. */
-static int64_t fall_into(const struct chart *chart, size_t cell)
+static int64_t fall_into(const struct scene *scene, size_t cell)
 {
-    const struct scene *scene = chart->scene;
     const size_t position = scene_position(scene, cell);
-    if (chart->of_gaps || scene->span > 1 || scene_cost(scene, cell) <= 0)
+    if (scene_is_line(scene) || scene->span > 1 || scene_cost(scene, cell) <= 0)
         return INT64_MIN;
     return scene->track->values[scene->route.from < scene->route.to ? position - 1 : position + 1];
 }
@@ -211,47 +284,19 @@ static void print_row(const struct chart *chart, int64_t level)
         if (extent.high >= reach)
             strip_fill(&row, x, scene->width, extent.low >= reach ? GLYPH_SOLID : GLYPH_SHADE,
                        scene_is_on_route(scene, cell) ? STYLE_CHEAP : STYLE_FAINT);
-        else if (fall_into(chart, cell) >= reach)
+        else if (fall_into(scene, cell) >= reach)
             strip_fill(&row, x + scene->width / 2, 1, GLYPH_FALL, STYLE_COSTLY);
     }
     strip_print(&row, scene->sink);
 }
 
-static void draw_foot(struct chart *chart)
+static void draw_arrows(struct scene *scene, struct strip *row)
 {
-    struct scene *scene = chart->scene;
-    struct strip *foot = chart->foot;
-    const size_t end = scene->starts[scene->cells - 1] + scene->width + 1;
-    strip_fill(&foot[AXIS], SCENE_MARGIN - 1, 1, GLYPH_CORNER, STYLE_PLAIN);
-    strip_fill(&foot[AXIS], SCENE_MARGIN, end - SCENE_MARGIN, GLYPH_FLOOR, STYLE_PLAIN);
-    draw_indexes(scene, &foot[INDEXES], &foot[AXIS]);
-    chart->is_shown[AXIS] = chart->is_shown[INDEXES] = true;
-    chart->is_shown[VALUES] = draw_values(scene, &foot[VALUES]);
-    if (scene->hides_costs) {
-        if (!chart->is_shown[VALUES])
-            scene_note_no_values(scene);
-        return;
-    }
-    chart->is_shown[ARROWS] = chart->of_gaps;
-    strip_text(&foot[ARROWS], 2, "closest", STYLE_PLAIN);
-    for (size_t cell = 0; chart->of_gaps && cell < scene->cells; cell++)
-        strip_fill(&foot[ARROWS], scene_middle(scene, scene_position(scene, cell)), 1,
+    strip_text(row, 2, "closest", STYLE_PLAIN);
+    for (size_t cell = 0; cell < scene->cells; cell++)
+        strip_fill(row, scene_middle(scene, scene_position(scene, cell)), 1,
                    scene_arrow(scene, cell), STYLE_PLAIN);
-    chart->is_shown[COSTS] = true;
-    draw_costs(scene, &foot[COSTS]);
-}
-
-static void add_notes(const struct chart *chart)
-{
-    struct scene *scene = chart->scene;
-    const struct model *model = scene->track->model;
-    if (chart->of_gaps)
-        scene_note(scene, "bars are the gap before each %s", model->position);
     if (scene->span > 1)
-        scene_note(scene, "%zu %s share a bar: %s up to the lowest, %s to the highest", scene->span,
-                   model->positions, strip_spelling(scene->sink, GLYPH_SOLID),
-                   strip_spelling(scene->sink, GLYPH_SHADE));
-    if (scene->span > 1 && chart->of_gaps && !scene->hides_costs)
         scene_note(scene, "x: their closest lie both ways");
 }
 
@@ -259,21 +304,29 @@ static void add_notes(const struct chart *chart)
  * position's cheap neighbour. Where a cell holds many, both the lowest and the highest show. */
 static void print_chart(struct scene *scene)
 {
-    struct chart chart = {.scene = scene, .of_gaps = scene_is_line(scene)};
+    const bool has_unicode = scene->sink->has_unicode;
+    struct chart chart = {.scene = scene};
+    struct strip *foot = chart.foot;
     place_cells(scene);
-    add_notes(&chart);
-    draw_foot(&chart);
+    scene_note_bars(scene, spellings[GLYPH_SOLID][has_unicode],
+                    spellings[GLYPH_SHADE][has_unicode]);
+
+    const size_t end = scene->starts[scene->cells - 1] + scene->width + 1;
+    strip_fill(&foot[AXIS], SCENE_MARGIN - 1, 1, GLYPH_CORNER, STYLE_PLAIN);
+    strip_fill(&foot[AXIS], SCENE_MARGIN, end - SCENE_MARGIN, GLYPH_FLOOR, STYLE_PLAIN);
+    draw_indexes(scene, &foot[INDEXES], &foot[AXIS]);
+    draw_values(scene, &foot[VALUES]);
+    if (scene_is_line(scene) && !scene->hides_costs)
+        draw_arrows(scene, &foot[ARROWS]);
+    if (!scene->hides_costs)
+        draw_costs(scene, &foot[COSTS]);
     choose_scale(&chart, scene_measure(scene, chart.extents));
-    if (chart.scale.step > 1)
-        scene_note(scene, "a row is %" PRId64 " high", chart.scale.step);
-    scene_note_origin(scene, chart.origin);
 
     print_walker(scene);
     for (int64_t row = chart.scale.levels - 1; row >= 0; row--)
         print_row(&chart, chart.scale.floor + row * chart.scale.step);
     for (size_t row = 0; row < FOOT_ROWS; row++)
-        if (chart.is_shown[row])
-            strip_print(&chart.foot[row], scene->sink);
+        strip_print(&foot[row], scene->sink);
 }
 
 static bool place_on_line(struct scene *scene)
@@ -349,13 +402,12 @@ static bool print_line(struct scene *scene)
     strip_print(&values, scene->sink);
     strip_print(&line, scene->sink);
     strip_print(&indexes, scene->sink);
-    if (!scene->hides_costs)
-        strip_print(&costs, scene->sink);
+    strip_print(&costs, scene->sink);
     return true;
 }
 
 /* Draws positions `low` to `high`, and what fits around them. */
-static bool draw(struct scene *scene, size_t low, size_t high, struct error *error)
+static void draw(struct scene *scene, size_t low, size_t high)
 {
     scene->room = scene->sink->width - SCENE_MARGIN - 1;
     scene_frame(scene, low, high);
@@ -367,29 +419,27 @@ static bool draw(struct scene *scene, size_t low, size_t high, struct error *err
         prose_wrap(scene->sink, scene->notes, 2, "  ", scene->sink->width);
         sink_style(scene->sink, STYLE_PLAIN);
     }
-    return sink_check(scene->sink, error);
 }
 
-bool picture_plot(struct sink *sink, const struct track *track, struct query route,
-                  bool hides_costs, struct error *error)
+void picture_plot(struct sink *sink, const struct track *track, struct query route,
+                  bool hides_costs)
 {
     struct scene scene = {sink, track, .route = route, .marks_ends = true,
                           .hides_costs = hides_costs};
     if (!hides_costs)
         scene.taken = route;
-    const bool drawn = draw(&scene, query_low(route), query_high(route), error);
+    draw(&scene, query_low(route), query_high(route));
     if (hides_costs)
         prose_line(sink, "  From %s %" PRId64 " to %" PRId64 ": what is the %s?",
                    track->model->position, track_index(track, route.from),
                    track_index(track, route.to), track->model->cost);
-    return drawn;
 }
 
-bool picture_bare(struct sink *sink, const struct track *track, struct error *error)
+void picture_bare(struct sink *sink, const struct track *track)
 {
     struct scene scene = {sink, track, .route = query_between(0, track->length - 1),
                           .hides_costs = true};
-    return draw(&scene, 0, track->length - 1, error);
+    draw(&scene, 0, track->length - 1);
 }
 
 static void describe_step(struct sink *sink, const struct track *track, const struct walk *walk)
@@ -424,7 +474,7 @@ bool picture_walk(struct sink *sink, const struct track *track, const struct wal
                           .taken = query_between(walk->route.from, here),
                           .is_walk = true,
                           .marks_ends = true};
-    const bool drawn = draw(&scene, here, here, error);
+    draw(&scene, here, here);
     describe_step(sink, track, walk);
-    return drawn;
+    return sink_check(sink, error);
 }

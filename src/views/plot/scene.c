@@ -161,17 +161,13 @@ int64_t scene_highest_cost(const struct scene *scene)
     return highest;
 }
 
-static const char *end_mark(const struct scene *scene, size_t position)
-{
-    if (!scene->marks_ends)
-        return "";
-    return position == scene->route.from ? "S:" : position == scene->route.to ? "T:" : "";
-}
-
 const char *scene_spell_index(const struct scene *scene, size_t position,
                               char into[SCENE_LABEL_SIZE])
 {
-    snprintf(into, SCENE_LABEL_SIZE, "%s%" PRId64, end_mark(scene, position),
+    const char *mark = position == scene->route.from ? "S:"
+                       : position == scene->route.to ? "T:"
+                                                     : "";
+    snprintf(into, SCENE_LABEL_SIZE, "%s%" PRId64, scene->marks_ends ? mark : "",
              track_index(scene->track, position));
     return into;
 }
@@ -223,11 +219,14 @@ void scene_note_no_values(struct scene *scene)
     scene_note(scene, "the %s are too many or too long to write out", scene->track->model->values);
 }
 
-void scene_note_origin(struct scene *scene, int64_t origin)
+void scene_note_bars(struct scene *scene, const char *dark, const char *light)
 {
-    if (origin != 0)
-        scene_note(scene, "%s are counted from %" PRId64,
-                   scene_is_line(scene) ? "gaps" : scene->track->model->values, origin);
+    const struct model *model = scene->track->model;
+    if (scene_is_line(scene))
+        scene_note(scene, "bars are the gap before each %s", model->position);
+    if (scene->span > 1)
+        scene_note(scene, "%zu %s share a bar: %s up to the lowest, %s to the highest", scene->span,
+                   model->positions, dark, light);
 }
 
 int64_t scale_next_step(int64_t step)
@@ -243,13 +242,17 @@ int64_t scale_round_down(int64_t value, int64_t step)
     return value - (value % step + step) % step;
 }
 
-int64_t scale_origin(const struct scale *scale)
+int64_t scene_origin(struct scene *scene, const struct scale *scale)
 {
     char label[DIGITS_SIZE];
-    for (int64_t level = 0; level < scale->levels; level++)
-        if (!scale_spell(scale->floor + level * scale->step, label))
-            return scale->floor;
-    return 0;
+    int64_t level = 0;
+    while (level < scale->levels && scale_spell(scale->floor + level * scale->step, label))
+        level++;
+    if (level == scale->levels || scale->floor == 0)
+        return 0;
+    scene_note(scene, "%s are counted from %" PRId64,
+               scene_is_line(scene) ? "gaps" : scene->track->model->values, scale->floor);
+    return scale->floor;
 }
 
 bool scale_spell(int64_t value, char into[DIGITS_SIZE])

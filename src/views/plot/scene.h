@@ -4,7 +4,6 @@
 
 #include "io/sink.h"
 #include "models/track.h"
-#include "views/plot/strip.h"
 
 enum {
     SCALE_LABEL_WIDTH = 8,
@@ -33,7 +32,7 @@ struct scene {
     size_t span;
     size_t cells;
     size_t width;
-    size_t starts[STRIP_WIDTH];
+    size_t starts[SINK_WIDEST];
 
     char notes[SCENE_NOTES_SIZE]; /* how it was scaled */
 };
@@ -45,7 +44,7 @@ struct extent {
 /* Shows positions `low` to `high`, and as many around them as fit with all their labels. */
 void scene_frame(struct scene *scene, size_t low, size_t high);
 
-/* Shares the positions out among at most `most` <= STRIP_WIDTH cells. */
+/* Shares the positions out among at most `most` <= SINK_WIDEST cells. */
 void scene_divide(struct scene *scene, size_t most);
 
 /* Gives each position a cell of its own between `first` and `last`: to scale, at up to
@@ -96,8 +95,8 @@ void scene_note(struct scene *scene, const char *format, ...) PRINTF_LIKE(2);
 /* Says that a question lacks the values to work it out from. */
 void scene_note_no_values(struct scene *scene);
 
-/* Says what has been taken off the labels of the bars' scale, if anything. */
-void scene_note_origin(struct scene *scene, int64_t origin);
+/* Says what the bars are, given the names of their two shades. */
+void scene_note_bars(struct scene *scene, const char *dark, const char *light);
 
 /* The round numbers along an axis. Level i stands for floor + i * step. */
 struct scale {
@@ -112,8 +111,8 @@ int64_t scale_next_step(int64_t step);
 /* The highest multiple of `step` that is at most `value`. */
 int64_t scale_round_down(int64_t value, int64_t step);
 
-/* What to take off the levels so that their labels fit: 0, or else the floor. */
-int64_t scale_origin(const struct scale *scale);
+/* What to take off the levels so that their labels fit: 0, or else the floor, with a note. */
+int64_t scene_origin(struct scene *scene, const struct scale *scale);
 
 /* Writes 2500000000 as 2.5e9 if it is too long as it is. False if it still is. */
 bool scale_spell(int64_t value, char into[DIGITS_SIZE]);
