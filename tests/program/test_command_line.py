@@ -119,7 +119,7 @@ minecraft> query 1 2
         for lesson in map(json.loads, self.check("--format", "json", "demo").splitlines()):
             result = self.execute(["prefixwalk", "--safe", "-m", "server", "demo", lesson["name"]])
             self.assertEqual(result.returncode, 0, result.stderr)
-            self.assertGreater(result.stdout.count("> "), 5)
+            self.assertGreater(result.stdout.count("> "), 7 if lesson["name"] == "sums" else 10)
         self.write("wrong.pw", f"{LOAD}\nquery 1 7\nexpect 9\n")
         self.check("demo", "wrong.pw", status=3, err="wrong.pw:3:8: error: expected 9, got 10")
 
