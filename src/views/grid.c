@@ -24,7 +24,8 @@ void grid_fill(const struct grid *grid, size_t row, struct cell *cells)
     grid->fill(grid, row, cells);
 }
 
-const char *grid_spell(const struct cell *cell, char digits[DIGITS_SIZE])
+/* The text may be in `digits`. */
+static const char *spell(const struct cell *cell, char digits[DIGITS_SIZE])
 {
     if (cell->kind == CELL_NUMBER)
         return digits_format(cell->number, digits);
@@ -38,7 +39,7 @@ static size_t width_of(const struct sink *sink, const struct cell *cell)
     char digits[DIGITS_SIZE];
     if (cell->kind == CELL_NUMBER)
         return digits_width(cell->number);
-    const char *text = grid_spell(cell, digits);
+    const char *text = spell(cell, digits);
     return prose_width(sink, text, strlen(text));
 }
 
@@ -130,7 +131,7 @@ static void print_cell(struct sink *sink, const struct cell *cell, size_t width,
                        size_t *owed)
 {
     char digits[DIGITS_SIZE];
-    const char *text = grid_spell(cell, digits);
+    const char *text = spell(cell, digits);
     const size_t padding = width - size_min(width, width_of(sink, cell));
     *owed += is_left ? 0 : padding;
     if (*text != '\0') {
@@ -185,7 +186,7 @@ static void print_stacked(const struct plan *plan, const struct cell *cells)
     for (size_t i = 0; i < plan->grid->column_count; i++) {
         char digits[DIGITS_SIZE];
         const struct column *column = &plan->grid->columns[i];
-        const char *text = grid_spell(&cells[i], digits);
+        const char *text = spell(&cells[i], digits);
         if (!plan->is_shown[i] || *text == '\0')
             continue;
         if (column->is_joined)

@@ -65,9 +65,6 @@ static inline struct cell cell_text(const char *text)
     return (struct cell){.kind = text ? CELL_TEXT : CELL_NULL, .text = text};
 }
 
-/* How a cell reads in a table. The text may be in `digits`. */
-const char *grid_spell(const struct cell *cell, char digits[DIGITS_SIZE]);
-
 /* Sets all the cells of a row; those that `fill` leaves alone are null. */
 void grid_fill(const struct grid *grid, size_t row, struct cell *cells);
 

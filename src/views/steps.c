@@ -10,36 +10,40 @@
 
 enum { FROM, TO, FROM_VALUE, TO_VALUE, EXTRA, KIND, COST, TOTAL, COLUMN_COUNT };
 
-struct move {
-    size_t from, to;
-    int64_t cost;
-    int64_t total; /* up to `to` */
-};
-
-static void fill_move(const struct track *track, struct move move, struct cell *cells)
+/* The last stop before a move. O(log stops). */
+static const struct stop *stop_before(const struct trip *trip, size_t move)
 {
-    const struct model *model = track->model;
-    cells[FROM] = cell_number(track_index(track, move.from));
-    cells[TO] = cell_number(track_index(track, move.to));
-    cells[FROM_VALUE] = cell_number(track->values[move.from]);
-    cells[TO_VALUE] = cell_number(track->values[move.to]);
-    if (model->extra)
-        cells[EXTRA] = cell_number(model->extra(track, move.from, move.to));
-    cells[KIND] = cell_text(model->step_kind(track, move.from, move.to));
-    cells[KIND].style = model->is_cheap(track, move.from, move.to) ? STYLE_CHEAP : STYLE_COSTLY;
-    cells[COST] = cell_number(move.cost);
-    cells[TOTAL] = cell_number(move.total);
+    size_t low = 0;
+    size_t high = trip->count - 1;
+    while (low + 1 < high) {
+        const size_t middle = low + (high - low) / 2;
+        *(trip->stops[middle].moves <= move ? &low : &high) = middle;
+    }
+    return &trip->stops[low];
 }
 
-static void fill_step(const struct grid *grid, size_t step, struct cell *cells)
+static void fill_move(const struct grid *grid, size_t move, struct cell *cells)
 {
-    const struct prefix_table *table = grid->track->table;
-    const size_t from = query_position(grid->route, step);
-    const size_t to = query_position(grid->route, step + 1);
-    fill_move(grid->track,
-              (struct move){from, to, prefix_cost(table, from, to),
-                            prefix_cost(table, grid->route.from, to)},
-              cells);
+    const struct track *track = grid->track;
+    const struct model *model = track->model;
+    const struct stop *start = stop_before(grid->data, move);
+    const struct stop *end = start + 1;
+    const bool is_direct = end->moves == start->moves + 1;
+    const struct query leg = query_between(start->position, end->position);
+    const size_t from = query_position(leg, move - start->moves);
+    const size_t to = is_direct ? leg.to : query_position(leg, move - start->moves + 1);
+    cells[FROM] = cell_number(track_index(track, from));
+    cells[TO] = cell_number(track_index(track, to));
+    cells[FROM_VALUE] = cell_number(track->values[from]);
+    cells[TO_VALUE] = cell_number(track->values[to]);
+    if (model->extra)
+        cells[EXTRA] = cell_number(model->extra(track, from, to));
+    cells[KIND] = cell_text(model->step_kind(track, from, to));
+    cells[KIND].style = model->is_cheap(track, from, to) ? STYLE_CHEAP : STYLE_COSTLY;
+    cells[COST] =
+        cell_number(is_direct ? end->cost - start->cost : prefix_cost(track->table, from, to));
+    cells[TOTAL] =
+        cell_number(is_direct ? end->cost : start->cost + prefix_cost(track->table, leg.from, to));
 }
 
 static void name_columns(const struct model *model, struct column *columns)
@@ -88,12 +92,15 @@ void steps_print(const struct view *view, const struct track *track, struct quer
                  size_t spare)
 {
     const struct model *model = track->model;
+    const int64_t cost = prefix_cost(track->table, route.from, route.to);
+    const struct stop ends[] = {{.position = route.from}, {route.to, query_steps(route), cost}};
+    const struct trip trip = {ends, COUNT_OF(ends)};
     struct column columns[COLUMN_COUNT];
     name_columns(model, columns);
     const struct grid grid = {columns,   COLUMN_COUNT, query_steps(route), "steps",
-                              fill_step, track,        .route = route};
+                              fill_move, track,        .data = &trip};
     struct field fields[] = {[ANSWER_FIELDS] = {"steps", {CELL_ROWS, .grid = &grid}}};
-    answer_fields(track, route, prefix_cost(track->table, route.from, route.to), fields);
+    answer_fields(track, route, cost, fields);
     if (record_print(view, fields, COUNT_OF(fields)))
         return;
     if (grid.row_count == 0) {
@@ -103,31 +110,6 @@ void steps_print(const struct view *view, const struct track *track, struct quer
         grid_print(view, &grid, spare + 3);
         print_summary(view->sink, track, route);
     }
-}
-
-/* O(log stops). */
-static struct move trip_move(const struct trip *trip, const struct track *track, size_t index)
-{
-    size_t low = 0;                /* a stop before the move */
-    size_t high = trip->count - 1; /* and one after it */
-    while (low + 1 < high) {
-        const size_t middle = low + (high - low) / 2;
-        *(trip->stops[middle].moves <= index ? &low : &high) = middle;
-    }
-    const struct stop start = trip->stops[low];
-    const struct stop end = trip->stops[high];
-    if (end.moves == start.moves + 1)
-        return (struct move){start.position, end.position, end.cost - start.cost, end.cost};
-    const struct query leg = query_between(start.position, end.position);
-    const size_t from = query_position(leg, index - start.moves);
-    const size_t to = query_position(leg, index - start.moves + 1);
-    return (struct move){from, to, prefix_cost(track->table, from, to),
-                         start.cost + prefix_cost(track->table, leg.from, to)};
-}
-
-static void fill_trip(const struct grid *grid, size_t index, struct cell *cells)
-{
-    fill_move(grid->track, trip_move(grid->data, grid->track, index), cells);
 }
 
 static void fill_stop(const struct grid *grid, size_t index, struct cell *cells)
@@ -147,7 +129,7 @@ void steps_print_trip(const struct view *view, const struct track *track, const 
     columns[EXTRA].title = NULL;
     columns[KIND].title = "kind";
     const struct grid moves = {columns,   COLUMN_COUNT, end.moves,   "moves",
-                               fill_trip, track,        .data = trip};
+                               fill_move, track,        .data = trip};
     const struct grid stops = {columns, 1, trip->count, "stops", fill_stop, track, .data = trip};
     const struct field fields[] = {
         {"model", cell_text(track->model->name)}, {"first", cell_number(track->first)},
