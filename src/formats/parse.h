@@ -89,6 +89,7 @@ struct parse {
     bool is_only_wrapped;  /* if the counts add up, that line has no other reading */
 };
 
+#define GAP_WARNING "a blank line inside the list is skipped"
 #define LIST_HINT "'load' with layout=list takes every number as a value"
 #define COLUMN_HINT "if it is a table, 'load' with column=2 takes the second column"
 

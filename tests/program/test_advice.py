@@ -60,6 +60,7 @@ CASES = [
     Case(TABLE + "Average,6\n\nSource: survey,2020\n", {"footer=0": "5 7 6 2020", "footer=2": "5 7"}),
     Case(TABLE + "Measured in May\n", {"footer=1": "5 7"}),
     Case("a,\nb,7\nc,9\n", {}, [("a,5\nb,7\nc,9\n", "", "5 7 9"), ("a,depth\nb,7\nc,9\n", "", "7 9")]),
+    Case("Year,2020\na,5\nb,7\n", {}, [("a,5\nb,7\n", "", "5 7"), ("x,y\nYear,2020\na,5\nb,7\n", "", "2020 5 7")]),
     Case("2 200000000\n7 2\n1 2\n", {}, [("2 1\n7 2\n1 2\n", "solve data\n", "5\n7 2")]),
     Case(TABLE + "# 2 pencil,8\n", {}, [(TABLE + '"# 2 pencil",8\n', "", "5 7 8")]),
     Case("x,height,note\n1,1,200\n2,950\n", {},

@@ -1,8 +1,7 @@
+/* Tells the delimiter, the header and what each column holds from a table's first rows. */
 #include <stdio.h>
-#include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "formats/csv/table.h"
 #include "formats/csv/title.h"
 
@@ -11,21 +10,14 @@ enum { SURVEY_ROWS = 100, SURVEY_BYTES = 1 << 18, MOST_TITLES_WITH_NUMBERS = 3 }
 
 struct survey {
     struct dialect *dialect;
-    const char *wanted;
+    struct source *source;
+    const char *wanted; /* a title */
     struct row row;
     bool after_blank;
     size_t score;          /* of a delimiter */
     bool has_only_numbers; /* one of the rows so far */
     bool first_ends_open;
 };
-
-size_t table_column_number(const char *wanted, size_t most)
-{
-    int64_t number = 0;
-    if (wanted)
-        number_parse(wanted, strlen(wanted), (int64_t)most, &number);
-    return number > 0 ? (size_t)number : 0;
-}
 
 /* A number with something stuck to it, such as $7, 8849 m or l0; but not a date or a time. */
 static bool is_spoilt_number(const char *cell)
@@ -48,7 +40,7 @@ static bool is_data(const struct row *row, size_t index)
     static const char *const missing[] = {"N/A", "NA", "NaN", "null", "none", "-", "?", NULL};
     const char *cell = row_cell(row, index);
     const bool is_sheet_error = cell[0] == '#' && (cell[1] == '#' || strpbrk(cell, "!?/"));
-    return row_is_number(row, index) || text_find(missing, cell) >= 0 || is_sheet_error ||
+    return row_is_number(row, index, NULL) || text_find(missing, cell) >= 0 || is_sheet_error ||
            is_spoilt_number(cell);
 }
 
@@ -82,13 +74,6 @@ static bool is_run_of_numbers(const struct row *row)
     const char *rest = text_skip_blanks(cell + length);
     return row->filled == 1 && number_is_spelt(cell, length) &&
            number_is_spelt(rest, strcspn(rest, " \t"));
-}
-
-static bool count_delimiters(struct survey *survey, struct error *error)
-{
-    (void)error;
-    survey->score += survey->row.filled > 1 ? SURVEY_ROWS + 1 : survey->row.count > 1;
-    return true;
 }
 
 /* Whether a row without numbers is the header, so that all above it are titles. Otherwise it is a
@@ -129,10 +114,8 @@ static bool tally_row(struct survey *survey, size_t data_cells, struct error *er
         const bool data = is_data(row, i);
         tallies[i].numbers += data;
         tallies[i].texts += !data && *row_cell(row, i) != '\0';
-        if (data && !row_is_number(row, i))
+        if (data && !row_is_number(row, i, &tallies[i].decimal_mark))
             snprintf(dialect->spoilt, sizeof dialect->spoilt, "%.20s", row_cell(row, i));
-        if (data && !tallies[i].decimal_mark)
-            tallies[i].decimal_mark = row_decimal_mark(row, i);
     }
     const bool ends_open = row->count == row->extent + 1;
     if (dialect->data_rows++ == 0) {
@@ -155,6 +138,7 @@ static bool weigh_row(struct survey *survey, struct error *error)
     size_t data_cells = 0;
     for (size_t i = 0; i < row->extent && !is_sure; i++)
         data_cells += is_data(row, i);
+    survey->score += row->filled > 1 ? SURVEY_ROWS + 1 : row->count > 1;
     dialect->has_run |= dialect->data_rows == 0 && is_run_of_numbers(row);
     if (data_cells > 0)
         return tally_row(survey, data_cells, error);
@@ -168,103 +152,82 @@ static bool weigh_row(struct survey *survey, struct error *error)
     return true;
 }
 
-/* Shows the first rows that are not empty to `visit`, and rewinds. */
-static bool visit_rows(struct survey *survey, struct source *source,
-                       bool (*visit)(struct survey *, struct error *), struct error *error)
+/* Weighs the first rows that are not empty, and rewinds. */
+static bool survey_with(struct survey *survey, char delimiter, struct error *error)
 {
+    struct dialect *dialect = survey->dialect;
+    struct source *source = survey->source;
+    struct row *row = &survey->row;
     const struct source_mark mark = source_hold(source);
     bool read = true;
     bool found = true;
-    survey->after_blank = false;
-    survey->score = 0;
+    table_free(dialect);
+    *dialect = (struct dialect){.delimiter = delimiter};
+    *survey =
+        (struct survey){dialect, source, survey->wanted, .row = {delimiter, .limit = SURVEY_BYTES}};
     for (size_t rows = 0; read && found && rows < SURVEY_ROWS &&
                           source_offset(source) - mark.offset < SURVEY_BYTES;) {
-        read = row_read(&survey->row, source, &found, error);
-        if (read && found && survey->row.filled > 0 && !survey->row.is_comment) {
-            read = visit(survey, error);
+        read = row_read(row, source, &found, error);
+        if (read && found && row->filled > 0 && !row->is_comment) {
+            read = weigh_row(survey, error);
             rows++;
         }
-        survey->after_blank = survey->row.filled == 0;
+        survey->after_blank = row->filled == 0;
     }
-    survey->dialect->is_cut = !read && source_offset(source) - survey->row.start > SURVEY_BYTES;
+    dialect->is_cut = !read && source_offset(source) - row->start > SURVEY_BYTES;
+    dialect->is_one_row =
+        dialect->data_rows == 1 && dialect->width > 1 && dialect->header_extent < 2;
     source_release(source, mark, false);
+    row_free(row);
     /* A row that cannot be read ends the survey; whoever reads that far will report it. */
     return read || error->kind == ERROR_INVALID;
 }
 
-static bool choose_delimiter(struct survey *survey, struct source *source, struct error *error)
+static bool survey_with_best(struct survey *survey, struct error *error)
 {
     size_t best = 0;
-    survey->dialect->delimiter = ',';
+    char chosen = ',';
     for (const char *delimiter = "\t;,"; *delimiter; delimiter++) {
-        survey->row.delimiter = *delimiter;
-        if (!visit_rows(survey, source, count_delimiters, error))
+        if (!survey_with(survey, *delimiter, error))
             return false;
         if (survey->score > best)
-            survey->dialect->delimiter = *delimiter;
+            chosen = *delimiter;
         best = size_max(best, survey->score);
     }
-    return true;
+    return chosen == ',' || survey_with(survey, chosen, error);
 }
 
-static bool survey_with(struct survey *survey, struct source *source, char delimiter,
-                        struct error *error)
+/* Whether rows such as 71,5 may each be one number. */
+static bool may_have_decimal_commas(const struct dialect *dialect)
 {
-    struct dialect *dialect = survey->dialect;
-    table_free(dialect);
-    *dialect = (struct dialect){.delimiter = delimiter};
-    survey->row.delimiter = delimiter;
-    survey->has_only_numbers = false;
-    if (!visit_rows(survey, source, weigh_row, error))
-        return false;
-    dialect->is_one_row =
-        dialect->data_rows == 1 && dialect->width > 1 && dialect->header_extent < 2;
-    return true;
-}
-
-/* Whether rows such as 71,5 may each be one number, now that a scale says that there are decimals.
- */
-static bool may_have_decimal_commas(const struct dialect *dialect,
-                                    const struct reader_options *options)
-{
-    return options->scale > 0 && dialect->delimiter == ',' && dialect->header_extent < 2 &&
-           dialect->width == 2 && dialect->data_rows > 1 && !dialect->has_text &&
-           !dialect->has_quotes && !dialect->tallies[0].decimal_mark &&
-           !dialect->tallies[1].decimal_mark && table_column_number(options->column, 2) != 2;
-}
-
-static bool refuse_decimal_commas(const struct dialect *dialect, const struct source *source,
-                                  struct error *error)
-{
-    error_set(error, "the commas are ambiguous: they may part two columns, or be decimal marks");
-    error_hint(error,
-               "put one title, height, above decimals; or two, as in x,height, above columns%s",
-               dialect->header_line > 0
-                   ? "; 'load' with column= and the title that is there takes decimals too"
-                   : "");
-    return source_blame(source, dialect->header_line, error);
+    return dialect->delimiter == ',' && dialect->header_extent < 2 && dialect->width == 2 &&
+           dialect->data_rows > 1 && !dialect->has_text && !dialect->has_quotes &&
+           !dialect->tallies[0].decimal_mark && !dialect->tallies[1].decimal_mark;
 }
 
 bool table_survey(struct dialect *dialect, const struct parse *parse, struct error *error)
 {
-    const struct reader_options *options = &parse->options;
-    struct source *source = parse->scanner.source;
-    const bool is_number = table_column_number(options->column, TABLE_SURE_NUMBER) > 0;
-    struct survey survey = {dialect, is_number ? NULL : options->column, .row.limit = SURVEY_BYTES};
-    bool taken = choose_delimiter(&survey, source, error) &&
-                 survey_with(&survey, source, dialect->delimiter, error);
+    const char *column = parse->options.column;
+    int64_t place = 0;
+    if (column)
+        number_parse(column, strlen(column), TABLE_SURE_PLACE, &place);
+    struct survey survey = {dialect, parse->scanner.source, .wanted = place > 0 ? NULL : column};
+    if (!survey_with_best(&survey, error))
+        return false;
     /* Two readings that only a key makes likely: columns apart by blanks, and decimal commas in a
      * table of one column. */
-    if (taken && options->column && dialect->has_run && dialect->width <= 1)
-        taken = survey_with(&survey, source, ' ', error) &&
-                ((dialect->data_rows > 1 && !dialect->is_ragged) ||
-                 survey_with(&survey, source, ',', error));
-    else if (taken && may_have_decimal_commas(dialect, options))
-        taken = dialect->header_is_named
-                    ? survey_with(&survey, source, '\t', error) /* which leaves 1,200 in doubt */
-                    : refuse_decimal_commas(dialect, source, error);
-    row_free(&survey.row);
-    return taken;
+    if (column && dialect->has_run && dialect->width <= 1)
+        return survey_with(&survey, ' ', error) &&
+               ((dialect->data_rows > 1 && !dialect->is_ragged) ||
+                survey_with(&survey, ',', error));
+    if (parse->options.scale == 0 || place == 2 || !may_have_decimal_commas(dialect))
+        return true;
+    if (dialect->header_is_named)
+        return survey_with(&survey, '\t', error); /* which leaves 1,200 in doubt */
+    error_set(error, "the commas are ambiguous: they may part two columns, or be decimal marks");
+    error_hint(error,
+               "put one title, height, above decimals; or two, as in x,height, above columns");
+    return source_blame(survey.source, dialect->header_line, error);
 }
 
 bool table_refuse_long_row(const struct parse *parse, struct error *error)

@@ -1,18 +1,17 @@
-#include "formats/csv/row.h"
+/* One row of a table, and the numbers in its cells. */
+#include "formats/csv/table.h"
 
-#include <string.h>
+enum { LONGEST_NUMBER = 96 };
 
-#include "base/text.h"
-#include "formats/scan/lexeme.h"
-#include "models/model.h"
+struct numeral {
+    const char *text; /* with a decimal point, and no separators */
+    char mark;        /* the decimal mark as it was written, or as its thousands imply; or 0 */
+    bool is_lone;     /* as in 1.200 and 1,200, where it may mark thousands after all */
+};
 
-enum { QUOTED = 'q', UNQUOTED = 'u', LONGEST_NUMBER = 96 };
-
-static bool within_limit(const struct row *row, const struct source *source, struct error *error)
+static bool is_too_long(const struct row *row, const struct source *source)
 {
-    return source_offset(source) - row->start <= row->limit ||
-           FAIL_AT(error, source, row->line, "the row is longer than the limit of %zu MiB",
-                   row->limit >> 20);
+    return source_offset(source) - row->start > row->limit;
 }
 
 /* What is not UTF-8 is taken for Latin-1, so that such a title can be typed. */
@@ -31,52 +30,46 @@ static void take_character(struct row *row, struct source *source)
     buffer_append(&row->text, bytes, text_encode(character == 0 ? 0x7f : character, bytes));
 }
 
-static bool read_quoted(struct row *row, struct source *source, struct error *error)
+static bool ends_cell(const struct row *row, struct source *source, int byte)
 {
-    for (source->next++; within_limit(row, source, error); take_character(row, source)) {
-        const int byte = source_peek(source, 0);
-        if (byte < 0)
-            return source_check(source, error) &&
-                   FAIL_AT(error, source, row->line,
-                           "expected a closing quote, found the end of the data");
-        if (byte != '"')
-            continue;
-        source->next++;
-        if (source_peek(source, 0) != '"')
-            return true;
-    }
-    return false;
+    return byte == '\n' || byte == row->delimiter || (byte == '`' && lexeme_is_fence(source, 0));
 }
 
 static bool read_cell(struct row *row, struct source *source, struct error *error)
 {
-    for (size_t size; (source_peek(source, 0) != row->delimiter || row->delimiter == ' ') &&
-                      (size = source_blank_size(source, 0)) > 0;
-         source->next += size)
-        if (!within_limit(row, source, error))
-            return false;
-    const bool quoted = source_peek(source, 0) == '"' && !row->is_comment;
-    buffer_append_char(&row->text, quoted ? QUOTED : UNQUOTED);
     const size_t begin = row->text.length;
-    if (quoted && !read_quoted(row, source, error))
-        return false;
-    for (int byte; (byte = source_peek(source, 0)) >= 0 && byte != '\n' && byte != row->delimiter &&
-                   !(byte == '`' && lexeme_is_fence(source, 0));) {
+    while ((source_peek(source, 0) != '\t' || row->delimiter != '\t') &&
+           source_blank_size(source, 0) > 0 && !is_too_long(row, source))
+        source->next += source_blank_size(source, 0);
+    bool in_quotes = source_peek(source, 0) == '"' && !row->is_comment;
+    row->has_quotes |= in_quotes;
+    source->next += in_quotes;
+    for (int byte; (byte = source_peek(source, 0)) >= 0 && !is_too_long(row, source);) {
+        if (in_quotes && byte == '"') {
+            source->next++;
+            in_quotes = source_peek(source, 0) == '"'; /* two stand for one */
+            if (!in_quotes)
+                continue;
+        }
+        if (!in_quotes && ends_cell(row, source, byte))
+            break;
         take_character(row, source);
-        if (!within_limit(row, source, error))
-            return false;
     }
-    if (!buffer_check(&row->text, error) ||
-        !numbers_append(&row->starts, &(int64_t){(int64_t)begin}, 1, error))
-        return false;
-    const size_t length = text_trimmed_length(row->text.bytes + begin, row->text.length - begin);
-    buffer_truncate(&row->text, begin + length);
+    if (is_too_long(row, source))
+        return FAIL_AT(error, source, row->line, "the row is longer than the limit of 16 MiB");
+    if (in_quotes)
+        return source_check(source, error) &&
+               FAIL_AT(error, source, row->line,
+                       "expected a closing quote, found the end of the data");
     buffer_append_char(&row->text, '\0');
-    row->has_quotes = row->has_quotes || quoted;
+    if (!buffer_check(&row->text, error))
+        return false;
+    char *cell = row->text.bytes + begin;
+    cell[text_trimmed_length(cell, row->text.length - begin - 1)] = '\0';
     row->count++;
-    row->filled += length > 0;
-    row->extent = length > 0 ? row->count : row->extent;
-    return buffer_check(&row->text, error) && within_limit(row, source, error);
+    row->filled += *cell != '\0';
+    row->extent = *cell ? row->count : row->extent;
+    return numbers_append(&row->starts, &(int64_t){(int64_t)begin}, 1, error);
 }
 
 static bool is_comment(struct source *source)
@@ -111,11 +104,6 @@ const char *row_cell(const struct row *row, size_t index)
     return index < row->count ? text_skip_blanks(row->text.bytes + row->starts.items[index]) : "";
 }
 
-static bool is_quoted(const struct row *row, size_t index)
-{
-    return index < row->count && row->text.bytes[row->starts.items[index] - 1] == QUOTED;
-}
-
 static size_t separator_size(const char *text, bool takes_spaces)
 {
     if (*text == ',' || *text == '.' || *text == '\'' || (*text == ' ' && takes_spaces))
@@ -145,79 +133,59 @@ static bool drop_separators(char *text, bool takes_spaces)
     return true;
 }
 
-/* A cell's number as the scanner would want it spelt. */
-struct numeral {
-    char text[LONGEST_NUMBER];
-    char decimal_mark; /* as it was written, or as its thousands imply; or 0 */
-    char lone_mark;    /* the point or comma of 1.200 and 1,200, which the text has as a point */
-};
-
-static void respell(const struct row *row, size_t index, struct numeral *numeral)
+/* Spells a cell's number as the scanner would want it, unless it is too long for that. */
+static struct numeral respell(const struct row *row, size_t index, char text[LONGEST_NUMBER])
 {
     const char *cell = row_cell(row, index);
     const char *comment = strstr(cell, " # ");
-    size_t length = text_trimmed_length(cell, comment ? (size_t)(comment - cell) : strlen(cell));
-    char *text = numeral->text;
-    length = length < sizeof numeral->text ? length : 0;
+    const size_t length =
+        text_trimmed_length(cell, comment ? (size_t)(comment - cell) : strlen(cell));
+    if (length >= LONGEST_NUMBER)
+        return (struct numeral){cell, 0, false};
     memcpy(text, cell, length);
     text[length] = '\0';
     const char *digits = text + strcspn(text, "0123456789");
-    const char *mark = digits + strspn(digits, "0123456789");
-    const bool is_lone = mark - digits <= 3 && *digits != '0' && (*mark == ',' || *mark == '.') &&
-                         strspn(mark + 1, "0123456789") == 3 && mark[4] == '\0';
-    const char first_mark = *mark;
-    numeral->lone_mark = numeral->decimal_mark = '\0';
-    if (is_lone)
-        numeral->lone_mark = *mark;
-    else if (drop_separators(text, is_quoted(row, index) || row->count > 1) &&
-             strchr(",.", first_mark))
-        numeral->decimal_mark = first_mark == ',' ? '.' : ',';
+    const char *end = digits + strspn(digits, "0123456789");
+    const char mark = *end;
+    const bool is_mark = mark == ',' || mark == '.';
+    struct numeral numeral = {text, .is_lone = is_mark && end - digits <= 3 && *digits != '0' &&
+                                               strspn(end + 1, "0123456789") == 3 && !end[4]};
+    if (!numeral.is_lone && drop_separators(text, row->has_quotes || row->count > 1) && is_mark)
+        numeral.mark = mark == ',' ? '.' : ',';
     char *point = strpbrk(text, ",.");
     if (point) {
-        numeral->decimal_mark = *point;
+        numeral.mark = *point;
         *point = '.';
     }
+    return numeral;
 }
 
-static void drop_point(char *text)
+bool row_is_number(const struct row *row, size_t index, char *mark)
 {
-    char *point = strchr(text, '.');
-    memmove(point, point + 1, strlen(point));
+    char text[LONGEST_NUMBER];
+    const struct numeral numeral = respell(row, index, text);
+    const bool is_number = number_is_spelt(numeral.text, strlen(numeral.text));
+    if (is_number && !numeral.is_lone && mark && !*mark)
+        *mark = numeral.mark;
+    return is_number;
 }
 
-bool row_is_number(const struct row *row, size_t index)
+enum number_status row_number(const struct row *row, size_t index, char mark, struct values *values,
+                              int64_t *value)
 {
-    struct numeral numeral;
-    respell(row, index, &numeral);
-    const char *text = *numeral.text ? numeral.text : row_cell(row, index);
-    return number_is_spelt(text, strlen(text));
-}
-
-enum number_status row_number(const struct row *row, size_t index, int64_t scale, char mark,
-                              int64_t *value, size_t *rounded)
-{
-    struct numeral numeral;
-    respell(row, index, &numeral);
-    const char *text = *numeral.text ? numeral.text : row_cell(row, index);
+    char text[LONGEST_NUMBER];
+    const struct numeral numeral = respell(row, index, text);
     /* Between commas, a number is quoted for its thousands; a scale says that it has decimals. */
-    if (!mark && scale == 0 && row->delimiter == ',')
-        mark = '.';
-    if (!mark && scale > 0 && numeral.lone_mark == row_usual_mark(row))
-        mark = numeral.lone_mark;
-    if (numeral.lone_mark && !mark)
+    if (!mark && (values->scale > 0 ? numeral.mark == row_usual_mark(row) : row->delimiter == ','))
+        mark = row_usual_mark(row);
+    if (numeral.is_lone && !mark)
         return number_is_spelt(text, strlen(text)) ? NUMBER_AMBIGUOUS : NUMBER_NONE;
-    if (numeral.lone_mark && numeral.lone_mark != mark)
-        drop_point(numeral.text);
-    return scale > 0 ? number_scale(text, scale, value, rounded)
-                     : number_parse(text, strlen(text), VALUE_LIMIT, value);
-}
-
-char row_decimal_mark(const struct row *row, size_t index)
-{
-    struct numeral numeral;
-    respell(row, index, &numeral);
-    const bool is_sure = !numeral.lone_mark && number_is_spelt(numeral.text, strlen(numeral.text));
-    return (char)(is_sure ? numeral.decimal_mark : '\0');
+    if (numeral.is_lone && numeral.mark != mark) {
+        char *point = strchr(text, '.');
+        memmove(point, point + 1, strlen(point));
+    }
+    return values->scale > 0 ? number_scale(numeral.text, values->scale, value, &values->rounded)
+                             : number_parse(numeral.text, strlen(numeral.text), VALUE_LIMIT, value);
 }
 
 void row_free(struct row *row)

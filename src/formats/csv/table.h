@@ -1,15 +1,50 @@
-/* The values in one column of a spreadsheet's CSV or TSV: dialect.c surveys its first rows,
- * column.c reads it, and footer.c tells where its body ends. */
+/* The values in one column of a spreadsheet's CSV or TSV: row.c reads a row, dialect.c surveys
+ * the first ones, and column.c takes the values. */
 #ifndef FORMATS_TABLE_H
 #define FORMATS_TABLE_H
 
-#include "formats/csv/row.h"
 #include "formats/parse.h"
 
-#define TABLE_GAP_WARNING "a blank line inside the list is skipped"
+/* Starts zeroed, apart from the first two. */
+struct row {
+    char delimiter; /* a space stands for any run of blanks */
+    size_t limit;   /* of its bytes */
+    uint64_t start; /* the offset at which it begins */
+    uint64_t line;
+    bool is_comment;       /* it starts with # and a blank, and quotes mean nothing in it */
+    size_t count;          /* cells, empty ones too */
+    size_t extent;         /* cells up to the last that is not empty */
+    size_t filled;         /* cells that are not empty */
+    bool has_quotes;       /* around any cell */
+    struct buffer text;    /* the cells, each with its NUL */
+    struct numbers starts; /* of the cells in `text` */
+};
+
+/* Reads the next row. *found is false at the end of the input, and at a code fence. */
+bool row_read(struct row *row, struct source *source, bool *found, struct error *error);
+
+/* A cell's text without blanks around it; empty beyond the last cell. */
+const char *row_cell(const struct row *row, size_t index);
+
+/* Whether a cell is spelt as a number, even one that cannot be taken. If it shows a decimal mark
+ * beyond doubt, as 12,5 does, that goes into an empty *mark; `mark` may be NULL. */
+bool row_is_number(const struct row *row, size_t index, char *mark);
+
+/* A cell as one of the values. Unlike other data, it may have thousands separators or a decimal
+ * comma. The column's decimal `mark`, which may be 0, settles 1,200 and 1.200. */
+enum number_status row_number(const struct row *row, size_t index, char mark, struct values *values,
+                              int64_t *value);
+
+/* The decimal mark that goes with the delimiter: semicolons are used where it is the comma. */
+static inline char row_usual_mark(const struct row *row)
+{
+    return row->delimiter == ';' ? ',' : '.';
+}
+
+void row_free(struct row *row);
 
 /* Beyond this, a number after column= is first looked for as a title, such as a year. */
-enum { TABLE_SURE_NUMBER = 1024 };
+enum { TABLE_SURE_PLACE = 1024 };
 
 /* What the surveyed cells of one column hold. */
 struct column_tally {
@@ -43,34 +78,9 @@ bool table_survey(struct dialect *dialect, const struct parse *parse, struct err
 /* Fails, naming the limit of a surveyed row. */
 bool table_refuse_long_row(const struct parse *parse, struct error *error);
 
-/* The place that column= gives, from 1, if it is at most `most`; otherwise 0. */
-size_t table_column_number(const char *wanted, size_t most);
-
 /* Appends the column to the parse's values. Reads up to the end of the source, or a code fence. */
 bool table_read(struct parse *parse, const struct dialect *dialect, struct error *error);
 
 void table_free(struct dialect *dialect);
-
-enum { LONGEST_FOOTER = 5 };
-
-/* The rows whose values have been taken. Starts zeroed, apart from those. */
-struct body {
-    const struct values *values;
-    uint64_t sum;
-    int64_t lowest, highest;
-    unsigned starts; /* the kinds of first cell */
-};
-
-/* Whether a row is labelled as a total, and is one. */
-bool footer_is_total(const struct body *body, const struct row *row, int64_t value);
-
-/* Whether its first cell is of a kind that no row above has. */
-bool footer_starts_anew(const struct body *body, const struct row *row);
-
-/* A row is a likely footer if it is among that many last rows: 0 for an ordinary one, and
- * UINT64_MAX for one with just a label such as Average. */
-uint64_t footer_reach(const struct body *body, const struct row *row, int64_t value);
-
-void footer_add_to_body(struct body *body, const struct row *row, int64_t value);
 
 #endif

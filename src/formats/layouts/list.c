@@ -53,7 +53,7 @@ static bool read_column(struct parse *parse, size_t *count, struct error *error)
         if (*count > 0 && scanner->token.line == line)
             return parse->options.layout || refuse_shared_line(scanner, error);
         if (*count > 0 && skips)
-            PARSE_WARN(parse, line + 1, TABLE_GAP_WARNING);
+            PARSE_WARN(parse, line + 1, GAP_WARNING);
         has_warned |= skips;
         careful_left -= careful_left > 0;
     }

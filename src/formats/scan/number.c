@@ -11,12 +11,6 @@ struct cursor {
     const char *end;
 };
 
-/* digits * 10^exponent, with the zeros at the end of the digits moved into the exponent. */
-struct decimal {
-    uint64_t digits; /* UINT64_MAX once there are too many */
-    int64_t exponent;
-};
-
 static uint64_t multiply(uint64_t one, uint64_t other)
 {
     uint64_t product;
@@ -47,54 +41,65 @@ static bool take_sign(struct cursor *cursor)
            (take(cursor, "-") || take(cursor, "\u2212") || take(cursor, "\u2013"));
 }
 
-/* Appends digits to `decimal` and returns how many there were. */
-static int64_t take_digits(struct cursor *cursor, struct decimal *decimal)
+static int64_t take_digits(struct cursor *cursor)
 {
-    int64_t count = 0;
-    for (; cursor->next < cursor->end && text_is_digit(*cursor->next); cursor->next++, count++) {
-        const uint64_t digit = (uint64_t)(*cursor->next - '0');
-        decimal->exponent++;
-        if (digit == 0)
-            continue;
-        const uint64_t shifted = multiply(decimal->digits, power_of(10, decimal->exponent));
-        *decimal = (struct decimal){shifted > UINT64_MAX - digit ? UINT64_MAX : shifted + digit, 0};
-    }
-    return count;
+    const char *start = cursor->next;
+    while (cursor->next < cursor->end && text_is_digit(*cursor->next))
+        cursor->next++;
+    return cursor->next - start;
 }
 
 static bool take_exponent(struct cursor *cursor, int64_t *exponent)
 {
-    const uint64_t huge = INT32_MAX;
     const bool negative = take_sign(cursor);
-    struct decimal decimal = {0};
-    if (take_digits(cursor, &decimal) == 0)
-        return false;
-    const uint64_t size = multiply(decimal.digits, power_of(10, decimal.exponent));
-    *exponent = (int64_t)(size < huge ? size : huge) * (negative ? -1 : 1);
-    return true;
+    const int64_t count = take_digits(cursor);
+    int64_t size = 0;
+    for (const char *at = cursor->next - count; at < cursor->next && size < INT32_MAX; at++)
+        size = size * 10 + (*at - '0');
+    *exponent = negative ? -size : size;
+    return count > 0;
 }
 
-static enum number_status take_magnitude(struct cursor *cursor, uint64_t *magnitude)
+/* Long multiplication of the digits before `end`, the last of which is worth 10^place. */
+static uint64_t scale_digits(const char *start, const char *end, int64_t place, uint64_t scale,
+                             bool *is_rounded)
 {
-    struct decimal decimal = {0};
-    const int64_t whole_digits = take_digits(cursor, &decimal);
-    const bool could_be_thousands = decimal.digits > 0 && whole_digits <= 3;
-    const int64_t decimals = take(cursor, ".") ? take_digits(cursor, &decimal) : 0;
-    if (whole_digits + decimals == 0)
-        return NUMBER_NONE;
-    if (could_be_thousands && decimals == 3 && cursor->next == cursor->end)
-        return NUMBER_AMBIGUOUS;
+    uint64_t product = 0;
+    for (uint64_t carry = 0; (end > start || carry > 0) && product <= INT64_MAX; place++) {
+        end -= end > start && end[-1] == '.';
+        carry += end > start ? (uint64_t)(*--end - '0') * scale : 0;
+        const uint64_t digit = carry % 10;
+        const uint64_t worth =
+            place >= 0 ? multiply(digit, power_of(10, place)) : place == -1 && digit >= 5;
+        product = worth > INT64_MAX ? worth : product + worth;
+        *is_rounded |= place < 0 && digit > 0;
+        carry /= 10;
+    }
+    return product;
+}
 
+/* Reads all that is left as a number without a sign, times `scale`. */
+static enum number_status take_magnitude(struct cursor *cursor, uint64_t scale, uint64_t *magnitude,
+                                         bool *is_rounded)
+{
+    const char *start = cursor->next;
+    const int64_t whole = take_digits(cursor);
+    const int64_t decimals = take(cursor, ".") ? take_digits(cursor) : 0;
+    const char *end = cursor->next;
     int64_t exponent = 0;
     int64_t power = 1;
-    if (((take(cursor, "e") || take(cursor, "E")) && !take_exponent(cursor, &exponent)) ||
+    if (whole + decimals == 0 ||
+        ((take(cursor, "e") || take(cursor, "E")) && !take_exponent(cursor, &exponent)) ||
         (take(cursor, "^") && !take_exponent(cursor, &power)) || cursor->next < cursor->end)
         return NUMBER_NONE;
-    exponent += decimal.exponent - decimals;
-    if ((exponent < 0 && decimal.digits > 0) || power < 0)
-        return NUMBER_FRACTION;
-    *magnitude = power_of(multiply(decimal.digits, power_of(10, exponent)), power);
-    return NUMBER_OK;
+    *magnitude = scale_digits(start, end, exponent - decimals, power == 1 ? scale : 1, is_rounded);
+    if (power != 1) {
+        *magnitude = multiply(power_of(*magnitude, power), scale);
+        return *is_rounded || power < 0 ? NUMBER_FRACTION : NUMBER_OK;
+    }
+    const bool may_be_thousands =
+        whole <= 3 && decimals == 3 && end == cursor->end && start[strspn(start, "0")] != '.';
+    return may_be_thousands ? NUMBER_AMBIGUOUS : NUMBER_OK;
 }
 
 /* The common case, which needs none of the above. */
@@ -118,9 +123,10 @@ enum number_status number_parse(const char *text, size_t length, int64_t limit, 
     const bool negative = length > 0 && !text_is_digit(*text) && take_sign(&cursor);
     uint64_t magnitude = 0;
     if (!parse_plain(cursor.next, (size_t)(cursor.end - cursor.next), &magnitude)) {
-        const enum number_status status = take_magnitude(&cursor, &magnitude);
-        if (status != NUMBER_OK)
-            return status;
+        bool is_rounded = false;
+        const enum number_status status = take_magnitude(&cursor, 1, &magnitude, &is_rounded);
+        if (status != NUMBER_OK || is_rounded)
+            return status == NUMBER_OK ? NUMBER_FRACTION : status;
     }
     if (magnitude > (uint64_t)limit)
         return NUMBER_TOO_BIG;
@@ -128,45 +134,16 @@ enum number_status number_parse(const char *text, size_t length, int64_t limit, 
     return NUMBER_OK;
 }
 
-/* Long multiplication of the digits before `end`, the last of which is worth 10^place. */
-static uint64_t scale_digits(const char *start, const char *end, int64_t place, uint64_t scale,
-                             bool *is_rounded)
-{
-    uint64_t product = 0;
-    for (uint64_t carry = 0; (end > start || carry > 0) && product <= VALUE_LIMIT; place++) {
-        end -= end > start && end[-1] == '.';
-        carry += end > start ? (uint64_t)(*--end - '0') * scale : 0;
-        const uint64_t digit = carry % 10;
-        const uint64_t worth =
-            place >= 0 ? multiply(digit, power_of(10, place)) : place == -1 && digit >= 5;
-        product = worth > VALUE_LIMIT ? worth : product + worth;
-        *is_rounded |= place < 0 && digit > 0;
-        carry /= 10;
-    }
-    return product;
-}
-
 enum number_status number_scale(const char *text, int64_t scale, int64_t *value, size_t *rounded)
 {
     struct cursor cursor = {text, text + strlen(text)};
-    const enum number_status status = number_parse(text, strlen(text), VALUE_LIMIT, value);
     const bool negative = take_sign(&cursor);
     bool is_rounded = false;
-    uint64_t product;
-    if (status == NUMBER_OK) {
-        product = multiply((uint64_t)(negative ? -*value : *value), (uint64_t)scale);
-    } else if ((status == NUMBER_FRACTION || status == NUMBER_AMBIGUOUS) && !strchr(text, '^')) {
-        const char *start = cursor.next;
-        const char *end = cursor.next += strspn(start, "0123456789.");
-        const char *point = strchr(start, '.');
-        int64_t exponent = 0;
-        if (take(&cursor, "e") || take(&cursor, "E"))
-            take_exponent(&cursor, &exponent);
-        product = scale_digits(start, end, exponent - (point ? end - point - 1 : 0),
-                               (uint64_t)scale, &is_rounded);
-    } else {
+    uint64_t product = 0;
+    const enum number_status status =
+        take_magnitude(&cursor, (uint64_t)scale, &product, &is_rounded);
+    if (status == NUMBER_NONE || status == NUMBER_FRACTION)
         return status;
-    }
     if (product > VALUE_LIMIT)
         return NUMBER_TOO_BIG;
     *value = negative ? -(int64_t)product : (int64_t)product;
