@@ -1,13 +1,20 @@
 #include "formats/detect.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
-#include "base/text.h"
 #include "formats/csv/title.h"
 #include "formats/layouts/declaration.h"
 #include "formats/wrapping.h"
 
-enum { LONG_ROW = 64, CONVINCING_INDEXES = 4096 };
+enum {
+    LONG_ROW = 64,
+    WRAPPED_ROW = 7,       /* rows this long are rather a list's than a table's */
+    UNEVEN_ROW = 5,        /* and this long, if the last is shorter */
+    CONVINCING_VALUES = 8, /* so many do not ascend by chance */
+    CONVINCING_INDEXES = 4096,
+    MOST_BLOCKS = 100, /* of numbers after the data, each of which is read as far as it may fit */
+};
 
 struct detection {
     struct parse *parse;
@@ -42,7 +49,8 @@ static bool measure_line(struct first_lines *lines, size_t index, struct scanner
     return count < LONG_ROW && !(lines->counts[0] == 2 && lines->counts[1] > 2);
 }
 
-struct first_lines detect_measure(struct scanner *scanner)
+/* Consumes nothing. */
+static struct first_lines measure_lines(struct scanner *scanner)
 {
     const struct scanner_mark mark = scanner_hold(scanner);
     struct first_lines lines = {.line = scanner->source->line, .is_numeric = true};
@@ -52,35 +60,30 @@ struct first_lines detect_measure(struct scanner *scanner)
     return lines;
 }
 
-/* Whether `left` numbers follow that ascend from `least`; or, with a `most`, lie between the two.
- */
-static bool read_run(struct scanner *scanner, size_t left, int64_t least, int64_t most)
-{
-    int64_t batch[LANE_BATCH];
-    struct error ignored;
-    bool fits = true;
-    for (size_t count; fits && left > 0; left -= count) {
-        if (!scanner_numbers(scanner, batch, left, &count, &ignored) || count == 0)
-            return false;
-        for (size_t i = 0; i < count && most > 0; i++)
-            fits &= batch[i] >= least && batch[i] <= most;
-        for (size_t i = 0; i < count && most == 0; least = batch[i++])
-            fits &= batch[i] > least;
-    }
-    return fits;
-}
-
-/* Whether a count, that many ascending values, a large count and thousands of indexes lie ahead.
- * No list looks like that, so the rest need not be held in memory to tell. Consumes nothing. */
-static bool is_large_problem(struct scanner *scanner, int64_t length)
+/* Whether a count lies ahead, then values that ascend, and then little else than indexes. No list
+ * looks like that, so the rest need not be held in memory to tell. Consumes nothing. */
+static bool looks_like_hackerrank(struct scanner *scanner, int64_t length)
 {
     const struct scanner_mark mark = scanner_hold(scanner);
-    const bool is_large = read_run(scanner, 1, 1, LENGTH_LIMIT) &&
-                          read_run(scanner, (size_t)length, INT64_MIN, 0) &&
-                          read_run(scanner, 1, CONVINCING_INDEXES, LENGTH_LIMIT) &&
-                          read_run(scanner, CONVINCING_INDEXES, 0, length);
+    int64_t batch[LANE_BATCH];
+    struct error ignored;
+    int64_t seen = 0;
+    int64_t last = INT64_MIN;
+    int64_t others = 0; /* than indexes, such as the second count */
+    bool fits = length > 1 && scanner_next(scanner, &ignored);
+    for (size_t count = 1; fits && count > 0 && seen < length + CONVINCING_INDEXES;) {
+        fits = scanner_numbers(scanner, batch, LANE_BATCH, &count, &ignored) &&
+               scanner->token.kind <= TOKEN_NUMBER;
+        for (size_t i = 0; fits && i < count; last = batch[i++], seen++) {
+            /* The last value may be the count of queries, if one is missing. */
+            fits = seen == length ? batch[i] > 0 : seen > length - 2 || batch[i] > last;
+            others += seen > length && (batch[i] < 0 || batch[i] > length);
+        }
+    }
     scanner_release(scanner, &mark, false);
-    return is_large;
+    if (seen < length)
+        return fits && seen >= CONVINCING_VALUES;
+    return fits && others <= 2 && 2 * others < seen - length - 1;
 }
 
 static bool fits(struct detection *detection, const struct parse *from, const struct layout *layout,
@@ -181,29 +184,29 @@ static bool is_1922c_without_count(struct detection *detection)
 /* One number alone: that of hackerrank's values, a list's count, or the first of a column. */
 static const struct layout *choose_for_lone_number(struct detection *detection)
 {
-    struct guess *guess = detection->guess;
-    const struct first_lines *lines = &guess->lines;
+    const struct first_lines *lines = &detection->guess->lines;
     const int64_t first = lines->firsts[0];
     const bool is_column = lines->counts[1] < 2;
     if (is_column && says_values(detection, TITLE_WITH_UNIT))
         return NULL;
-    if (is_large_problem(&detection->parse->scanner, first))
-        return &layout_hackerrank;
-    if (fits(detection, detection->parse, &layout_hackerrank, false)) {
-        const bool is_doubtful =
-            detection->trial.current.query_count == 0 || says_values(detection, TITLE_HAS_WORD);
-        if (is_column && is_doubtful && !detection->options->wants_problem)
-            return refuse_as_either(detection, &layout_hackerrank);
-        return &layout_hackerrank;
-    }
-    guess->as_problem = *detection->error;
-    if (is_column || !lines->is_numeric)
-        return NULL;
-    if (guess->as_problem.line > lines->line + 1 && is_1922c_without_count(detection)) {
+    const bool has_two_counts = !is_column && lines->is_numeric && lines->counts[2] == 1 &&
+                                lines->firsts[2] > 0 && (int64_t)lines->counts[1] == first;
+    if (has_two_counts && is_1922c_without_count(detection)) {
         error_set(detection->error, "this looks like layout 1922c without its first line");
         error_hint(detection->error, "put the number of cases, 1, above it; " LIST_HINT);
         return refuse(detection);
     }
+    const bool is_said = is_column && says_values(detection, TITLE_HAS_WORD);
+    if (has_two_counts || (!is_said && looks_like_hackerrank(&detection->parse->scanner, first)))
+        return &layout_hackerrank;
+    if (fits(detection, detection->parse, &layout_hackerrank, false)) {
+        const bool is_doubtful = is_said || detection->trial.current.query_count == 0;
+        if (is_column && is_doubtful && !detection->options->wants_problem)
+            return refuse_as_either(detection, &layout_hackerrank);
+        return &layout_hackerrank;
+    }
+    if (is_column || !lines->is_numeric)
+        return NULL;
     /* Two numbers on a line may be one cell of a column: 1 200, or 71,5 under a title. */
     const bool may_be_cell = first != 2 || (detection->titles.count > 0 && lines->has_commas[1]);
     if ((lines->counts[1] == 2 && may_be_cell) || first < 1 || first > LENGTH_LIMIT)
@@ -310,7 +313,7 @@ static const struct layout *choose_below_titles(struct detection *detection)
         return NULL;
     const struct scanner_mark mark = scanner_hold(scanner);
     wrapping_skip_to(scanner, titles->end);
-    detection->guess->lines = detect_measure(scanner);
+    detection->guess->lines = measure_lines(scanner);
     const struct layout *layout = choose_by_counts(detection);
     scanner_release(scanner, &mark, false);
     return layout;
@@ -344,4 +347,107 @@ bool detect_layout(struct parse *parse, struct guess *guess, struct error *error
                                       : wrapping_is_list(titles->below))
         wrapping_skip_to(&parse->scanner, titles->end);
     return guess->layout != &layout_list || scanner_next(&parse->scanner, error); /* its count */
+}
+
+static bool are_numbered(const struct first_lines *lines)
+{
+    const int64_t *firsts = lines->firsts;
+    if (firsts[1] != firsts[0] + 1)
+        return false;
+    return lines->counts[2] > 0 ? firsts[2] == firsts[0] + 2 : firsts[0] == 0 || firsts[0] == 1;
+}
+
+/* Rows are one list if they are long, or if they are equal but for a shorter last one. */
+static bool is_wrapped(const struct first_lines *lines, size_t count)
+{
+    const size_t *counts = lines->counts;
+    if (counts[0] >= WRAPPED_ROW && (counts[1] >= WRAPPED_ROW || counts[2] == 0))
+        return true;
+    if (lines->has_commas[0])
+        return false;
+    if (counts[2] == 0)
+        return counts[1] < counts[0];
+    return counts[0] >= UNEVEN_ROW && !lines->has_tab && counts[1] == counts[0] &&
+           counts[2] <= counts[0] && count % counts[0] != 0;
+}
+
+static bool check_rows(const struct parse *parse, const struct guess *guess, struct error *error)
+{
+    const struct first_lines *lines = &guess->lines;
+    const struct values *values = &parse->current.values;
+    const bool has_delimiters = lines->has_commas[0] || lines->has_tab;
+    if (guess->dialect.is_cut && has_delimiters && parse->scanner.token.line > values->line)
+        return table_refuse_long_row(parse, error);
+    const bool is_even = lines->counts[0] == lines->counts[1] &&
+                         values->list.count % size_max(lines->counts[0], 1) == 0;
+    const bool is_table = are_numbered(lines) || (guess->is_headed && is_even);
+    if (lines->counts[1] == 0 || guess->dialect.is_wrapped ||
+        (is_wrapped(lines, values->list.count) && !is_table))
+        return true;
+    error_set(error, "these rows of numbers may be one list, or a table");
+    if (is_even)
+        error_hint(error,
+                   "'load' with column= picks a table's column, by title or number; " LIST_HINT);
+    else
+        error_hint(error, "a table needs a value in each cell; " LIST_HINT);
+    return source_blame(parse->scanner.source, lines->line, error);
+}
+
+bool detect_check_list(const struct parse *parse, const struct guess *guess, struct error *error)
+{
+    const struct first_lines *lines = &guess->lines;
+    const bool has_count = parse->current.length > 0;
+    if (guess->layout != &layout_list || (guess->is_table && guess->dialect.width > 1) ||
+        (guess->is_said && !has_count))
+        return true;
+    if (!has_count && (lines->counts[0] != 1 || lines->counts[1] > 1))
+        return guess->is_table || check_rows(parse, guess, error);
+    /* A number alone was taken for a count above rows, and for a value above a column. */
+    const size_t others = parse->current.values.list.count - !has_count;
+    if ((others > 0 && lines->firsts[0] == (int64_t)others) == has_count)
+        return true;
+    error_set(error, "the first number, %" PRId64 ", may be a count or a value: %zu %s it",
+              lines->firsts[0], others, text_plural(others, "number follows", "numbers follow"));
+    error_hint(error, "remove it if it is a count; " LIST_HINT);
+    return source_blame(parse->scanner.source, lines->line, error);
+}
+
+/* Fails if a problem starts where `rest` stands, other than the one that was read. */
+static bool refuse_another(const struct parse *parse, struct scanner *rest, struct error *error)
+{
+    const struct first_lines lines = measure_lines(rest);
+    const uint64_t digest = parse->current.digest;
+    /* Counts and a row of that many values are enough, even if the rest is damaged. */
+    bool is_found =
+        lines.counts[0] == 2 && lines.counts[1] > 2 && (int64_t)lines.counts[1] == lines.firsts[0];
+    for (size_t i = 0; layout_statement_names[i] && !is_found; i++) {
+        struct parse trial = {parse->options, *rest, .case_count = 1};
+        trial.options.warner = (struct warner){0};
+        if (parse_rehearse(&trial, layouts[i], false, error))
+            is_found =
+                trial.current.query_count > 0 && (digest == 0 || trial.current.digest != digest);
+        else if (error->kind != ERROR_INVALID)
+            return false;
+    }
+    if (!is_found)
+        return true;
+    error_set(error, "expected one problem, found a second one here");
+    error_hint(error, "give each a file of its own");
+    return source_blame(rest->source, lines.line, error);
+}
+
+bool detect_check_sequel(const struct parse *parse, struct error *error)
+{
+    const struct scanner *scanner = &parse->scanner;
+    struct scanner rest = *scanner;
+    struct sequel sequel = {.under_output = scanner->ending == ENDING_OUTPUT};
+    for (size_t count = 0; count < MOST_BLOCKS && wrapping_find_more(&rest, &sequel); count++) {
+        if (!refuse_another(parse, &rest, error))
+            return false;
+        scanner_skip_line(&rest);
+    }
+    if (sequel.has_text)
+        PARSE_WARN(parse, scanner->ending_line, "the data ends here; %s is ignored",
+                   scanner->ending == ENDING_OUTPUT ? "the Output section" : "the text after it");
+    return true;
 }

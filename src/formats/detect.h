@@ -22,22 +22,18 @@ struct guess {
     bool is_table;          /* a list, but in this dialect */
     struct dialect dialect; /* owned */
     struct first_lines lines;
-    bool is_said;            /* to be values, by a title or the name of the file */
-    bool is_headed;          /* its title has a word for each number of a row */
-    struct error as_problem; /* what is wrong with it as layout hackerrank; may be empty */
+    bool is_said;   /* to be values, by a title or the name of the file */
+    bool is_headed; /* its title has a word for each number of a row */
 };
 
 /* Skips what stands above the data, and a list's count. `guess` starts zeroed. */
 bool detect_layout(struct parse *parse, struct guess *guess, struct error *error);
 
-/* Consumes nothing. */
-struct first_lines detect_measure(struct scanner *scanner);
-
-/* In doubts.c. Fails if the list that was read may as well be something else. */
-bool doubts_check_list(const struct parse *parse, const struct guess *guess, struct error *error);
+/* Fails if the list that was read may as well be something else. */
+bool detect_check_list(const struct parse *parse, const struct guess *guess, struct error *error);
 
 /* Reads the text that has ended the data, and warns that it is ignored. Fails if it holds another
  * problem. */
-bool doubts_check_sequel(struct parse *parse, struct error *error);
+bool detect_check_sequel(const struct parse *parse, struct error *error);
 
 #endif

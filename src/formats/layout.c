@@ -2,10 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/interrupt.h"
-#include "base/text.h"
-#include "io/sink.h"
-
 bool layout_has_own_first(const struct layout *layout)
 {
     return layout->model && layout->first != layout->model->first;
@@ -68,33 +64,4 @@ void layout_write_text(const struct layout *layout, const struct problem *proble
     sink_start_memory(&sink, text);
     layout->write(&sink, problem, layout->first);
     sink_flush(&sink);
-}
-
-void layout_write_row(struct sink *sink, const struct numbers *values)
-{
-    enum { PIECE = 1 << 16 };
-    const size_t last = values->count - 1;
-    for (size_t done = 0; done < last && !interrupt_pending(); done += PIECE)
-        digits_print_each(sink, values->items + done, size_min(last - done, PIECE), ' ');
-    digits_print_each(sink, values->items + last, 1, '\n');
-}
-
-void layout_write_pairs(struct sink *sink, const struct queries *queries, int64_t first)
-{
-    for (size_t i = 0; i < queries->count && !interrupt_pending(); i++) {
-        digits_print(sink, first + queries->items[i].from);
-        sink_char(sink, ' ');
-        digits_print(sink, first + queries->items[i].to);
-        sink_char(sink, '\n');
-    }
-}
-
-void layout_write_ends(struct sink *sink, const struct queries *queries, bool starts, int64_t first,
-                       const char *between)
-{
-    for (size_t i = 0; i < queries->count; i++) {
-        if (i > 0)
-            sink_text(sink, between);
-        digits_print(sink, first + (starts ? queries->items[i].from : queries->items[i].to));
-    }
 }

@@ -25,13 +25,6 @@ struct layout {
     void (*write)(struct sink *sink, const struct problem *problem, int64_t first);
 };
 
-/* Two layouts share this statement. */
-#define GET_MIN_COST_BOUNDS                                                                        \
-    {                                                                                              \
-        .most_cases = 1, .fewest_values = 1, .most_items = 200000, .lowest = 1,                    \
-        .highest = 1000000000                                                                      \
-    }
-
 extern const struct layout layout_1709b;
 extern const struct layout layout_1922c;
 extern const struct layout layout_hackerrank;
@@ -58,11 +51,5 @@ bool layout_allows(const struct layout *layout, const struct problem *problem, s
 /* Appends a problem to `text`, as the judge would give it. A failure shows in text->failed. */
 void layout_write_text(const struct layout *layout, const struct problem *problem,
                        struct buffer *text);
-
-/* For writers: a row of values apart by blanks; lines of "FROM TO"; all starts or all ends. */
-void layout_write_row(struct sink *sink, const struct numbers *values);
-void layout_write_pairs(struct sink *sink, const struct queries *queries, int64_t first);
-void layout_write_ends(struct sink *sink, const struct queries *queries, bool starts, int64_t first,
-                       const char *between);
 
 #endif

@@ -3,9 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/text.h"
-#include "formats/layouts/sections.h"
-
 void parse_begin(struct parse *parse, const struct layout *layout)
 {
     const struct reader_options *options = &parse->options;

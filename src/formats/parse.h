@@ -116,4 +116,41 @@ bool parse_rehearse(struct parse *trial, const struct layout *layout, bool thoro
 
 void parse_free(struct parse *parse);
 
+/* In layouts/sections.c: the pieces that layouts are made of. */
+
+/* Reads "the number of `things`", from `least` up to the limit that applies. */
+bool sections_read_count(struct parse *parse, const char *things, uint64_t least, uint64_t *count,
+                         struct error *error);
+
+/* Reads the number of values, which must be within the limit, and later that many. */
+bool sections_read_length(struct parse *parse, struct error *error);
+bool sections_read_values(struct parse *parse, struct error *error);
+
+/* Notes an odd line unless the count just read ends its own. */
+void sections_expect_line_end(struct parse *parse, const char *things);
+
+/* Appends the `count` numbers that the scanner has just read, which are at least one. */
+bool sections_add_indexes(struct indexes *list, const struct scanner *scanner,
+                          const int64_t *numbers, size_t count, struct error *error);
+
+/* Reads until the list has `wanted`, or scanner->token is something other than a number. */
+bool sections_read_indexes(struct indexes *list, struct scanner *scanner, uint64_t wanted,
+                           struct error *error);
+
+void sections_free_indexes(struct indexes *list);
+
+/* Makes the case's starts and ends its queries, if there are as many of each. */
+bool sections_pair_up(struct parse *parse, struct error *error);
+
+/* Whether those starts and ends are within the values. */
+bool sections_check_indexes(const struct parse *parse, struct error *error);
+
+/* Hands out up to QUERY_BATCH of the case's queries, and at least one if any are left. */
+bool sections_read_queries(struct parse *parse, struct query *batch, size_t *count,
+                           struct error *error);
+
+/* The layouts that have a file of their own. */
+bool list_read_case(struct parse *parse, struct error *error);
+bool named_read_case(struct parse *parse, struct error *error);
+
 #endif

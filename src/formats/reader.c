@@ -2,9 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/text.h"
-#include "formats/layouts/sections.h"
-
 bool reader_open(struct reader *reader, struct source *source, const struct reader_options *options,
                  struct error *error)
 {
@@ -83,7 +80,7 @@ static bool read_end(struct reader *reader, struct error *error)
     struct parse *parse = &reader->parse;
     if (!parse_read_end(parse, error))
         return name_the_guess(reader, error);
-    return (parse->scanner.ending == ENDING_NONE || doubts_check_sequel(parse, error)) &&
+    return (parse->scanner.ending == ENDING_NONE || detect_check_sequel(parse, error)) &&
            source_check(parse->scanner.source, error);
 }
 
@@ -92,9 +89,6 @@ static bool refuse_bare_values(const struct reader *reader, struct error *error)
     error_set(error, "expected a problem, found %zu %s and no queries", reader->length,
               text_plural(reader->length, "value", "values"));
     error_hint(error, "'load' or the option -i takes bare values");
-    if (*reader->guess.as_problem.message)
-        text_append(error->hint, sizeof error->hint, "; as layout hackerrank, %.300s",
-                    reader->guess.as_problem.message);
     return source_blame(reader->parse.scanner.source, 0, error);
 }
 
@@ -119,7 +113,7 @@ bool reader_next_case(struct reader *reader, bool *found, struct error *error)
     reader->length = reader->values.count;
     reader->query_count = parse->current.query_count;
     return parse->current.has_queries ||
-           (doubts_check_list(parse, &reader->guess, error) &&
+           (detect_check_list(parse, &reader->guess, error) &&
             (!parse->options.wants_problem || refuse_bare_values(reader, error)));
 }
 

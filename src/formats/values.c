@@ -95,7 +95,7 @@ static bool take(struct values *values, struct scanner *scanner, size_t *count, 
         return refuse_comma(scanner, error);
     values->in_run = values->scale > 0 && token_is_numeric(token) &&
                      source_peek(source, 0) == ',' && source_peek(source, 1) > ' ';
-    if (values->scale > 0 && token_is_numeric(token))
+    if (values->scale > 0 && token_is_numeric(token) && token->status != NUMBER_OCTAL)
         scale_token(values, token);
     *count = token->kind == TOKEN_NUMBER;
     return *count == 0 ||

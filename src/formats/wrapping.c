@@ -3,17 +3,9 @@
 #include <stdio.h>
 
 #include "base/numbers.h"
-#include "base/text.h"
 #include "formats/layouts/declaration.h"
 
-enum {
-    MOST_TITLES = 200,
-
-    MOST_TOKENS = 100,
-    LONGEST_HEADING = 32,
-    SENTENCE_WORDS = 5,
-    SAMPLE_SIZE = 8192
-};
+enum { MOST_TITLES = 200, MOST_TOKENS = 100, LONGEST_HEADING = 32, SENTENCE_WORDS = 5 };
 
 struct line {
     enum line_kind kind;
@@ -326,7 +318,7 @@ void wrapping_skip_to(struct scanner *scanner, struct source_mark place)
     source->line = place.line;
 }
 
-enum line_kind wrapping_find_more(struct scanner *scanner, struct sequel *sequel)
+bool wrapping_find_more(struct scanner *scanner, struct sequel *sequel)
 {
     struct line line;
     scanner_start(scanner, scanner->source, false);
@@ -341,12 +333,11 @@ enum line_kind wrapping_find_more(struct scanner *scanner, struct sequel *sequel
             sequel->under_output = is_heading(&line, "output");
         if (line.kind == LINE_NUMBERS)
             scanner->number_end = source_offset(scanner->source);
-        if (line.kind == LINE_STATEMENT ||
-            (line.kind == LINE_LIST && line.head.form == FORM_OBJECT))
-            return LINE_STATEMENT;
-        if (line.kind == LINE_NUMBERS && is_input)
-            return LINE_NUMBERS;
+        if (line.kind == LINE_NUMBERS
+                ? is_input
+                : line.kind == LINE_STATEMENT || line.head.form == FORM_OBJECT)
+            return true;
         pass_line(scanner, &line);
     }
-    return LINE_TEXT;
+    return false;
 }

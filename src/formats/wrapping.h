@@ -49,7 +49,7 @@ struct sequel {
 };
 
 /* Moves to the next of getMinCost's lists, or the next block of numbers that are no answers.
- * Returns which it is, or LINE_TEXT at the end. The caller skips that line. */
-enum line_kind wrapping_find_more(struct scanner *scanner, struct sequel *sequel);
+ * False at the end. The caller skips that line. */
+bool wrapping_find_more(struct scanner *scanner, struct sequel *sequel);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
 #include "formats/csv/title.h"
 #include "io/sink.h"
 
@@ -194,8 +193,11 @@ static void take_bracket(struct reading *reading)
         return;
     }
     peek(reading->scanner, false, ahead, COUNT_OF(ahead));
-    if (is_declarator(reading, ahead))
+    if (is_declarator(reading, ahead)) {
+        if (token_opens(open, '[') && ahead->kind == TOKEN_NUMBER && (touches || found->sign))
+            found->size = ahead->value;
         return;
+    }
     const bool has_number =
         token_is_numeric(ahead) || (found->sign == '=' && text_is_digit(*ahead->text));
     if (has_number && touches && (found->sign == '=' || token_opens(open, '(')) &&
@@ -261,8 +263,13 @@ bool declaration_read(struct scanner *scanner, struct declaration *declaration, 
     declaration->depth -= scanner->token.kind == TOKEN_OPEN;
     while (scanner->token.kind != TOKEN_END) {
         take_token(&reading);
+        if (declaration->form == FORM_BRACKETS) {
+            scanner->in_code = token_opens(&scanner->token, '{') ||
+                               (declaration->sign == '=' && reading.words > 1);
+            return scanner_next(scanner, error);
+        }
         if (declaration->form != FORM_NONE)
-            return declaration->form != FORM_BRACKETS || scanner_next(scanner, error);
+            break;
         if (scanner_line_ends(scanner) && (scanner->token.line >= last_line || !goes_on(&reading)))
             break;
         reading.before = scanner->token;

@@ -21,6 +21,7 @@ struct declaration {
     enum name name;
     struct token word;    /* that name as it was written; its line is 0 if there is none */
     char sign;            /* the last = or : before the list; or 0 */
+    int64_t size;         /* as its type gives it; or 0 */
     size_t depth;         /* of the brackets that are not its own */
     struct token culprit; /* what computes on the list; its line is 0 if nothing does */
 };
@@ -56,5 +57,13 @@ bool declaration_computes_on(const char *line, const char *name);
 /* Fails, saying that `code` is not run. */
 bool declaration_refuse(const struct source *source, uint64_t line, const char *code,
                         struct error *error);
+
+/* Fails in that way if the declaration has a culprit. */
+static inline bool declaration_check(const struct declaration *declaration,
+                                     const struct source *source, struct error *error)
+{
+    const struct token *culprit = &declaration->culprit;
+    return culprit->line == 0 || declaration_refuse(source, culprit->line, culprit->text, error);
+}
 
 #endif

@@ -1,8 +1,44 @@
-/* The layouts that are made of counts, and the list of all. */
+/* Each layout's description and writer, and the parsers of those that are made of counts. */
 #include <inttypes.h>
 
-#include "formats/layouts/sections.h"
-#include "io/sink.h"
+#include "base/interrupt.h"
+#include "formats/parse.h"
+
+/* Two layouts share this statement. */
+#define GET_MIN_COST_BOUNDS                                                                        \
+    {                                                                                              \
+        .most_cases = 1, .fewest_values = 1, .most_items = 200000, .lowest = 1,                    \
+        .highest = 1000000000                                                                      \
+    }
+
+static void write_row(struct sink *sink, const struct numbers *values)
+{
+    enum { PIECE = 1 << 16 };
+    const size_t last = values->count - 1;
+    for (size_t done = 0; done < last && !interrupt_pending(); done += PIECE)
+        digits_print_each(sink, values->items + done, size_min(last - done, PIECE), ' ');
+    digits_print_each(sink, values->items + last, 1, '\n');
+}
+
+static void write_pairs(struct sink *sink, const struct queries *queries, int64_t first)
+{
+    for (size_t i = 0; i < queries->count && !interrupt_pending(); i++) {
+        digits_print(sink, first + queries->items[i].from);
+        sink_char(sink, ' ');
+        digits_print(sink, first + queries->items[i].to);
+        sink_char(sink, '\n');
+    }
+}
+
+static void write_ends(struct sink *sink, const struct queries *queries, bool starts, int64_t first,
+                       const char *between)
+{
+    for (size_t i = 0; i < queries->count; i++) {
+        if (i > 0)
+            sink_text(sink, between);
+        digits_print(sink, first + (starts ? queries->items[i].from : queries->items[i].to));
+    }
+}
 
 static bool read_1709b(struct parse *parse, struct error *error)
 {
@@ -16,8 +52,8 @@ static void write_1709b(struct sink *sink, const struct problem *problem, int64_
 {
     const struct problem_case *only = &problem->cases[0];
     sink_format(sink, "%zu %zu\n", only->values.count, only->queries.count);
-    layout_write_row(sink, &only->values);
-    layout_write_pairs(sink, &only->queries, first);
+    write_row(sink, &only->values);
+    write_pairs(sink, &only->queries, first);
 }
 
 const struct layout layout_1709b = {
@@ -59,9 +95,9 @@ static void write_1922c(struct sink *sink, const struct problem *problem, int64_
     for (size_t i = 0; i < problem->count; i++) {
         const struct problem_case *item = &problem->cases[i];
         sink_format(sink, "%zu\n", item->values.count);
-        layout_write_row(sink, &item->values);
+        write_row(sink, &item->values);
         sink_format(sink, "%zu\n", item->queries.count);
-        layout_write_pairs(sink, &item->queries, first);
+        write_pairs(sink, &item->queries, first);
     }
 }
 
@@ -115,7 +151,7 @@ static void write_hackerrank(struct sink *sink, const struct problem *problem, i
     digits_print_each(sink, only->values.items, only->values.count, '\n');
     for (size_t list = 0; list < 2; list++) {
         sink_format(sink, "%zu\n", only->queries.count);
-        layout_write_ends(sink, &only->queries, list == 0, first, "\n");
+        write_ends(sink, &only->queries, list == 0, first, "\n");
         sink_char(sink, '\n');
     }
 }
@@ -130,6 +166,39 @@ const struct layout layout_hackerrank = {
     .sample = "4\n2\n3\n5\n6\n3\n0\n2\n0\n3\n3\n0\n1\n",
     .answers_variable = "OUTPUT_PATH",
     .write = write_hackerrank,
+};
+
+static void write_named(struct sink *sink, const struct problem *problem, int64_t first)
+{
+    const struct problem_case *only = &problem->cases[0];
+    sink_text(sink, "capacity = [");
+    for (size_t i = 0; i < only->values.count; i++) {
+        sink_text(sink, i > 0 ? ", " : "");
+        digits_print(sink, only->values.items[i]);
+    }
+    sink_text(sink, "]\nfromServer = [");
+    write_ends(sink, &only->queries, true, first, ", ");
+    sink_text(sink, "]\ntoServer = [");
+    write_ends(sink, &only->queries, false, first, ", ");
+    sink_text(sink, "]\n");
+}
+
+const struct layout layout_named = {
+    .name = "named",
+    .summary = "capacity = [...], fromServer = [...], toServer = [...], or JSON with those keys; "
+               "server, from 0",
+    .read_case = named_read_case,
+    .model = &server_model,
+    .first = 0,
+    .bounds = GET_MIN_COST_BOUNDS,
+    .sample = "capacity = [2, 7, 10]\nfromServer = [0, 1, 2]\ntoServer = [2, 2, 1]\n",
+    .write = write_named,
+};
+
+const struct layout layout_list = {
+    .name = "list",
+    .summary = "values only: a row, a column, [1, 2, 3], or a column of a CSV or TSV file",
+    .read_case = list_read_case,
 };
 
 /* The three lists are made from this one, so that an index means the same in each. */

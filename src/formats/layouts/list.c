@@ -1,6 +1,5 @@
 /* Values only, without brackets: a row, a column, or either after a count. */
-#include "base/text.h"
-#include "formats/csv/table.h"
+#include "formats/parse.h"
 
 /* Whether two of the plain numbers in a text share a line. */
 static bool has_shared_line(const char *text, size_t length)
@@ -15,13 +14,6 @@ static bool has_shared_line(const char *text, size_t length)
         has_number = starts || (has_number && text[i] != '\n');
     }
     return false;
-}
-
-static bool refuse_shared_line(const struct scanner *scanner, struct error *error)
-{
-    error_set(error, "expected one number on each line of this column, found several");
-    error_hint(error, "write one value in digits alone; " LIST_HINT);
-    return source_blame(scanner->source, scanner->token.line, error);
 }
 
 /* Reads on while there is one value a line. */
@@ -50,8 +42,11 @@ static bool read_column(struct parse *parse, size_t *count, struct error *error)
         }
         if (!read)
             return false;
-        if (*count > 0 && scanner->token.line == line)
-            return parse->options.layout || refuse_shared_line(scanner, error);
+        if (*count > 0 && scanner->token.line == line) {
+            error_set(error, "expected one number on each line of this column, found several");
+            error_hint(error, "write one value in digits alone; " LIST_HINT);
+            return parse->options.layout || source_blame(source, line, error);
+        }
         if (*count > 0 && skips)
             PARSE_WARN(parse, line + 1, GAP_WARNING);
         has_warned |= skips;
@@ -70,7 +65,7 @@ static bool read_until(struct parse *parse, size_t length, size_t *count, struct
     return true;
 }
 
-static bool read_case(struct parse *parse, struct error *error)
+bool list_read_case(struct parse *parse, struct error *error)
 {
     struct scanner *scanner = &parse->scanner;
     struct values *values = &parse->current.values;
@@ -93,9 +88,3 @@ static bool read_case(struct parse *parse, struct error *error)
     return (values->list.count > 0 && scanner->token.kind == TOKEN_END) ||
            values_refuse(values, scanner, "a number", error);
 }
-
-const struct layout layout_list = {
-    .name = "list",
-    .summary = "values only: a row, a column, [1, 2, 3], or a column of a CSV or TSV file",
-    .read_case = read_case,
-};

@@ -1,10 +1,10 @@
-#include "formats/layouts/sections.h"
-
+/* The pieces that layouts are made of: a count, that many values, and queries as pairs or as two
+ * lists of indexes. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "base/text.h"
+#include "formats/parse.h"
 
 /* A header may lie, so beyond this many values the memory follows what is really there. */
 enum { TRUSTED_LENGTH = 1 << 24 };

@@ -177,6 +177,10 @@ void number_refuse(enum number_status status, const char *text, const char *expe
         error_set(error, "expected %s, found %.40s%s, which is outside the limit of +-10^18",
                   expected, text, more);
         break;
+    case NUMBER_OCTAL:
+        error_set(error, "%.40s is ambiguous: in source code, the zero may make it octal", text);
+        error_hint(error, "write it in decimal, without a zero in front");
+        break;
     default:
         error_set(error, "expected %s, found '%.40s%s'", expected, text, more);
     }

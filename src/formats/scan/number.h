@@ -10,6 +10,7 @@ enum number_status {
     NUMBER_FRACTION,  /* 12.5 */
     NUMBER_AMBIGUOUS, /* 1.000, which is a thousand in much of the world */
     NUMBER_TOO_BIG,
+    NUMBER_OCTAL, /* 010, which only the scanner can tell to be in source code */
 };
 
 /* Reads all `length` bytes of `text` as one number from -limit to limit. */

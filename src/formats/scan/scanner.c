@@ -1,10 +1,9 @@
 #include "formats/scan/scanner.h"
 
 #include <inttypes.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "base/numbers.h"
-#include "base/text.h"
 #include "models/model.h"
 
 void scanner_start(struct scanner *scanner, struct source *source, bool strict)
@@ -184,6 +183,9 @@ static size_t read_word(struct scanner *scanner)
         token->status = run > 0 ? NUMBER_AMBIGUOUS : NUMBER_OK;
         length = size_max(run, length);
     }
+    if (token->status == NUMBER_OK && scanner->in_code && llabs(token->value) > 7 &&
+        source->next[strspn(source->next, "+-")] == '0' && is_plain_integer(source->next, length))
+        token->status = NUMBER_OCTAL;
     if (token->status == NUMBER_OK) {
         token->kind = TOKEN_NUMBER;
         scanner->has_number = true;
@@ -344,7 +346,7 @@ static bool read_numbers(struct scanner *scanner, size_t length, int64_t *values
         length = source_offset(source) == scanner->number_end && scanner->has_number
                      ? length - size_min(length, LANE_LOOKAHEAD)
                      : 0;
-    if (length > 0 && scanner->commas == 0 && scanner->ending == ENDING_NONE &&
+    if (length > 0 && scanner->commas == 0 && scanner->ending == ENDING_NONE && !scanner->in_code &&
         keeps_to_gap(token->gap, *source->next))
         run = scanner->lane(source->next, length, values, size_min(wanted, LANE_BATCH), commas);
     *count = run.count;

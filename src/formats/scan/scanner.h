@@ -58,6 +58,7 @@ struct scanner {
     bool strict;        /* a program's answers: plain integers only, and no comments */
     bool has_semicolon; /* the last of the commas is one */
     bool has_number;    /* one has been read */
+    bool in_code;       /* where 010 may be eight */
     bool in_object;     /* where a comma always separates, and a string of text is one word */
 };
 
