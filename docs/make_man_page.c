@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "commands/help.h"
 #include "commands/registry.h"
 #include "shell/options.h"
 

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "models/track.h"
+#include "models/model.h"
 
 int *getMinCost(int capacity_count, int *capacity, int fromServer_count, int *fromServer,
                 int toServer_count, int *toServer, int *result_count)

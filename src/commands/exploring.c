@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "commands/registry.h"
 #include "session/current.h"
-#include "syntax/keys.h"
+#include "syntax/call.h"
 #include "views/answers.h"
 #include "views/steps.h"
 

@@ -1,7 +1,7 @@
 /* path, explain, prefix, plot, walk, next, back */
 #include "commands/registry.h"
 #include "session/current.h"
-#include "syntax/keys.h"
+#include "syntax/call.h"
 #include "views/building.h"
 #include "views/plot/picture.h"
 #include "views/steps.h"

@@ -16,7 +16,7 @@
 #include "judge/roster.h"
 #include "session/current.h"
 #include "session/load.h"
-#include "syntax/keys.h"
+#include "syntax/call.h"
 #include "views/marks.h"
 #include "views/message.h"
 #include "views/report.h"

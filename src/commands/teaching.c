@@ -10,7 +10,7 @@
 #include "formats/scan/number.h"
 #include "lessons/worksheet.h"
 #include "session/current.h"
-#include "syntax/keys.h"
+#include "syntax/call.h"
 #include "views/building.h"
 #include "views/prose.h"
 

@@ -12,7 +12,7 @@
 #include "judge/checker.h"
 #include "session/current.h"
 #include "session/sniff.h"
-#include "syntax/keys.h"
+#include "syntax/call.h"
 #include "views/report.h"
 
 static bool check_sources(struct context *context, const struct call *call, struct source *input,

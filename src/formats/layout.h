@@ -4,7 +4,7 @@
 
 #include "engine/problem.h"
 #include "io/sink.h"
-#include "models/track.h"
+#include "models/model.h"
 
 struct parse;
 

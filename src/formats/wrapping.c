@@ -6,6 +6,7 @@
 #include "formats/layouts/declaration.h"
 
 enum { MOST_TITLES = 200, MOST_TOKENS = 100, LONGEST_HEADING = 32, SENTENCE_WORDS = 5 };
+enum { SAMPLE_SIZE = 8192 }; /* bytes */
 
 struct line {
     enum line_kind kind;

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/clock.h"
+#include "base/interrupt.h"
 #include "io/sink.h"
 
 static const double first_delay = 0.5;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/clock.h"
+#include "base/interrupt.h"
 #include "io/progress.h"
 #include "judge/process/program.h"
 #include "judge/shrink.h"

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/clock.h"
+#include "base/interrupt.h"
 #include "base/text.h"
 #include "io/progress.h"
 #include "judge/checker.h"

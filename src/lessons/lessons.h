@@ -2,7 +2,7 @@
 #ifndef LESSONS_LESSONS_H
 #define LESSONS_LESSONS_H
 
-#include "models/track.h"
+#include "models/model.h"
 
 struct lesson {
     const char *name;

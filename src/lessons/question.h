@@ -3,7 +3,7 @@
 #ifndef LESSONS_QUESTION_H
 #define LESSONS_QUESTION_H
 
-#include "models/track.h"
+#include "models/model.h"
 
 enum { FORMULA_LIMIT = 200, QUESTION_TEXT_SIZE = 640, REASON_SIZE = 200 };
 enum { MOST_SLIPS = 48, MOST_HINTS = 3 };

@@ -8,7 +8,7 @@
 #include "formats/csv/title.h"
 #include "session/current.h"
 #include "session/sniff.h"
-#include "syntax/keys.h"
+#include "syntax/call.h"
 #include "workspace/workspace.h"
 
 const struct key load_key_scale = {"scale", NULL, "N", "multiply the values by N, and round them"};

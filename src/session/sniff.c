@@ -6,7 +6,6 @@
 #include "io/block.h"
 #include "session/save.h"
 #include "syntax/call.h"
-#include "syntax/shorthand.h"
 
 enum { LONGEST_NAME = 15, MOST_TITLES = 200, LOOKAHEAD = 1 << 16 };
 

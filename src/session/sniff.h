@@ -4,7 +4,7 @@
 #define SESSION_SNIFF_H
 
 #include "io/source.h"
-#include "syntax/catalog.h"
+#include "syntax/command.h"
 
 enum sniff {
     SNIFF_DATA,

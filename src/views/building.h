@@ -3,7 +3,7 @@
 #ifndef VIEWS_BUILDING_H
 #define VIEWS_BUILDING_H
 
-#include "models/track.h"
+#include "models/model.h"
 #include "views/view.h"
 
 enum { MEANING_SIZE = 96 };

@@ -2,7 +2,7 @@
 #ifndef VIEWS_STEPS_H
 #define VIEWS_STEPS_H
 
-#include "models/track.h"
+#include "models/model.h"
 #include "views/view.h"
 
 enum { SUBTRACTION_SIZE = 128 };

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "fuzz.h"
-#include "models/track.h"
+#include "models/model.h"
 #include "syntax/expression.h"
 
 static void check(const char *text, const struct track *track)

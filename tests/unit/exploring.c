@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "models/search.h"
+#include "models/model.h"
 #include "syntax/expression.h"
 #include "unit.h"
 #include "views/plot/picture.h"

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "lessons/practice.h"
-#include "models/search.h"
+#include "models/model.h"
 #include "unit.h"
 
 static int64_t search_answer(const struct practice *practice, size_t index)

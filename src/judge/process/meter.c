@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
+#include "base/interrupt.h"
 #include "base/text.h"
 #include "io/path.h"
 

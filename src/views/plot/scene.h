@@ -3,7 +3,7 @@
 #define VIEWS_PLOT_SCENE_H
 
 #include "io/sink.h"
-#include "models/track.h"
+#include "models/model.h"
 
 enum {
     SCALE_LABEL_WIDTH = 8,

@@ -1,1 +1,0 @@
-#include "syntax/command.h"
