@@ -1,6 +1,7 @@
 """What the tests that run the real program share. `make check` sets BUILD_DIRECTORY."""
 
 import os
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -18,6 +19,9 @@ PATIENCE = int(os.environ.get("PATIENCE", 120))  # seconds; only so that a hang 
 SAMPLE = "7 6\n10 8 9 6 8 12 7\n1 2\n1 7\n4 6\n7 1\n3 5\n4 2\n"
 SAMPLE_ANSWERS = "2\n10\n0\n7\n3\n1\n"
 LOAD = "load 10 8 9 6 8 12 7"
+
+# A shell's background job ignores Ctrl-C, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class ProgramTest(unittest.TestCase):

@@ -69,7 +69,9 @@ static bool looks_like_hackerrank(struct scanner *scanner, int64_t length)
     struct error ignored;
     int64_t seen = 0;
     int64_t last = INT64_MIN;
-    int64_t others = 0; /* than indexes, such as the second count */
+    int64_t others = 0;  /* than indexes, such as the second count */
+    bool ascends = true; /* with the counts, as a sorted list does */
+    bool ends_lower = false;
     bool fits = length > 1 && scanner_next(scanner, &ignored);
     for (size_t count = 1; fits && count > 0 && seen < length + CONVINCING_INDEXES;) {
         fits = scanner_numbers(scanner, batch, LANE_BATCH, &count, &ignored) &&
@@ -78,12 +80,16 @@ static bool looks_like_hackerrank(struct scanner *scanner, int64_t length)
             /* The last value may be the count of queries, if one is missing. */
             fits = seen == length ? batch[i] > 0 : seen > length - 2 || batch[i] > last;
             others += seen > length && (batch[i] < 0 || batch[i] > length);
+            ends_lower = batch[i] < last;
+            ascends &= batch[i] > (seen == 0 ? length : last);
         }
     }
     scanner_release(scanner, &mark, false);
+    if (!fits || ascends || seen == length)
+        return false;
     if (seen < length)
-        return fits && seen >= CONVINCING_VALUES;
-    return fits && others <= 2 && 2 * others < seen - length - 1;
+        return seen >= CONVINCING_VALUES;
+    return seen == length + 1 ? ends_lower : others <= 2 && 2 * others < seen - length - 1;
 }
 
 static bool fits(struct detection *detection, const struct parse *from, const struct layout *layout,

@@ -305,6 +305,18 @@ static void code_is_not_run(void)
     }
 }
 
+static void code_means_what_its_language_says(void)
+{
+    static const struct reading readings[] = {
+        {"int h[] = {7, 010};", "1:15: error: 010 is ambiguous..."},
+        {"int h[] = {007, 0, 10};", "named: 7 0 10"},
+        {"010 020 030", "list: 10 20 30"},
+        {"int h[5] = {3, 1};", "1: error: expected 5 numbers after h, found 2"},
+        {"int h[2] = {3, 1};", "named: 3 1"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
 static void a_list_beside_records_must_be_titled(void)
 {
     static const struct reading readings[] = {
@@ -339,6 +351,7 @@ static void a_second_problem_is_not_ignored(void)
 
 CU_TestInfo paste_tests[] = {TEST(chats_notes_and_sentences),
                              TEST(code_is_not_run),
+                             TEST(code_means_what_its_language_says),
                              TEST(a_list_beside_records_must_be_titled),
                              TEST(a_second_problem_is_not_ignored),
                              TEST(any_title_may_stand_above_any_problem),

@@ -154,10 +154,13 @@ static bool read_literal(struct list *list, struct scanner *scanner, struct erro
         return declaration_refuse(source, list->line, ";", error);
     /* C fills the rest of h[5] = {3, 1} with zeros. */
     const int64_t size = head->name == NAME_N || head->name == NAME_M ? 1 : head->size;
-    if (size > 0 && size != (int64_t)list->count)
-        return FAIL_AT(error, source, list->line, "expected %" PRId64 " %s after %s, found %zu",
-                       size, text_plural((uint64_t)size, "number", "numbers"), head->word.text,
-                       list->count);
+    if (size > 0 && size != (int64_t)list->count) {
+        error_set(error, "expected %" PRId64 " %s after %s, found %zu", size,
+                  text_plural((uint64_t)size, "number", "numbers"), head->word.text, list->count);
+        if (head->size > 0)
+            error_hint(error, "leave out the size in brackets, or give that many values");
+        return source_blame(source, list->line, error);
+    }
     return is_bare ||
            (declaration_finish(scanner, head, error) && declaration_check(head, source, error));
 }
