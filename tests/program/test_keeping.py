@@ -14,8 +14,9 @@ ASCENDING = "3 1\n1 5 6\n1 2\n"
 
 class Scripts(ProgramTest):
     def test_a_saved_workspace_is_no_data(self) -> None:
+        self.check("-c", "load 10 8 9", "-c", "save w.pw")
         for name in ("a.pw", "a.csv", "a.in", "a"):
-            self.check("-c", "load 10 8 9", "-c", f"save {name}")
+            self.write(name, self.read("w.pw"))
             for command in ("load", "solve"):
                 self.check(command, name, status=1, out="", err="saved workspace, not data\n  'run'")
         self.check("a.csv", status=1, out="", err="saved workspace, not data")

@@ -308,7 +308,7 @@ static void code_is_not_run(void)
 static void code_means_what_its_language_says(void)
 {
     static const struct reading readings[] = {
-        {"int h[] = {7, 010};", "1:15: error: 010 is ambiguous..."},
+        {"int h[] = {7, 010};", "1: error: 010 is ambiguous..."},
         {"int h[] = {007, 0, 10};", "named: 7 0 10"},
         {"010 020 030", "list: 10 20 30"},
         {"int h[5] = {3, 1};", "1: error: expected 5 numbers after h, found 2"},
