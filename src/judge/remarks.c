@@ -139,6 +139,20 @@ static bool remark_on_freopen(const struct build *build, double time_limit, stru
     return true;
 }
 
+static bool is_long_literal(struct lexeme word)
+{
+    return word.length > 1 && strspn(word.start, "0123456789") == word.length - 1 &&
+           text_lower(word.start[word.length - 1]) == 'l';
+}
+
+/* Turns %ld into %d, and likewise %li and %lu. */
+static void narrow_formats(struct buffer *text)
+{
+    for (char *at = text->bytes; !text->failed && (at = strstr(at, "%l")); at++)
+        if (at[2] && strchr("diu", at[2]))
+            memmove(at + 1, at + 2, text->length-- - (size_t)(at + 1 - text->bytes));
+}
+
 /* Appends the code with `int` for each plain `long`. Returns the offset of the first; or 0 if there
  * is none, or a macro has changed the word. */
 static size_t narrow_longs(const struct code *code, struct buffer *text)
@@ -149,9 +163,7 @@ static size_t narrow_longs(const struct code *code, struct buffer *text)
         const size_t start = code_offset(code, word);
         size_t end = start + word.length;
         size_t longs = 0;
-        const bool is_literal = text_is_digit(*word.start) &&
-                                strspn(word.start, "0123456789") == word.length - 1 &&
-                                text_lower(word.start[word.length - 1]) == 'l';
+        const bool is_literal = is_long_literal(word);
         for (; code_is(word, "long") ||
                (longs > 0 && (code_is(word, "int") || code_is(word, "double")));
              word = code_next(word)) {
@@ -169,9 +181,7 @@ static size_t narrow_longs(const struct code *code, struct buffer *text)
         word = longs > 0 ? word : code_next(word);
     }
     buffer_append_text(text, code->text.bytes + copied);
-    for (char *at = text->bytes; !text->failed && (at = strstr(at, "%l")); at++)
-        if (at[2] && strchr("diu", at[2]))
-            memmove(at + 1, at + 2, text->length-- - (size_t)(at + 1 - text->bytes));
+    narrow_formats(text);
     return first;
 }
 

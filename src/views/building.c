@@ -146,7 +146,7 @@ static struct window open_window(struct sink *sink, const struct track *track, u
     struct window window = {sink, track, .margin = MARGIN};
     window.titles[INDEXES] = lines & LINE_SUM ? "index" : track->model->position;
     window.titles[VALUES] = lines & LINE_VALUES ? track->model->value : NULL;
-    for (enum prefix_row row = 0; row_names[row]; row++)
+    for (enum prefix_row row = 0; row <= ROW_SUM; row++)
         window.titles[ROWS + row] = lines & 1U << row ? row_titles[row] : NULL;
     return window;
 }

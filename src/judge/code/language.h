@@ -27,6 +27,7 @@ struct language {
     const char *comment;    /* starts one that ends with its line */
     bool is_compiled;       /* so it cannot run without a `main` */
     bool is_like_c;         /* it has headers, printf and a `long` whose size varies */
+    bool pries;             /* its runtime tries forbidden things of its own accord */
 
     /* Its tools. */
     const char *tool;          /* {tool}, looked for on the PATH */
@@ -52,7 +53,6 @@ struct language {
     const char *run;
     size_t overhead;              /* MiB that its runtime may use beyond the memory limit */
     const char *memory_complaint; /* what that says when its heap is full */
-    bool pries;                   /* its runtime tries forbidden things of its own accord */
 };
 
 /* By the ending of a file's name; NULL if there is none. */
