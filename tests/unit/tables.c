@@ -13,6 +13,8 @@ static void spreadsheets_give_their_column(void)
         {"capacity\n10\n8\n", "list: 10 8"},
         {"Height survey,\nYear,2024\n,\nid,height\n1,10\n,\n\n2,8\n", "list: 10 8"},
         {"Survey (2024)\n\nname,metres\nA,10\nB,8\n", "list: 10 8"},
+        {"sep=,\nsite [2],height\na,50\nb,20\n", "list: 50 20"},
+        {"sep=;\nsite [2];height\na;50\nb;20\n", "list: 50 20"},
         {"sep=;\nname;metres\nZ\xfcrich;10\nGen\xe8ve;8\n", "list: 10 8"},
         {",height\n0,10\n1,8\n", "list: 10 8"},
         {"Survey,\n,\nA,10\nB,8\n", "list: 10 8"},

@@ -245,7 +245,8 @@ static bool goes_on(const struct reading *reading)
     struct token next;
     const bool is_operator = token_is_text(token) && strchr("+-*/\\", *token->text);
     const bool is_inside = reading->scanner->depth > found->depth && !token_is_numeric(token);
-    const bool is_sign = token->kind == TOKEN_EQUALS && reading->before.kind != TOKEN_EQUALS;
+    const bool is_sign = token->kind == TOKEN_EQUALS && reading->before.kind != TOKEN_EQUALS &&
+                         reading->scanner->commas == 0; /* not a spreadsheet's "sep=," */
     if (token_opens(token, '(') ||
         (found->sign == '=' && found->word.line > 0 && (is_sign || is_operator || is_inside)))
         return true;
