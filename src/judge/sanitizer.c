@@ -197,6 +197,9 @@ static bool try_problems(struct examination *examination, struct error *error)
     examination->is_on_failing_case = outcome_has_test(outcome) && !has_stalled;
     bool tried =
         !examination->is_on_failing_case || try_problem(examination, &outcome->problem, error);
+    /* More tests in a layout that it may not read would only blame lines that are right. */
+    if (!has_stalled && outcome_may_be_misread(outcome))
+        return tried;
     for (size_t i = 0; tried && i < count; i++) {
         progress_show("looking for memory errors", i, count);
         tried = try_test(examination, &plan, i, error);

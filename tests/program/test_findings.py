@@ -241,6 +241,11 @@ class Layouts(Explaining):
         self.assertRegex(self.report("x.c", text), r"(?s)\Atested as 1709b, the current model's .* nothing is concluded")
         self.expect(text, "memory-error", None, "crash")
 
+    def test_no_line_is_blamed_for_other_tests_in_a_doubtful_layout(self) -> None:
+        report = self.report("x.c", mutant("cities.c", "int i = 1; i <= n", "int i = 0; i <= n"))
+        self.assertIn("no sample fits it well", report)
+        self.assertNotIn("another test", report)
+
     def test_one_small_number_is_no_evidence(self) -> None:
         for number in (0, 1):
             self.assertIn("no sample fits it well", self.report("x.py", f"input(); print({number})"))
