@@ -235,7 +235,9 @@ class Witness:
 
     def tests(self) -> list[list[Case]]:
         longest = ([1 + i + i // 2 for i in range(100000)], [(0, 99999), (99999, 0)])
-        return [[case] for case in (*self.cases, longest)] + ([self.cases] if self.layout == "1922c" else [])
+        shown = [(self.found["values"], [(self.found["from"] - self.first, self.found["to"] - self.first)])
+                 ] if self.found.get("values") and self.found.get("from") is not None else []
+        return [[case] for case in (*shown, *self.cases, longest)] + ([self.cases] if self.layout == "1922c" else [])
 
     @cached_property
     def memory_lines(self) -> set[int]:

@@ -69,7 +69,7 @@ def examine(prefixwalk: Path, path: Path, counts: Counter[str]) -> tuple[str, st
         found["cause"] or "first differs at" in report or set(found["findings"]) - WEAK_FINDINGS)
     has_line = found.get("layout") == claims.LAYOUTS[path.stem] and f'{path.name}", line' in report
     lead = "harmless" if not report else "explained" if is_explained else "traceback" if has_line else "unexplained"
-    counts.update({"mutants": 1, lead: 1, "claims": len(checked), "false": len(false)})
+    counts.update({"mutants": 1, lead: 1, "named": bool(found.get("cause") or "first differs at" in report), "claims": len(checked), "false": len(false)})
     return f"{lead}: {' '.join(claim for claim, _ in checked)}" + "".join(f" FALSE:{claim}" for claim in false), report
 
 
@@ -98,7 +98,8 @@ def main() -> int:
             (kept / "report.txt").write_text(report, encoding="utf-8")
     failing = max(counts["mutants"] - counts["harmless"], 1)
     print(f"{counts['mutants']} mutants of {len(drawn)}, of which {failing} fail; {counts['false']} of {counts['claims']} claims are false\n"
-          f"{counts['explained']} ({counts['explained'] / failing:.0%}) get a cause, a differing cell or a finding\n"
+          f"{counts['explained']} ({counts['explained'] / failing:.0%}) get a cause, a differing cell or a finding, "
+          f"{counts['named']} of them one of the first two\n"
           f"{counts['traceback']} more ({counts['traceback'] / failing:.0%}) get a traceback with their line")
     return 1 if counts["false"] else 0
 
