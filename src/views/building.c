@@ -277,7 +277,8 @@ void building_print_table(struct sink *sink, const struct track *track, unsigned
     struct window window = open_window(sink, track, lines);
     for (enum prefix_row row = 0; row_names[row] && missing > 0; row++)
         window.marks[row] = (struct mark){ROWS + row, missing, missing, "?"};
-    for (size_t position = 0; position < track->length; position++)
+    window.width = width_at(&window, 0);
+    for (size_t position = 1; position < track->length; position++)
         window.width = size_max(window.width, width_at(&window, position));
     const size_t room = size_max(room_for(&window, window.width), 1);
     for (; window.begin < track->length; window.begin = window.end) {
