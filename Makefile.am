@@ -2,7 +2,7 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/src -Isrc
 AM_CFLAGS = -std=c11 -Wall -Wextra $(SANITIZER_FLAGS)
 AM_LDFLAGS = $(SANITIZER_FLAGS)
 source_flags = $(AM_CFLAGS) -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-	-Wcast-qual -Wwrite-strings $(WERROR)
+	-Wcast-qual -Wwrite-strings $(WERROR) $(TUNING)
 
 # Everything but main and the line editor, so that tests and tools can link it too.
 noinst_LIBRARIES = libprefixwalk.a

@@ -66,6 +66,14 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make warnings in the
 AS_IF([test "x$enable_werror" = xyes], [WERROR=-Werror])
 AC_SUBST([WERROR])
 
+dnl On x86, gcc clears a struct with "rep stos", whose slow start takes 5% of a script's time.
+saved_CFLAGS=$CFLAGS
+TUNING=-mmemset-strategy=libcall:-1:noalign
+CFLAGS="$CFLAGS -Werror $TUNING"
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[int number;]])], [], [TUNING=])
+CFLAGS=$saved_CFLAGS
+AC_SUBST([TUNING])
+
 dnl Only the tests need these.
 USE_BREWED([cunit])
 have_cunit=no

@@ -110,10 +110,8 @@ void *memory_allocate_zeroed(size_t count, size_t size, struct error *error)
     return block ? memset(block, 0, count * size) : NULL;
 }
 
-void *memory_grow(void *block, size_t *capacity, size_t wanted, size_t size, struct error *error)
+void *memory_enlarge(void *block, size_t *capacity, size_t wanted, size_t size, struct error *error)
 {
-    if (block && wanted <= *capacity)
-        return block;
     const size_t doubled = *capacity < 8 ? 16 : *capacity * 2;
     const size_t count = wanted > doubled ? wanted : doubled;
     void *grown = resize(block, count, size, error);

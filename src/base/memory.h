@@ -12,7 +12,16 @@ void *memory_allocate_zeroed(size_t count, size_t size, struct error *error);
 
 /* Makes room for `wanted` items, at least doubling *capacity so that appending stays O(1).
  * Returns the block, which may have moved, or NULL with the old one intact. */
-void *memory_grow(void *block, size_t *capacity, size_t wanted, size_t size, struct error *error);
+void *memory_enlarge(void *block, size_t *capacity, size_t wanted, size_t size,
+                     struct error *error);
+
+/* The same, unless there is room already. */
+static inline void *memory_grow(void *block, size_t *capacity, size_t wanted, size_t size,
+                                struct error *error)
+{
+    return block && wanted <= *capacity ? block
+                                        : memory_enlarge(block, capacity, wanted, size, error);
+}
 
 char *memory_copy_text(const char *text, struct error *error);
 void memory_free(void *block);
