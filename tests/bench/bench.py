@@ -251,7 +251,7 @@ def stress(folder: str) -> None:
 
 def compiling(folder: str) -> None:
     compiler = Job(("c++", "-O2", "-o", f"{folder}/a.out", str(CXX_SOLUTION)))
-    report("stress on a C++ file / one c++ -O2", *slow_medians(5, stress_job(CXX_SOLUTION), compiler), 1.4)
+    report("stress on a C++ file / one c++ -O2", *slow_medians(11, stress_job(CXX_SOLUTION), compiler), 1.4)
 
 
 def write_class(folder: str, solution: Path, size: int) -> Path:
@@ -298,7 +298,7 @@ def in_release(job: Job) -> Job:
 def release_solving(folder: str) -> None:
     for work, runs, *recipe in (("1709b, n = m = 10^5", 201, "1709b", 10**5, 10**5),
                                 ("1922c, n = m = 10^5", 201, "1922c", 10**5, 10**5),
-                                ("1709b, n = m = 10^7", 3, "1709b", 10**7, 10**7),
+                                ("1709b, n = m = 10^7", 15, "1709b", 10**7, 10**7),
                                 ("script of 10^5 queries", 15, "script", 10**5, 10**5),
                                 ("  every other line a set", 15, "edits", 10**5, 10**5)):
         job = ours(make(folder, *recipe))
@@ -308,7 +308,7 @@ def release_solving(folder: str) -> None:
 def release_stress(_: str) -> None:
     for work, runs, program in (("a ready program", 9, tool("textbook")),
                                 ("a C file", 5, SOLUTIONS / "falls.c"),
-                                ("a Python file", 3, SOLUTIONS / "falls.py")):
+                                ("a Python file", 7, SOLUTIONS / "falls.py")):
         job = stress_job(program)
         report(f"stress on {work} / {release()[1]}", *slow_medians(runs, job, in_release(job)), NO_SLOWER)
 
@@ -322,7 +322,7 @@ def release_class(folder: str) -> None:
 
 PARTS: dict[str, Callable[[str], None]] = {
     "contest": lambda folder: contest_files(folder, 5, 201, 1.0),
-    "large": lambda folder: contest_files(folder, 7, 3, 0.5),
+    "large": lambda folder: contest_files(folder, 7, 9, 0.5),
     "queries": many_queries, "cases": many_cases, "scripts": scripts, "lists": list_layouts,
     "growth": growth, "demo": demo, "largest": largest,
     "stress": stress, "c++": compiling, "class": classes,
