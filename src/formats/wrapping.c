@@ -245,7 +245,8 @@ static void note_title(struct titles *titles, const struct line *line)
     titles->has_tab = strchr(line->text, '\t');
     titles->may_be_data = line->may_be_data;
     titles->goes_on =
-        line->head.form == FORM_BARE && text_is_digit(line->text[strlen(line->text) - 1]) &&
+        line->head.form == FORM_BARE && line->head.word.line > 0 &&
+        text_is_digit(line->text[strlen(line->text) - 1]) &&
         (line->may_be_data || (line->head.sign && declaration_names_list(&line->head)));
     titles->has_digit |= strpbrk(line->text, "0123456789") != NULL;
 }

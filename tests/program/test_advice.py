@@ -55,6 +55,7 @@ CASES = [
     Case(PAIRS + "Test 2\n2 1\n4 6\n1 2\n", {}, [(PAIRS, "", "7 2 5"), ("Test 2\n2 1\n4 6\n1 2\n", "", "4 6")]),
 
     Case("a,b\n1,7\n2,5\n", {}, [("a,b\n1,7\n2,5\n", key, "7 5") for key in ("column=b", "column=2")]),
+    Case("Mon,Tue,Wed\n7,2,5\n", {}, [("7,2,5\n", "", "7 2 5")]),
     Case("1,7\n2,5\n", {"layout=list": "1 7 2 5"}, [("1,7\n2,5\n", "column=2", "7 5")]),
     Case(TABLE + ",12\n", {"footer=0": "5 7 12", "footer=1": "5 7"}),
     Case(TABLE + "Average,6\n\nSource: survey,2020\n", {"footer=0": "5 7 6 2020", "footer=2": "5 7"}),

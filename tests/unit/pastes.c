@@ -215,7 +215,7 @@ static void other_things_are_called_what_they_are(void)
          "9]\n9\n",
          "3: error: expected data, found a table that explains the input line by line"},
         {"<?xml version=\"1.0\"?>\n<gpx><trk>", "0: error: expected data, found a GPX track"},
-        {"name,height\n", "1: error: expected numbers, found only a header"},
+        {"name,height\n", "1: error: expected numbers, found only a header or other text"},
         {"day,depth\n", "0: error: expected numbers, found only a header or other text"},
         {"depth\n", "0: error: expected numbers, found only a header or other text"},
         {"1\t5\n2\tnan\n",
@@ -313,6 +313,13 @@ static void code_means_what_its_language_says(void)
         {"010 020 030", "list: 10 20 30"},
         {"int h[5] = {3, 1};", "1: error: expected 5 numbers after h, found 2"},
         {"int h[2] = {3, 1};", "named: 3 1"},
+        {"heights: 10:30 7\n", "1: error: expected a number, found ':'"},
+        {"heights\n1: 10\n2: 8\n", "2: error: expected a number, found ':'"},
+        {"heights\n1   : 10\n2   : 8\n", "2: error: expected a number, found ':'"},
+        {"int a[] = {3, 1};\nint n = sizeof(a)/sizeof(a[0]);\n", "named: 3 1"},
+        {"int h[] = {3, 1};\nint n = std::size(h);\n", "named: 3 1"},
+        {"int h[] = {3, 1};\nint n = shuffle(h[0]);\n", "2: error: expected a literal list..."},
+        {"heights = [3, 1]\nn = 3\n", "1: error: expected n = 3 numbers in heights, found 2"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }

@@ -63,7 +63,10 @@ static bool list_columns(const struct table *table, struct error *error)
                           !dialect->has_quotes && !*dialect->spoilt;
     if (*list)
         error_hint(error, "'load' with column= picks one, by name or number: %s%s", list,
-                   is_plain ? "; " LIST_HINT : "");
+                   is_plain ? "; " LIST_HINT
+                   : dialect->data_rows < 3 && dialect->width > 2 && !dialect->header_is_named
+                       ? "; if the values run along a row, keep only those"
+                       : "");
     return source_blame(table->source, dialect->header_line, error);
 }
 
@@ -152,7 +155,8 @@ static bool read_header(struct table *table, struct error *error)
         return true;
     }
     if (dialect->header_line > 0 && dialect->data_rows == 0 && source_peek(table->source, 0) < 0)
-        return FAIL_AT(error, table->source, row->line, "expected numbers, found only a header");
+        return FAIL_AT(error, table->source, row->line,
+                       "expected numbers, found only a header or other text");
     if (!choose_column(table, error))
         return false;
     const char *title = row_cell(row, table->column);
@@ -278,14 +282,14 @@ static bool check_first_row(const struct table *table, int64_t second, struct er
     return source_blame(table->source, values->line, error);
 }
 
-/* How well a cell of the row starts with one of the labels. */
+/* How well the first cell has one of the labels, or another starts with one. */
 static enum title_match match_label(const struct row *row, const char *const *labels)
 {
     enum title_match best = TITLE_OTHER;
     for (size_t i = 0; i < row->extent; i++) {
         const char *cell = row_cell(row, i);
         for (const char *const *label = labels; *label && text_is_letter(*cell); label++)
-            if (text_lower(*cell) == **label && text_starts_with(cell, *label) &&
+            if ((i == 0 || (text_lower(*cell) == **label && text_starts_with(cell, *label))) &&
                 title_match(cell, *label) > best)
                 best = title_match(cell, *label);
     }
@@ -314,14 +318,14 @@ static uint64_t footer_reach(const struct table *table, int64_t value)
     const enum title_match label = match_label(row, labels);
     const bool is_extreme = count > 1 && (value == table->lowest || value == table->highest);
     const bool is_subtotal = text_ends_with(row_cell(row, 0), " total"); /* as Excel writes it */
-    if (label >= TITLE_WITH_UNIT || is_subtotal ||
+    const bool is_mean = table->sum + count / 2 - (uint64_t)value * count < count;
+    if (label >= TITLE_WITH_UNIT || is_subtotal || (label != TITLE_OTHER && count > 1 && is_mean) ||
         (is_extreme && match_label(row, names) >= TITLE_WITH_UNIT))
         return UINT64_MAX;
     const bool is_total = value != 0 && is_sum(table, value);
     if (count == 0 || (table->starts & start)) /* among few rows, a sum may well be chance */
         return label != TITLE_OTHER ||
                (is_total && (row->filled == 1 || (start == STARTS_WORD && count > 2)));
-    const bool is_mean = table->sum + count / 2 - (uint64_t)value * count < count;
     const bool were_alike = count > 1 && (table->starts & (table->starts - 1)) == 0;
     /* A gap, or a note to the right of the value, is no label. */
     const bool is_label = start >= STARTS_WORD && table->column > 0;

@@ -216,7 +216,8 @@ bool table_survey(struct dialect *dialect, const struct parse *parse, struct err
         return false;
     /* Two readings that only a key makes likely: columns apart by blanks, and decimal commas in a
      * table of one column. */
-    if (column && dialect->has_run && dialect->width <= 1)
+    if (column && dialect->width <= 1 &&
+        (dialect->has_run || dialect->data_rows == 0 || *dialect->spoilt))
         return survey_with(&survey, ' ', error) &&
                ((dialect->data_rows > 1 && !dialect->is_ragged) ||
                 survey_with(&survey, ',', error));

@@ -12,8 +12,9 @@ struct match {
 
 bool title_is_unit(const char *text)
 {
-    static const char *const units[] = {"m",    "cm",   "mm", "km", "ft", "metres", "meters",
-                                        "feet", "masl", "kb", "mb", "gb", "tb"};
+    static const char *const units[] = {"m",      "cm",     "mm",   "km", "ft",
+                                        "metres", "meters", "feet", "in", "inches",
+                                        "masl",   "kb",     "mb",   "gb", "tb"};
     text += strspn(text, " _-/,.([");
     if (text_starts_with(text, "in ") || text_starts_with(text, "in_"))
         text += strlen("in ");
@@ -88,7 +89,13 @@ bool title_beats(const char *one, const char *other, const char *wanted)
 {
     const struct match winner = find(one, wanted);
     const struct match loser = find(other, wanted);
-    return winner.level > loser.level && (loser.level == TITLE_OTHER || winner.word == loser.word);
+    if (winner.level <= loser.level || loser.level == TITLE_OTHER)
+        return winner.level > loser.level;
+    /* What stands in brackets right after the word may be a unit that we do not know. */
+    const char *rest =
+        text_starts_with(other, loser.word) ? text_skip_blanks(other + strlen(loser.word)) : "";
+    const bool has_unit = loser.level == TITLE_WITH_UNIT || *rest == '(' || *rest == '[';
+    return winner.word == loser.word && (wanted || !has_unit);
 }
 
 const struct model *title_model(const char *title)

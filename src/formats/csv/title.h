@@ -15,7 +15,7 @@ enum title_match {
 /* `wanted` is the title that was asked for; without one, any word for the values will do. */
 enum title_match title_match(const char *title, const char *wanted);
 
-/* Whether `one` matches and `other` does not, or has the same word with more around it. */
+/* Whether `one` matches and `other` does not, or has the same word with more than a unit. */
 bool title_beats(const char *one, const char *other, const char *wanted);
 
 /* Whether this is what follows the word in "height (m)", "heightFt" or "height in feet". */

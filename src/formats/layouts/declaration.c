@@ -349,9 +349,9 @@ static bool is_in_word(char byte)
 /* Whether the innermost call around `at` only looks at its arguments. */
 static bool is_only_looked_at(const char *line, const char *at)
 {
-    static const char *const calls[] = {"print",    "println", "printf",  "println!",
-                                        "log",      "plot",    "len",     "sizeof",
-                                        "toString", "MinCost", "min_cost"};
+    static const char *const calls[] = {"print", "println",  "printf",  "println!",
+                                        "log",   "plot",     "len",     "sizeof",
+                                        "size",  "toString", "MinCost", "min_cost"};
     char callee[LEXEME_LIMIT];
     for (size_t depth = 1; at > line && depth > 0;) {
         at--;

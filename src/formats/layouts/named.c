@@ -313,6 +313,8 @@ static bool read_bare(struct named *named, const struct declaration *head, struc
         return false;
     if (token->kind == TOKEN_END || token->kind == TOKEN_CLOSE)
         return true;
+    if (token->kind == TOKEN_EQUALS) /* a numbered row, such as "1: 10" */
+        return scanner_refuse(scanner, "a number", error);
     if (token->line == line && token->commas == 0 && token_is_text(token) &&
         strchr("+-*/%", *token->text))
         return declaration_refuse(scanner->source, line, token->text, error);
@@ -342,6 +344,8 @@ static bool gives_data(const struct named *named, const struct declaration *head
     if (head->form == FORM_OBJECT ||
         (head->form == FORM_BRACKETS && head->word.line == 0 && named->lists[NAME_ENDS].line == 0))
         return true;
+    if ((head->name == NAME_N || head->name == NAME_M) && head->culprit.line > 0)
+        return false;       /* n = sizeof(a) / sizeof(a[0]) */
     if (is_complete(named)) /* to give a list twice is an error */
         return head->form != FORM_NONE && head->name <= NAME_ENDS && head->sign &&
                !declaration_is_sentence(text);
@@ -407,7 +411,8 @@ static bool check_list(const struct named *named, enum name name, enum name size
     return name == NAME_ENDS || count->line == 0 || declared == (int64_t)list->count ||
            FAIL_AT(error, named->source, list->line,
                    "expected %s = %" PRId64 " numbers in %s, found %zu", declaration_names[size],
-                   declared, declaration_names[name], list->count);
+                   declared, list->head.word.line > 0 ? list->head.word.text : "the list",
+                   list->count);
 }
 
 /* Moves the lists into the parse's current case. */
