@@ -237,6 +237,15 @@ static void skip_notes(struct scanner *scanner)
     wrapping_skip_to(scanner, start);
 }
 
+/* But for a quote or a delimiter. */
+static bool ends_in_number(const char *text)
+{
+    size_t length = strlen(text);
+    while (length > 1 && strchr("\"',; \t", text[length - 1]))
+        length--;
+    return text_is_digit(text[length - 1]);
+}
+
 static void note_title(struct titles *titles, const struct line *line)
 {
     titles->count++;
@@ -245,8 +254,7 @@ static void note_title(struct titles *titles, const struct line *line)
     titles->has_tab = strchr(line->text, '\t');
     titles->may_be_data = line->may_be_data;
     titles->goes_on =
-        line->head.form == FORM_BARE && line->head.word.line > 0 &&
-        text_is_digit(line->text[strlen(line->text) - 1]) &&
+        line->head.form == FORM_BARE && line->head.word.line > 0 && ends_in_number(line->text) &&
         (line->may_be_data || (line->head.sign && declaration_names_list(&line->head)));
     titles->has_digit |= strpbrk(line->text, "0123456789") != NULL;
 }

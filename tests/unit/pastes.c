@@ -313,6 +313,8 @@ static void code_means_what_its_language_says(void)
         {"010 020 030", "list: 10 20 30"},
         {"int h[5] = {3, 1};", "1: error: expected 5 numbers after h, found 2"},
         {"int h[2] = {3, 1};", "named: 3 1"},
+        {"[1]: 70\n[2]: 20\n", "1: error: expected a list's name, found 70"},
+        {"heights: 70;\n20;\n55;\n", "named: 70 20 55"},
         {"heights: 10:30 7\n", "1: error: expected a number, found ':'"},
         {"heights\n1: 10\n2: 8\n", "2: error: expected a number, found ':'"},
         {"heights\n1   : 10\n2   : 8\n", "2: error: expected a number, found ':'"},

@@ -384,6 +384,8 @@ static bool read_statement(struct named *named, const char *text, struct error *
         return declaration_check(&head, named->source, error) && read_object(named, error);
     if (declaration_opens_object(scanner))
         return refuse_records(named, error);
+    if (head.form == FORM_BARE && head.word.line == 0) /* "[1]: 70" */
+        return scanner_refuse(scanner, "a list's name", error);
     return head.form == FORM_BARE ? read_bare(named, &head, error)
                                   : read_list(named, &head, 0, error);
 }
