@@ -43,8 +43,11 @@ static enum title_match match_word(const char *title, const char *word)
     title += *title == '#' && *word != '#';
     if (text_equal(title, word))
         return TITLE_EXACT;
-    for (const char *at = title; *at && *word; at++) {
-        if (!text_starts_with(at, word) || (at > title && !is_word_edge(at)))
+    /* Each row of a table is searched for a footer's labels, so the cheapest test comes first. */
+    const char initial = text_lower(*word);
+    for (const char *at = title; *at; at++) {
+        if (text_lower(*at) != initial || !text_starts_with(at, word) ||
+            (at > title && !is_word_edge(at)))
             continue;
         const char *end = at + strlen(word);
         if (*end == '\0' || is_word_edge(end))
