@@ -97,12 +97,11 @@ static void work_formula(struct question *question, const struct track *track, c
 }
 
 /* The last two hints, on what a step costs. */
-static void hint_at_step(struct question *question, const struct track *track, size_t from,
-                         size_t to)
+static void hint_at_step(struct question *question, const struct track *track, struct query route)
 {
-    const struct step_working step = building_step(track, from, to);
+    const struct step_working step = building_step(track, route.from, route.to);
     add_hint(question, "The step goes from %s %" PRId64 " to %" PRId64 ". %s",
-             track->model->position, track_index(track, from), track_index(track, to),
+             track->model->position, track_index(track, route.from), track_index(track, route.to),
              *step.nudge ? step.nudge : "Is that up or down?");
     add_hint(question, "%s", track->model->rule);
     snprintf(question->nudge, sizeof question->nudge, "%s", step.nudge);
@@ -119,7 +118,7 @@ static void pose_step(struct question *question, const struct track *track)
     text_append(question->working, QUESTION_TEXT_SIZE, "%s%s",
                 has_cells && *step.reason ? "  # " : "", step.reason);
     add_hint(question, "One step needs no row: look only at the %s.", track->model->values);
-    hint_at_step(question, track, route.from, route.to);
+    hint_at_step(question, track, route);
 }
 
 static void pose_cell(struct question *question, const struct track *track)
@@ -140,7 +139,7 @@ static void pose_cell(struct question *question, const struct track *track)
     if (row == ROW_SUM)
         add_hint(question, "The value to add is a[%" PRId64 "].", index);
     else
-        hint_at_step(question, track, cell - (row == ROW_RIGHT), cell - (row == ROW_LEFT));
+        hint_at_step(question, track, steps_added(row, cell));
 }
 
 static void pose_query(struct question *question, const struct track *track)

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "lessons/question.h"
 #include "models/mistakes.h"
+#include "views/steps.h"
 
 static const char off_by_one[] = "off-by-one";
 static const char further[] = "further";
@@ -163,7 +164,7 @@ static void add_cell_slips(struct question *question, const struct track *track)
 {
     const enum prefix_row row = question->row;
     const size_t cell = query_high(question->route);
-    const struct query step = query_between(cell - (row == ROW_RIGHT), cell - (row == ROW_LEFT));
+    const struct query step = steps_added(row, cell);
     const int64_t index = track_index(track, cell);
     add_further(question, act_out(question, track, "not-accumulated"),
                 "is the last step alone, without the total before it, %s[%" PRId64 "]",

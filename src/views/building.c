@@ -23,9 +23,9 @@ struct step_working building_step(const struct track *track, size_t from, size_t
 /* What a cell adds to the cell before it. The first of a row of costs uses no values. */
 static struct step_working step_of(const struct track *track, enum prefix_row row, size_t position)
 {
-    const bool is_left = row == ROW_LEFT;
+    const struct query step = steps_added(row, position);
     if (row != ROW_SUM)
-        return position > 0 ? building_step(track, position - !is_left, position - is_left)
+        return position > 0 ? building_step(track, step.from, step.to)
                             : (struct step_working){.low = 1};
     struct step_working value = {.low = position, .high = position};
     snprintf(value.formula, sizeof value.formula, "a[%" PRId64 "]", track_index(track, position));
@@ -155,14 +155,14 @@ static struct window open_window(struct sink *sink, const struct track *track, u
 static int64_t number_at(const struct window *window, enum line line, size_t position)
 {
     const struct track *track = window->track;
-    const bool is_left = window->titles[ROWS + ROW_LEFT] != NULL;
+    const struct query step =
+        steps_added(window->titles[ROWS + ROW_LEFT] ? ROW_LEFT : ROW_RIGHT, position);
     if (line == INDEXES)
         return track_index(track, position);
     if (line == VALUES || line == OWN)
         return (line == OWN ? window->own : track->values)[position];
     if (line == STEPS)
-        return position > 0 ? prefix_cost(track->table, position - !is_left, position - is_left)
-                            : 0;
+        return position > 0 ? prefix_cost(track->table, step.from, step.to) : 0;
     const bool is_filled = position < track->length - window->unfilled;
     return is_filled ? track_cell(track, (enum prefix_row)(line - ROWS), position) : 0;
 }

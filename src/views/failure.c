@@ -216,7 +216,7 @@ static bool find_wrong_cell(const struct outcome *outcome, struct wrong_cell *ce
     const struct verdict *verdict = &outcome->verdict;
     const struct numbers *row = &outcome->own_row;
     struct error ignored;
-    *cell = (struct wrong_cell){.row = way_of(verdict->query) == WAY_LEFT ? ROW_LEFT : ROW_RIGHT};
+    *cell = (struct wrong_cell){.row = steps_row(verdict->query)};
     cell->track = track_of(verdict, &cell->nouns);
     if (row->count == 0 || !track_sum(&cell->track, &cell->table, &ignored))
         return false;

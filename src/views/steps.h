@@ -42,6 +42,13 @@ static inline enum prefix_row steps_row(struct query route)
     return route.from > route.to ? ROW_LEFT : ROW_RIGHT;
 }
 
+/* The step that a row of costs adds at `position`; it means nothing for the first. */
+static inline struct query steps_added(enum prefix_row row, size_t position)
+{
+    return row == ROW_LEFT ? query_between(position, position - 1)
+                           : query_between(position - 1, position);
+}
+
 /* Writes "right[7] - right[1] = 10 - 0 = 10" and returns `into`. */
 const char *steps_equation(const struct track *track, struct query route,
                            char into[SUBTRACTION_SIZE]);
