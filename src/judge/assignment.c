@@ -29,7 +29,7 @@ bool assignment_check(const struct judge_options *options, const struct launch *
     struct fit fit;
     if (!options->is_in_class || own->score == FIT_PERFECT || others.count == 0)
         return true;
-    if (!fitting_find(launch, others.items, 0, &fit, error))
+    if (!fitting_find(launch, others.items, FITTING_ONLY_GLANCE, &fit, error))
         return false;
     if (fit.score < FIT_PERFECT)
         return true;

@@ -12,14 +12,16 @@ enum { FITTING_MOST_LAYOUTS = 8, FIT_PERFECT = 100, FIT_GOOD = 75, FIT_LIKELY = 
 /* Seconds. Given another layout's input, many programs never end. */
 #define FITTING_GLANCE 0.5
 
+/* The time limit with which fitting_find makes no experiments. */
+enum { FITTING_ONLY_GLANCE = 0 };
+
 struct fit {
     const struct layout *layout;
     size_t score; /* from 0 to FIT_PERFECT; below FIT_LIKELY it is no evidence */
 };
 
 /* Finds the best of `candidates`, which ends in NULL; of equals, the first. Runs get more than a
- * glance, up to `time_limit`, only if that shows nothing likely. With a limit of 0 there are no
- * experiments either. */
+ * glance, up to `time_limit`, only if that shows nothing likely. */
 bool fitting_find(const struct launch *launch, const struct layout *const *candidates,
                   double time_limit, struct fit *best, struct error *error);
 

@@ -249,7 +249,8 @@ static int rehearse(struct build *build, const struct judge_options *options)
     if (!build_make(build, &ignored) || build->result.state != BUILD_READY)
         return 0;
     build->launch.variables = variables;
-    if (!fitting_find(&build->launch, list.items, 0, &fit, &ignored) || fit.score < FIT_PERFECT)
+    if (!fitting_find(&build->launch, list.items, FITTING_ONLY_GLANCE, &fit, &ignored) ||
+        fit.score < FIT_PERFECT)
         return 0;
     outcome.plan.layout = fit.layout;
     const bool is_clean =

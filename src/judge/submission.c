@@ -14,9 +14,6 @@
 /* Precompiling takes about as long as it saves on this many files. */
 enum { WORTH_PRECOMPILING = 3 };
 
-/* The time limit with which fitting_find makes no experiments. */
-enum { ONLY_GLANCE = 0 };
-
 /* One reading of a source file, and what the samples say of it. */
 struct candidate {
     struct build build;
@@ -82,8 +79,8 @@ static bool fit_entries(struct candidate *candidate, const struct layout *const 
         const bool has_evidence = candidate->fit.score >= FIT_LIKELY;
         struct fit fit;
         if (!build_choose_entry(build, entry, error) ||
-            !fitting_find(&build->launch, list, has_evidence ? ONLY_GLANCE : time_limit, &fit,
-                          error))
+            !fitting_find(&build->launch, list, has_evidence ? FITTING_ONLY_GLANCE : time_limit,
+                          &fit, error))
             return false;
         if (!candidate->entry || fit.score >= (has_evidence ? FIT_PERFECT : FIT_LIKELY)) {
             candidate->fit = fit;
@@ -102,7 +99,8 @@ static bool try_whole(struct submission *submission, struct error *error)
 {
     const struct judge_options *options = submission->options;
     const struct layout_set list = assignment_layouts(options, ONLY_ASKED);
-    const double time_limit = is_perfect(&submission->function) ? ONLY_GLANCE : options->time_limit;
+    const double time_limit =
+        is_perfect(&submission->function) ? FITTING_ONLY_GLANCE : options->time_limit;
     struct candidate *whole = &submission->whole;
     if (!build_make(&whole->build, error))
         return false;
