@@ -269,9 +269,8 @@ static bool check_files(const struct texts *files, struct error *error)
     for (char *const *file = files->items; *file; file++) {
         if (path_exists(*file))
             continue;
-        if (is_our_key(*file + path_directory_length(*file)))
-            error_set(error, "%.40s must go before the files",
-                      *file + path_directory_length(*file));
+        if (is_our_key(path_name(*file)))
+            error_set(error, "%.40s must go before the files", path_name(*file));
         else
             error_set(error, "there is no file %.300s", *file);
         error_hint(error, "the words after a source file are further solutions, not its arguments");

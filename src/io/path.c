@@ -16,7 +16,7 @@ size_t path_directory_length(const char *path)
 
 const char *path_ending(const char *path)
 {
-    const char *dot = strrchr(path + path_directory_length(path), '.');
+    const char *dot = strrchr(path_name(path), '.');
     return dot ? dot : "";
 }
 

@@ -9,6 +9,12 @@
 /* The length of the part up to and including the last slash; 0 if there is none. */
 size_t path_directory_length(const char *path);
 
+/* The rest of the path. */
+static inline const char *path_name(const char *path)
+{
+    return path + path_directory_length(path);
+}
+
 /* The file name's last dot and what follows; "" if it has none. */
 const char *path_ending(const char *path);
 

@@ -24,8 +24,7 @@ static bool open_ready(struct ready *ready, const char *name, const struct judge
                        struct error *error)
 {
     runner_save_modes(&ready->launch);
-    if (strchr(name + path_directory_length(name), '.') && path_has_content(name) &&
-        !program_has_code(name))
+    if (*path_ending(name) && path_has_content(name) && !program_has_code(name))
         return language_refuse(name, error);
     if (!safe_permits("run", name, error))
         return false;
@@ -79,7 +78,8 @@ bool submission_judge_program(char *const *words, const struct judge_options *op
     outcome->plan = options->plan;
     outcome->layout_choice = options->is_layout_fixed ? LAYOUT_NAMED : LAYOUT_GIVEN;
     if (judged && options->is_in_class) {
-        judged = submission_fit_program(words[0], options, &fit, error) &&
+        const struct layout_set list = assignment_layouts(options, ONLY_ASKED);
+        judged = fitting_find(&ready.launch, list.items, options->time_limit, &fit, error) &&
                  assignment_check(options, &ready.launch, &fit, words[0], error);
         assignment_plan(options, &fit, outcome);
     }

@@ -41,11 +41,6 @@ void texts_free(struct texts *texts)
     *texts = (struct texts){0};
 }
 
-static const char *name_of(const char *path)
-{
-    return path + path_directory_length(path);
-}
-
 static size_t length_without_ending(const char *path)
 {
     return strlen(path) - strlen(path_ending(path));
@@ -101,7 +96,7 @@ static bool list_folder(const char *folder, struct texts *paths, struct error *e
     bool listed = interrupt_check(error);
     for (int i = 0; i < count; i++) {
         char path[PATH_MAX + NAME_MAX + 1];
-        snprintf(path, sizeof path, "%s%s%s", folder, *name_of(folder) ? "/" : "",
+        snprintf(path, sizeof path, "%s%s%s", folder, *path_name(folder) ? "/" : "",
                  entries[i]->d_name);
         listed = listed && texts_add(paths, path, error);
         free(entries[i]);
@@ -140,7 +135,8 @@ static bool is_nobodys(const struct texts *paths, size_t index)
     if (fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
         output.st_ino == file.st_ino)
         return true; /* the marks themselves */
-    snprintf(stem, sizeof stem, "%.*s", (int)length_without_ending(name_of(path)), name_of(path));
+    snprintf(stem, sizeof stem, "%.*s", (int)length_without_ending(path_name(path)),
+             path_name(path));
     return text_find(stems, stem) >= 0 || accompanies_source(paths, index) ||
            (text_find(endings, path_ending(path)) >= 0 && code_canvas_length(path) == 0);
 }
@@ -186,7 +182,8 @@ bool roster_take_paths(struct roster *roster, const struct texts *paths, struct 
             entry[length - 1] = '\0';
         roster->has_folders |= roster_is_folder(entry);
         for (size_t j = 0; j < i && !roster->has_namesakes; j++)
-            roster->has_namesakes = strcmp(name_of(roster->entries.items[j]), name_of(entry)) == 0;
+            roster->has_namesakes =
+                strcmp(path_name(roster->entries.items[j]), path_name(entry)) == 0;
     }
     return true;
 }
@@ -261,7 +258,7 @@ static bool refuse_contents(const struct contents *contents, struct error *error
 
 static bool matches(const char *pattern, const char *path)
 {
-    return !pattern || fnmatch(pattern, strchr(pattern, '/') ? path : name_of(path), 0) == 0;
+    return !pattern || fnmatch(pattern, strchr(pattern, '/') ? path : path_name(path), 0) == 0;
 }
 
 static bool pick_source(const struct contents *contents, const struct roster *roster,
@@ -328,7 +325,7 @@ bool roster_find(const struct roster *roster, size_t index, struct student *stud
     struct stat status;
     student->entry = entry;
     student->name =
-        roster->has_namesakes ? entry + common_length(&roster->entries) : name_of(entry);
+        roster->has_namesakes ? entry + common_length(&roster->entries) : path_name(entry);
     if (roster->folder && S_ISLNK(mode_of(entry)) && !lies_in(entry, roster->folder))
         return FAIL(error, "%.300s is a link that leads out of the class's folder", student->name);
     if (stat(entry, &status) != 0)

@@ -101,7 +101,7 @@ struct source *context_open(struct context *context, const struct word *word)
 
 struct outfile *context_create(struct context *context, const char *path)
 {
-    const char *script = context->script + path_directory_length(context->script);
+    const char *script = path_name(context->script);
     const struct author author = {*script ? text_hash(script) : 0,
                                   session_top(context->session)->serial};
     struct outfile *file = outfile_open(path, &context->error);

@@ -56,9 +56,8 @@ static bool spell(struct build *build, const char *pattern, const char *sources,
 
 static bool is_header(const char *name)
 {
-    const char *ending = strrchr(name, '.');
-    return ending &&
-           text_find((const char *[]){".h", ".hpp", ".hh", ".hxx", ".h++", NULL}, ending) >= 0;
+    static const char *const endings[] = {".h", ".hpp", ".hh", ".hxx", ".h++", NULL};
+    return text_find(endings, path_ending(name)) >= 0;
 }
 
 /* One that Canvas has renamed gets its name back, beside our copy. */

@@ -154,7 +154,7 @@ uint64_t code_line(const struct code *code, size_t offset)
 
 size_t code_canvas_length(const char *path)
 {
-    for (const char *at = path + path_directory_length(path); (at = strchr(at, '_')); at++) {
+    for (const char *at = path_name(path); (at = strchr(at, '_')); at++) {
         int first = 0;
         int both = 0;
         sscanf(at, "_%*[0-9]_%n%*[0-9]_%n", &first, &both);
@@ -166,8 +166,8 @@ size_t code_canvas_length(const char *path)
 
 const char *code_name_as_sent(const char *solution, const char *other)
 {
-    solution += path_directory_length(solution);
-    other += path_directory_length(other);
+    solution = path_name(solution);
+    other = path_name(other);
     const size_t length = code_canvas_length(solution);
     if (length == 0 || strncmp(solution, other, length) != 0)
         return NULL;

@@ -74,7 +74,7 @@ bool toolbox_run(struct runner *runner, struct launch launch, struct error *erro
     progress_show("compiling", 0, 1);
     if (!runner_run(runner, &job, error))
         return false;
-    const char *name = launch.words[0] + path_directory_length(launch.words[0]);
+    const char *name = path_name(launch.words[0]);
     if (runner->run.ending == RUN_OUT_OF_MEMORY)
         return FAIL(error, "%.100s was stopped for using more than %d MiB", name, TOOL_MEBIBYTES);
     return runner->run.ending != RUN_TIMED_OUT ||

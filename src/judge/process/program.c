@@ -34,7 +34,7 @@ bool program_runs_others(const char *path)
         "python",   "pypy", "node", "java",  "ruby", "perl", "php",    "lua",    "sh",
         "bash",     "dash", "zsh",  "swift", "go",   "mono", "dotnet", "env",    "timeout",
         "valgrind", "time", "nice", "wine",  "deno", "bun",  "uv",     "kotlin", "scala"};
-    const char *name = path + path_directory_length(path);
+    const char *name = path_name(path);
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (text_starts_with(name, names[i]) &&
             name[strlen(names[i]) + strspn(name + strlen(names[i]), "0123456789.")] == '\0')
@@ -73,7 +73,7 @@ const char *program_missing_script(char *const *words, const struct buffer *erro
             continue;
         if (path_exists(word))
             break;
-        if (complains_of(buffer_text(errors), word + path_directory_length(word)))
+        if (complains_of(buffer_text(errors), path_name(word)))
             return word;
     }
     return NULL;
