@@ -10,7 +10,9 @@ import tempfile
 from pathlib import Path
 
 NATIVE, FOREIGN = [sys.argv[1]], sys.argv[2:]
-SHARED = Path(__file__).resolve().parent.parent.parent / "shared/cases"  # beside a checkout, if at all
+SHARED = (
+    Path(__file__).resolve().parent.parent.parent / "shared/cases"
+)  # beside a checkout, if at all
 
 
 def output(words: list[str]) -> bytes:
@@ -24,10 +26,18 @@ def main() -> None:
         samples = sorted([*Path(folder).rglob("*.in"), *SHARED.glob("*.in")])
         assert samples
         for sample in samples:
-            if output([*FOREIGN, str(sample)]).split() != sample.with_suffix(".out").read_bytes().split():
+            if (
+                output([*FOREIGN, str(sample)]).split()
+                != sample.with_suffix(".out").read_bytes().split()
+            ):
                 sys.exit(f"wrong answers for {sample}")
-    for words in (["demo", "minecraft"], ["demo", "server"], ["practice", "seed=ada", "key=yes"],
-                  ["-m", "server", "practice", "seed=ada"], ["-c", "generate random 99", "-c", "show"]):
+    for words in (
+        ["demo", "minecraft"],
+        ["demo", "server"],
+        ["practice", "seed=ada", "key=yes"],
+        ["-m", "server", "practice", "seed=ada"],
+        ["-c", "generate random 99", "-c", "show"],
+    ):
         if output([*FOREIGN, *words]) != output([*NATIVE, *words]):
             sys.exit(f"another result for {words}")
     print(f"{len(samples)} samples, the lessons and the seeds agree")

@@ -34,7 +34,12 @@ def has_sanitizers(compiler: str = "cc") -> bool:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "x.c").write_text("int main(void) { return 0; }")
         line = f"{compiler} -fsanitize=address,undefined x.c && ASAN_OPTIONS=detect_leaks=0 ./a.out"
-        return subprocess.run(["sh", "-c", line], cwd=folder, capture_output=True, check=False).returncode == 0
+        return (
+            subprocess.run(
+                ["sh", "-c", line], cwd=folder, capture_output=True, check=False
+            ).returncode
+            == 0
+        )
 
 
 def run_with_tools_for(ending: str) -> None:
@@ -68,17 +73,27 @@ class StressTest(ProgramTest):
     def tearDown(self) -> None:
         self.assertEqual(os.listdir(self.folder / "t m p"), [])
 
-    def stress_file(self, name: str, text: Any, *keys: str, form: str = "text") -> tuple[int, str, str]:
+    def stress_file(
+        self, name: str, text: Any, *keys: str, form: str = "text"
+    ) -> tuple[int, str, str]:
         """Its status, output and warnings; but for the one about sanitizers, where they are missing."""
         self.write(name, text)
-        keys += tuple(key for key in ("rounds=0", "timeout=60") if key.split("=")[0] not in " ".join(keys))
+        keys += tuple(
+            key for key in ("rounds=0", "timeout=60") if key.split("=")[0] not in " ".join(keys)
+        )
         result = self.execute([PREFIXWALK, "--format", form, "stress", *keys, name])
         self.has_sanitizers = has_sanitizers()
-        warnings = [line for line in result.stderr.splitlines(True) if self.has_sanitizers or NO_SANITIZERS not in line]
+        warnings = [
+            line
+            for line in result.stderr.splitlines(True)
+            if self.has_sanitizers or NO_SANITIZERS not in line
+        ]
         return result.returncode, result.stdout, "".join(warnings)
 
     def passes(self, name: str, text: Any, *keys: str) -> None:
-        self.assertEqual(self.stress_file(name, text, *keys, form="json"), (0, '{"verdict":"ok"}\n', ""))
+        self.assertEqual(
+            self.stress_file(name, text, *keys, form="json"), (0, '{"verdict":"ok"}\n', "")
+        )
 
     def fails(self, name: str, text: str, *keys: str) -> dict[str, Any]:
         status, output, warnings = self.stress_file(name, text, *keys, form="json")

@@ -51,21 +51,36 @@ class ProgramTest(unittest.TestCase):
         return (self.folder / name).read_text(encoding="utf-8")
 
     def execute(self, words: list[str], text: str = "") -> "subprocess.CompletedProcess[str]":
-        return subprocess.run(words, input=text, cwd=self.folder, env=self.environment,
-                              capture_output=True, encoding="utf-8", timeout=PATIENCE, check=False)
+        return subprocess.run(
+            words,
+            input=text,
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+            check=False,
+        )
 
     def shell(self, line: str) -> "subprocess.CompletedProcess[str]":
         return self.execute(["sh", "-c", line])
 
     def start(self, *arguments: str, **streams: Any) -> "subprocess.Popen[bytes]":
-        process = subprocess.Popen([PREFIXWALK, *arguments], cwd=self.folder, env=self.environment,
-                                   **streams)
+        process = subprocess.Popen(
+            [PREFIXWALK, *arguments], cwd=self.folder, env=self.environment, **streams
+        )
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process
 
-    def check(self, *arguments: str, text: str = "", status: int = 0, out: Optional[str] = None,
-              err: str = "") -> str:
+    def check(
+        self,
+        *arguments: str,
+        text: str = "",
+        status: int = 0,
+        out: Optional[str] = None,
+        err: str = "",
+    ) -> str:
         """Runs the program. Standard error must hold `err`, or else be empty."""
         result = self.execute([PREFIXWALK, *arguments], text)
         self.assertEqual(result.returncode, status, result.stdout[-500:] + result.stderr)

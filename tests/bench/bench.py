@@ -42,8 +42,13 @@ def release() -> tuple[str, str]:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         script = 'git -C "$0" archive "$1" | tar -x && autoreconf -i && ./configure && make -j2'
-        build = subprocess.run(["sh", "-c", script, SOURCE, program], cwd=folder, capture_output=True,
-                               text=True, check=False)
+        build = subprocess.run(
+            ["sh", "-c", script, SOURCE, program],
+            cwd=folder,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
         if build.returncode != 0:
             sys.exit(f"{build.stderr}RELEASE={program} is no file, and no commit that builds")
         program = str(folder / "prefixwalk")
@@ -85,8 +90,15 @@ class Job:
 
     def peak_bytes(self) -> int:
         with open(self.input, "rb") as source:
-            return int(subprocess.run((tool("peak"), *self.words), stdin=source, check=True,
-                                      stdout=subprocess.DEVNULL, stderr=subprocess.PIPE).stderr)
+            return int(
+                subprocess.run(
+                    (tool("peak"), *self.words),
+                    stdin=source,
+                    check=True,
+                    stdout=subprocess.DEVNULL,
+                    stderr=subprocess.PIPE,
+                ).stderr
+            )
 
     def digest(self) -> bytes:
         reading, writing = os.pipe()
@@ -142,8 +154,11 @@ def slow_medians(runs: int, *jobs: Job) -> list[float]:
 def report(work: str, value: float, base: float, target: float, unit: str = "ms") -> None:
     scale = 1000 if unit == "ms" else 1 / MEGABYTE
     ratio = value / base
-    print(f"{work:<44}{value * scale:9.1f} {unit}{base * scale:9.1f} {unit}"
-          f"{ratio:7.2f}{target:7.1f}{'' if ratio <= target else '  MISSED'}", flush=True)
+    print(
+        f"{work:<44}{value * scale:9.1f} {unit}{base * scale:9.1f} {unit}"
+        f"{ratio:7.2f}{target:7.1f}{'' if ratio <= target else '  MISSED'}",
+        flush=True,
+    )
 
 
 def report_memory(work: str, job: Job, length: int) -> None:
@@ -177,7 +192,9 @@ def many_cases(folder: str) -> None:
 
 
 def scripts(folder: str) -> None:
-    plain, script, edits = (make(folder, kind, 10**6, 10**6) for kind in ("1709b", "script", "edits"))
+    plain, script, edits = (
+        make(folder, kind, 10**6, 10**6) for kind in ("1709b", "script", "edits")
+    )
     textbook = Job((tool("textbook"),), plain)
     agree(ours(script), textbook)
     agree(ours(edits), Job((tool("reference"), "edits"), edits))
@@ -193,7 +210,13 @@ def list_layouts(folder: str) -> None:
     times = dict(zip(jobs, medians(15, *jobs.values())))
     for kind in ("hackerrank", "named"):
         report(f"{kind}, n = m = 2*10^6 / as 1922c", times[kind], times["1922c"], 2.0)
-        report("  peak memory / allowance", jobs[kind].peak_bytes(), 36 * size + 16 * MEGABYTE, 1.0, "MB")
+        report(
+            "  peak memory / allowance",
+            jobs[kind].peak_bytes(),
+            36 * size + 16 * MEGABYTE,
+            1.0,
+            "MB",
+        )
 
 
 def write_script(folder: str, name: str, lines: list[str]) -> str:
@@ -205,24 +228,55 @@ def write_script(folder: str, name: str, lines: list[str]) -> str:
 def growth(folder: str) -> None:
     draw, times = random.Random(1).randrange, 10**4
     for work, target, lines in (
-            ("10^5 named arrays / 10^4", 15.0, lambda n: [f"load 1 2 3 name=a{i}" for i in range(n // 10)]),
-            ("  each with a redirect, 2*10^4 / 2*10^3", 15.0, lambda n: [
-                f"load 1 2 3 name=a{i}\nquery 1 2 > /dev/null" for i in range(n // 50)]),
-            ("10^4 sets on a misfit, n = 10^6 / 10^5", 4.0, lambda n: [
-                f"generate random {n}", "model server", *(f"set {draw(n)} {draw(n)}" for _ in range(times))]),
-            ("  compare 1 5", 4.0, lambda n: ["model server", f"generate random {n}", *times * ["compare 1 5"]]),
-            ("  queries add and clear", 4.0, lambda n: [
-                f"generate random {n}", *times * ["queries add 1 5", "queries clear"]])):
-        jobs = [Job(("sh", "-c", 'exec "$0" 2>&1', PREFIXWALK), write_script(folder, str(n), lines(n)))
-                for n in (10**6, 10**5)]
+        (
+            "10^5 named arrays / 10^4",
+            15.0,
+            lambda n: [f"load 1 2 3 name=a{i}" for i in range(n // 10)],
+        ),
+        (
+            "  each with a redirect, 2*10^4 / 2*10^3",
+            15.0,
+            lambda n: [f"load 1 2 3 name=a{i}\nquery 1 2 > /dev/null" for i in range(n // 50)],
+        ),
+        (
+            "10^4 sets on a misfit, n = 10^6 / 10^5",
+            4.0,
+            lambda n: [
+                f"generate random {n}",
+                "model server",
+                *(f"set {draw(n)} {draw(n)}" for _ in range(times)),
+            ],
+        ),
+        (
+            "  compare 1 5",
+            4.0,
+            lambda n: ["model server", f"generate random {n}", *times * ["compare 1 5"]],
+        ),
+        (
+            "  queries add and clear",
+            4.0,
+            lambda n: [f"generate random {n}", *times * ["queries add 1 5", "queries clear"]],
+        ),
+    ):
+        jobs = [
+            Job(("sh", "-c", 'exec "$0" 2>&1', PREFIXWALK), write_script(folder, str(n), lines(n)))
+            for n in (10**6, 10**5)
+        ]
         report(work, *medians(6, *jobs), target)
 
 
 def demo(folder: str) -> None:
-    script = write_script(folder, "demo", ["generate random 2e6", *(f"set {i + 1} 5" for i in range(40))])
+    script = write_script(
+        folder, "demo", ["generate random 2e6", *(f"set {i + 1} 5" for i in range(40))]
+    )
     keyboard, terminal = os.openpty()
-    with subprocess.Popen((tool("peak"), PREFIXWALK, "demo", script), stdin=terminal, stdout=terminal,
-                          stderr=subprocess.PIPE, env={**os.environ, "PREFIXWALK_HISTORY": ""}) as process:
+    with subprocess.Popen(
+        (tool("peak"), PREFIXWALK, "demo", script),
+        stdin=terminal,
+        stdout=terminal,
+        stderr=subprocess.PIPE,
+        env={**os.environ, "PREFIXWALK_HISTORY": ""},
+    ) as process:
         shown = b""
         for step in (*range(1, 42), 41):
             while f" {step}/41> ".encode() not in shown:
@@ -240,18 +294,28 @@ def stress_job(*arguments: object) -> Job:
 def stress(folder: str) -> None:
     subprocess.run([PREFIXWALK, "testset", f"{folder}/tests"], capture_output=True, check=True)
     each_test = ("sh", "-ec", 'for test in "$0"/tests/*.in; do "$@" <"$test"; done', folder)
-    programs = [("C", (tool("textbook"),), 5, 2.0), ("Python", (PYTHON, str(SOLUTIONS / "falls.py")), 3, 1.0)]
+    programs = [
+        ("C", (tool("textbook"),), 5, 2.0),
+        ("Python", (PYTHON, str(SOLUTIONS / "falls.py")), 3, 1.0),
+    ]
     if shutil.which("javac"):
         subprocess.run(["javac", "-d", folder, SOLUTIONS / "Falls.java"], check=True)
         programs.append(("Java", ("java", "-cp", folder, "Falls"), 1, 1.0))
     for language, words, runs, target in programs:
-        report(f"stress on correct {language} / its own time",
-               *slow_medians(runs, stress_job(*words), Job((*each_test, *words))), target)
+        report(
+            f"stress on correct {language} / its own time",
+            *slow_medians(runs, stress_job(*words), Job((*each_test, *words))),
+            target,
+        )
 
 
 def compiling(folder: str) -> None:
     compiler = Job(("c++", "-O2", "-o", f"{folder}/a.out", str(CXX_SOLUTION)))
-    report("stress on a C++ file / one c++ -O2", *slow_medians(11, stress_job(CXX_SOLUTION), compiler), 1.4)
+    report(
+        "stress on a C++ file / one c++ -O2",
+        *slow_medians(11, stress_job(CXX_SOLUTION), compiler),
+        1.4,
+    )
 
 
 def write_class(folder: str, solution: Path, size: int) -> Path:
@@ -267,7 +331,9 @@ def write_class(folder: str, solution: Path, size: int) -> Path:
 def time_and_own_peak(job: Job) -> tuple[float, int]:
     """The peak leaves out the job's children, whose compilers would hide it. Linux only."""
     started, peak = time.perf_counter(), 0
-    with subprocess.Popen(job.words, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        job.words, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+    ) as process:
         while process.poll() is None:
             found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{process.pid}/status").read_text())
             peak = int(found[1]) * 1024 if found else peak
@@ -278,8 +344,12 @@ def time_and_own_peak(job: Job) -> tuple[float, int]:
 
 
 def classes(folder: str) -> None:
-    times, peaks = zip(*(time_and_own_peak(stress_job(write_class(folder, SOLUTIONS / "falls.c", size)))
-                         for size in (40, 4)))
+    times, peaks = zip(
+        *(
+            time_and_own_peak(stress_job(write_class(folder, SOLUTIONS / "falls.c", size)))
+            for size in (40, 4)
+        )
+    )
     report("a class of 40 C files / of 4", *times, 12.0)
     report("  our own peak memory", *peaks, 1.2, "MB")
 
@@ -296,48 +366,71 @@ def in_release(job: Job) -> Job:
 
 
 def release_solving(folder: str) -> None:
-    for work, runs, *recipe in (("1709b, n = m = 10^5", 201, "1709b", 10**5, 10**5),
-                                ("1922c, n = m = 10^5", 201, "1922c", 10**5, 10**5),
-                                ("1709b, n = m = 10^7", 15, "1709b", 10**7, 10**7),
-                                ("script of 10^5 queries", 15, "script", 10**5, 10**5),
-                                ("  every other line a set", 15, "edits", 10**5, 10**5)):
+    for work, runs, *recipe in (
+        ("1709b, n = m = 10^5", 201, "1709b", 10**5, 10**5),
+        ("1922c, n = m = 10^5", 201, "1922c", 10**5, 10**5),
+        ("1709b, n = m = 10^7", 15, "1709b", 10**7, 10**7),
+        ("script of 10^5 queries", 15, "script", 10**5, 10**5),
+        ("  every other line a set", 15, "edits", 10**5, 10**5),
+    ):
         job = ours(make(folder, *recipe))
         report(f"{work} / {release()[1]}", *medians(runs, job, in_release(job)), NO_SLOWER)
 
 
 def release_stress(_: str) -> None:
-    for work, runs, program in (("a ready program", 9, tool("textbook")),
-                                ("a C file", 5, SOLUTIONS / "falls.c"),
-                                ("a Python file", 7, SOLUTIONS / "falls.py")):
+    for work, runs, program in (
+        ("a ready program", 9, tool("textbook")),
+        ("a C file", 5, SOLUTIONS / "falls.c"),
+        ("a Python file", 7, SOLUTIONS / "falls.py"),
+    ):
         job = stress_job(program)
-        report(f"stress on {work} / {release()[1]}", *slow_medians(runs, job, in_release(job)), NO_SLOWER)
+        report(
+            f"stress on {work} / {release()[1]}",
+            *slow_medians(runs, job, in_release(job)),
+            NO_SLOWER,
+        )
 
 
 def release_class(folder: str) -> None:
     version = release()[1]
     job = stress_job(*sorted(write_class(folder, CXX_SOLUTION, 12).iterdir()))
-    report(f"a class of 12 C++ files / {version}", *slow_medians(1, job, in_release(job)),
-           0.4 if version == "0.2.0" else NO_SLOWER)
+    report(
+        f"a class of 12 C++ files / {version}",
+        *slow_medians(1, job, in_release(job)),
+        0.4 if version == "0.2.0" else NO_SLOWER,
+    )
 
 
 PARTS: dict[str, Callable[[str], None]] = {
     "contest": lambda folder: contest_files(folder, 5, 201, 1.0),
     "large": lambda folder: contest_files(folder, 7, 9, 0.5),
-    "queries": many_queries, "cases": many_cases, "scripts": scripts, "lists": list_layouts,
-    "growth": growth, "demo": demo, "largest": largest,
-    "stress": stress, "c++": compiling, "class": classes,
+    "queries": many_queries,
+    "cases": many_cases,
+    "scripts": scripts,
+    "lists": list_layouts,
+    "growth": growth,
+    "demo": demo,
+    "largest": largest,
+    "stress": stress,
+    "c++": compiling,
+    "class": classes,
 }
 if os.environ.get("RELEASE"):
-    PARTS |= {"release-solve": release_solving, "release-stress": release_stress,
-              "release-class": release_class}
+    PARTS |= {
+        "release-solve": release_solving,
+        "release-stress": release_stress,
+        "release-class": release_class,
+    }
 
 
 def main() -> None:
     names = os.environ.get("PARTS", "").split() or list(PARTS)
     for name in names:
         if name not in PARTS:
-            sys.exit(f"'{name}' is not one of the parts: {', '.join(PARTS)}. "
-                     "Those that compare with a release need RELEASE.")
+            sys.exit(
+                f"'{name}' is not one of the parts: {', '.join(PARTS)}. "
+                "Those that compare with a release need RELEASE."
+            )
     print(f"{'work / compared with':<44}{'ours':>12}{'theirs':>12}{'ratio':>7}{'target':>7}")
     for name in names:
         with tempfile.TemporaryDirectory(dir=TOOLS) as folder:

@@ -10,7 +10,9 @@ class Corpus(ProgramTest):
         for target in ("data", "commands", "expression"):
             files = [str(file) for file in (SOURCE / "tests/fuzz/corpus" / target).iterdir()]
             result = self.execute([str(BUILD / f"tests/fuzz/replay_{target}"), *files])
-            self.assertEqual((result.returncode, result.stdout), (0, f"{len(files)}\n"), result.stderr)
+            self.assertEqual(
+                (result.returncode, result.stdout), (0, f"{len(files)}\n"), result.stderr
+            )
         self.assertEqual(list(self.folder.iterdir()), [], "--safe let a file be written")
 
 

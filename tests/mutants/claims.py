@@ -28,7 +28,8 @@ int main() {
     for (auto &list : lists) { int n; scanf("%d", &n); list.resize(n); for (int &x : list) scanf("%d", &x); }
     for (auto x : getMinCost(lists[0], lists[1], lists[2])) printf("%lld\\n", (long long)x);
 }
-"""}
+""",
+}
 
 
 def fall(a: list[int], s: int, t: int) -> int:
@@ -45,7 +46,11 @@ def wrapped(number: int) -> int:
 
 
 def shifted(low: int, high: int) -> Formula:
-    return lambda a, steps, i, j: sum(steps[:j + high]) - sum(steps[:i + low]) if 1 < i < j < len(a) - 2 else None
+    return (
+        lambda a, steps, i, j: sum(steps[: j + high]) - sum(steps[: i + low])
+        if 1 < i < j < len(a) - 2
+        else None
+    )
 
 
 def leaky(steps: list[int]) -> list[int]:
@@ -54,27 +59,43 @@ def leaky(steps: list[int]) -> list[int]:
 
 def formulas(cause: str, way: int, price: Callable[[list[int], int, int], int]) -> list[Formula]:
     """What a cause answers between positions i < j, given the steps of its direction; None for anything."""
+
     def back(a: list[int], i: int, j: int) -> int:
         return sum(price(a, *(k + 1, k)[::way]) for k in range(i, j))
 
     table: dict[str, list[Formula]] = {
         "direction": [lambda a, steps, i, j: back(a, i, j), lambda a, steps, i, j: -back(a, i, j)],
-        "off-by-one": [shifted(low, high) for low in (-1, 0, 1) for high in (-1, 0, 1) if low or high],
+        "off-by-one": [
+            shifted(low, high) for low in (-1, 0, 1) for high in (-1, 0, 1) if low or high
+        ],
         "sign": [lambda a, steps, i, j: -sum(steps[i:j])],
-        "ends-only": [lambda a, steps, i, j: way * (a[i] - a[j]), lambda a, steps, i, j: abs(a[i] - a[j]),
-                      lambda a, steps, i, j: max(0, way * (a[i] - a[j]))],
-        "overflow": [lambda a, steps, i, j: wrapped(sum(steps[i:j])),
-                     lambda a, steps, i, j: wrapped(sum(steps[:j])) - wrapped(sum(steps[:i]))],
+        "ends-only": [
+            lambda a, steps, i, j: way * (a[i] - a[j]),
+            lambda a, steps, i, j: abs(a[i] - a[j]),
+            lambda a, steps, i, j: max(0, way * (a[i] - a[j])),
+        ],
+        "overflow": [
+            lambda a, steps, i, j: wrapped(sum(steps[i:j])),
+            lambda a, steps, i, j: wrapped(sum(steps[:j])) - wrapped(sum(steps[:i])),
+        ],
         "absolute": [lambda a, steps, i, j: sum(steps[i:j]) + back(a, i, j)],
         "direct": [lambda a, steps, i, j: a[j] - a[i]],
-        "no-subtraction": [lambda a, steps, i, j: sum(steps[:j]), lambda a, steps, i, j: sum(steps[:i]),
-                           lambda a, steps, i, j: sum(steps[j:]), lambda a, steps, i, j: sum(steps[i:]),
-                           lambda a, steps, i, j: sum(steps[:i] + steps[:j]),
-                           lambda a, steps, i, j: sum(steps[i:] + steps[j:])],
-        "not-accumulated": [lambda a, steps, i, j: [0, *steps][j] - [0, *steps][i],
-                            lambda a, steps, i, j: [*steps, 0][i] - [*steps, 0][j]],
-        "not-carried": [lambda a, steps, i, j: leaky(steps)[j] - leaky(steps)[i],
-                        lambda a, steps, i, j: leaky(steps[::-1])[::-1][i] - leaky(steps[::-1])[::-1][j]],
+        "no-subtraction": [
+            lambda a, steps, i, j: sum(steps[:j]),
+            lambda a, steps, i, j: sum(steps[:i]),
+            lambda a, steps, i, j: sum(steps[j:]),
+            lambda a, steps, i, j: sum(steps[i:]),
+            lambda a, steps, i, j: sum(steps[:i] + steps[:j]),
+            lambda a, steps, i, j: sum(steps[i:] + steps[j:]),
+        ],
+        "not-accumulated": [
+            lambda a, steps, i, j: [0, *steps][j] - [0, *steps][i],
+            lambda a, steps, i, j: [*steps, 0][i] - [*steps, 0][j],
+        ],
+        "not-carried": [
+            lambda a, steps, i, j: leaky(steps)[j] - leaky(steps)[i],
+            lambda a, steps, i, j: leaky(steps[::-1])[::-1][i] - leaky(steps[::-1])[::-1][j],
+        ],
     }
     return table.get(cause, [])
 
@@ -91,11 +112,16 @@ class Witness:
 
     def build(self, name: str, *options: str) -> list[str]:
         source = self.path.with_name(name + self.path.suffix)
-        source.write_text(self.path.read_text() + (CALLERS[source.suffix] if self.layout == "hackerrank" else ""))
+        source.write_text(
+            self.path.read_text() + (CALLERS[source.suffix] if self.layout == "hackerrank" else "")
+        )
         if source.suffix == ".py":
             return [sys.executable, "-S", str(source)]
         program = str(source.with_suffix(""))
-        subprocess.run(["cc" if source.suffix == ".c" else "c++", "-w", *options, "-o", program, str(source)], check=True)
+        subprocess.run(
+            ["cc" if source.suffix == ".c" else "c++", "-w", *options, "-o", program, str(source)],
+            check=True,
+        )
         return [program]
 
     def text(self, *cases: Case, first: Optional[int] = None) -> str:
@@ -113,20 +139,33 @@ class Witness:
 
     def run(self, text: str, program: Optional[list[str]] = None) -> tuple[Optional[int], str, str]:
         """Its status, which is None if it does not end, and what it prints."""
-        command = ["sh", "-c", 'ulimit -f 20000; exec "$@" > out 2> errors', "sh", *(program or self.program)]
+        command = [
+            "sh",
+            "-c",
+            'ulimit -f 20000; exec "$@" > out 2> errors',
+            "sh",
+            *(program or self.program),
+        ]
         try:
-            status: Optional[int] = subprocess.run(command, input=text, text=True, cwd=self.path.parent, timeout=10,
-                                                   check=False).returncode
+            status: Optional[int] = subprocess.run(
+                command, input=text, text=True, cwd=self.path.parent, timeout=10, check=False
+            ).returncode
         except subprocess.TimeoutExpired:
             status = None
-        output, errors = (self.path.with_name(name).read_text(errors="replace") for name in ("out", "errors"))
+        output, errors = (
+            self.path.with_name(name).read_text(errors="replace") for name in ("out", "errors")
+        )
         return status, output, errors
 
     def answers(self, *cases: Case, text: str = "") -> Answers:
         status, output, _ = self.run(text or self.text(*cases))
         words = output.split()
         is_whole = status == 0 and len(words) == sum(len(routes) for _, routes in cases)
-        return list(map(int, words)) if is_whole and all(re.fullmatch(r"-?\d+", word) for word in words) else None
+        return (
+            list(map(int, words))
+            if is_whole and all(re.fullmatch(r"-?\d+", word) for word in words)
+            else None
+        )
 
     def cost(self, a: list[int], s: int, t: int) -> int:
         way = 1 if s < t else -1
@@ -140,15 +179,32 @@ class Witness:
         """Every route of some arrays, and of the one in the JSON."""
         draw = random.Random(5)
         arrays = [self.found["values"]] if 0 < len(self.found.get("values") or []) < 50 else []
-        for length, top in ((2, 9), (3, 20), (4, 20), (7, 30), (9, 30), (12, 40), (11, 10**6), (16, 10**9)):
+        for length, top in (
+            (2, 9),
+            (3, 20),
+            (4, 20),
+            (7, 30),
+            (9, 30),
+            (12, 40),
+            (11, 10**6),
+            (16, 10**9),
+        ):
             gaps = draw.sample(range(1, top // length + length), length)
-            arrays.append(draw.sample(range(1, top), length) if self.layout == "1709b" else list(accumulate(gaps)))
+            arrays.append(
+                draw.sample(range(1, top), length)
+                if self.layout == "1709b"
+                else list(accumulate(gaps))
+            )
         if self.layout == "1709b":
             arrays.append([10**9, 1] * 6)
-        return [(a, [(s, t) for s in range(len(a)) for t in range(len(a)) if s != t or self.first == 0])
-                for a in arrays]
+        return [
+            (a, [(s, t) for s in range(len(a)) for t in range(len(a)) if s != t or self.first == 0])
+            for a in arrays
+        ]
 
-    def observe(self, keeps: Callable[[list[int], int, int], bool]) -> Iterator[tuple[list[int], int, int, Optional[int]]]:
+    def observe(
+        self, keeps: Callable[[list[int], int, int], bool]
+    ) -> Iterator[tuple[list[int], int, int, Optional[int]]]:
         for a, routes in self.cases:
             kept = [route for route in routes if keeps(a, *route)]
             answers = self.answers((a, kept)) if kept else []
@@ -174,28 +230,51 @@ class Witness:
 
     def has_cause(self, cause: str) -> bool:
         for way in (1, -1):
-            seen = [(a, [self.price(a, *(k, k + 1)[::way]) for k in range(len(a) - 1)], min(s, t), max(s, t), got)
-                    for a, s, t, got in self.seen if (t - s) * way > 0]
+            seen = [
+                (
+                    a,
+                    [self.price(a, *(k, k + 1)[::way]) for k in range(len(a) - 1)],
+                    min(s, t),
+                    max(s, t),
+                    got,
+                )
+                for a, s, t, got in self.seen
+                if (t - s) * way > 0
+            ]
             is_right = all(got == sum(steps[i:j]) for _, steps, i, j, got in seen)
-            if not is_right and not any(all(formula(*route) in (got, None) for *route, got in seen)
-                                        for formula in formulas(cause, way, self.price)):
+            if not is_right and not any(
+                all(formula(*route) in (got, None) for *route, got in seen)
+                for formula in formulas(cause, way, self.price)
+            ):
                 return False
         return bool(self.wrong)
 
     def wrong_answer(self) -> bool:
         """The JSON holds one query, which may not fail without those before it."""
-        a, route = self.found["values"], (self.found["from"] - self.first, self.found["to"] - self.first)
-        if self.found["expected"] != self.cost(a, *route) or self.found["got"] == self.found["expected"]:
+        a, route = self.found["values"], (
+            self.found["from"] - self.first,
+            self.found["to"] - self.first,
+        )
+        if (
+            self.found["expected"] != self.cost(a, *route)
+            or self.found["got"] == self.found["expected"]
+        ):
             return False
-        return self.answers((a, [route])) == [self.found["got"]] or self.unsteady() or self.depends_on_company()
+        return (
+            self.answers((a, [route])) == [self.found["got"]]
+            or self.unsteady()
+            or self.depends_on_company()
+        )
 
     def depends_on_company(self) -> bool:
-        return self.left_over() or any(self.answers((a, [(s, t)])) != [got] for a, s, t, got in self.seen[:12])
+        return self.left_over() or any(
+            self.answers((a, [(s, t)])) != [got] for a, s, t, got in self.seen[:12]
+        )
 
     def row(self, name: str, index: int, cell: int) -> bool:
         """That this is the first cell to differ, and its value."""
         a = self.found["values"]
-        routes = [(0, i)[::1 if name == "right" else -1] for i in range(1, index - self.first + 1)]
+        routes = [(0, i)[:: 1 if name == "right" else -1] for i in range(1, index - self.first + 1)]
         costs = self.costs((a, routes))
         return cell != costs[-1] and self.answers((a, routes)) == [*costs[:-1], cell]
 
@@ -203,7 +282,10 @@ class Witness:
         """A fault may need the JSON's array, however long that is."""
         a = self.found["values"]
         steps = (a, [(i, i + 1)[::way] for i in range(len(a) - 1) for way in (1, -1)])
-        return any(abs(s - t) == 1 for s, t in self.wrong) or self.answers(steps) not in (None, self.costs(steps))
+        return any(abs(s - t) == 1 for s, t in self.wrong) or self.answers(steps) not in (
+            None,
+            self.costs(steps),
+        )
 
     def not_additive(self) -> bool:
         return bool(self.wrong) and all(abs(s - t) != 1 for s, t in self.wrong)
@@ -220,7 +302,7 @@ class Witness:
             if None not in last and len({answers[1] for answers in last if answers}) > 1:
                 return True
             both = self.answers(other, (a, routes)) if self.layout == "1922c" else None
-            if both and both[-len(routes):] != self.answers((a, routes)):
+            if both and both[-len(routes) :] != self.answers((a, routes)):
                 return True
         return False
 
@@ -228,25 +310,48 @@ class Witness:
         return (self.found["got"] or 0) < 0 or any(got < 0 for *_, got in self.seen)
 
     def unsteady(self) -> bool:
-        return any(len({self.run(self.text(case))[:2] for _ in range(4)}) > 1 for case in self.cases)
+        return any(
+            len({self.run(self.text(case))[:2] for _ in range(4)}) > 1 for case in self.cases
+        )
 
     def no_output(self) -> bool:
         return not self.run(self.text(self.cases[-2]))[1].strip()
 
     def tests(self) -> list[list[Case]]:
         longest = ([1 + i + i // 2 for i in range(100000)], [(0, 99999), (99999, 0)])
-        shown = [(self.found["values"], [(self.found["from"] - self.first, self.found["to"] - self.first)])
-                 ] if self.found.get("values") and self.found.get("from") is not None else []
-        return [[case] for case in (*shown, *self.cases, longest)] + ([self.cases] if self.layout == "1922c" else [])
+        shown = (
+            [
+                (
+                    self.found["values"],
+                    [(self.found["from"] - self.first, self.found["to"] - self.first)],
+                )
+            ]
+            if self.found.get("values") and self.found.get("from") is not None
+            else []
+        )
+        return [[case] for case in (*shown, *self.cases, longest)] + (
+            [self.cases] if self.layout == "1922c" else []
+        )
 
     @cached_property
     def memory_lines(self) -> set[int]:
         """Variables start as garbage, or an unset index would be out of bounds only by luck."""
-        program = ["env", "ASAN_OPTIONS=halt_on_error=0:detect_leaks=0",
-                   *self.build("checked", "-g", "-fsanitize=address,undefined", "-fsanitize-recover=all",
-                               "-ftrivial-auto-var-init=pattern")]
-        return {int(line) for cases in self.tests()
-                for line in re.findall(r"checked\.c\w*:(\d+)", self.run(self.text(*cases), program)[2])}
+        program = [
+            "env",
+            "ASAN_OPTIONS=halt_on_error=0:detect_leaks=0",
+            *self.build(
+                "checked",
+                "-g",
+                "-fsanitize=address,undefined",
+                "-fsanitize-recover=all",
+                "-ftrivial-auto-var-init=pattern",
+            ),
+        ]
+        return {
+            int(line)
+            for cases in self.tests()
+            for line in re.findall(r"checked\.c\w*:(\d+)", self.run(self.text(*cases), program)[2])
+        }
 
     def memory_error(self) -> bool:
         return bool(self.memory_lines)
@@ -255,13 +360,16 @@ class Witness:
         return self.is_mended_by(lambda case: self.text(case, first=1 - self.first))
 
     def case_count(self) -> bool:
-        return self.is_mended_by(lambda case: self.text(case)[2:] if self.layout == "1922c" else "1\n" + self.text(case))
+        return self.is_mended_by(
+            lambda case: self.text(case)[2:] if self.layout == "1922c" else "1\n" + self.text(case)
+        )
 
     def extra_output(self) -> bool:
         outputs = [self.run(self.text(case))[1].split() for case in self.cases]
         rests = list(map(iter, outputs))
-        return (all(str(cost) in rest for case, rest in zip(self.cases, rests) for cost in self.costs(case))
-                and any(len(output) > len(case[1]) for case, output in zip(self.cases, outputs)))
+        return all(
+            str(cost) in rest for case, rest in zip(self.cases, rests) for cost in self.costs(case)
+        ) and any(len(output) > len(case[1]) for case, output in zip(self.cases, outputs))
 
     def ignores_input(self) -> bool:
         return len({self.run(text)[:2] for text in ("", *map(self.text, self.cases))}) == 1
@@ -278,17 +386,24 @@ def check(path: Path, found: dict[str, Any], report: str) -> Iterator[tuple[str,
     witness = Witness(path, found)
     findings = found.get("findings", [])
     if "no sample fits it well" in report:
-        yield "nothing about steps", not found["cause"] and not {"step-costs", "not-additive"} & set(findings)
+        yield "nothing about steps", not found["cause"] and not {
+            "step-costs",
+            "not-additive",
+        } & set(findings)
     elif found["verdict"] != "ok":
         yield "layout", found["layout"] == witness.layout
     if found.get("layout", witness.layout) != witness.layout:
         return
-    yield found["verdict"], {"ok": witness.ok, "wrong": witness.wrong_answer}.get(found["verdict"], witness.fails)()
+    yield found["verdict"], {"ok": witness.ok, "wrong": witness.wrong_answer}.get(
+        found["verdict"], witness.fails
+    )()
     if found.get("cause"):
         yield found["cause"], witness.has_cause(found["cause"])
     for finding in findings:
         yield finding, getattr(witness, finding.replace("-", "_"))()
-    if row := re.search(r"first differs at (\w+)\[(\d+)\]:\n(?:.*\n)*? +yours .*\[(-?\d+)\]", report):
+    if row := re.search(
+        r"first differs at (\w+)\[(\d+)\]:\n(?:.*\n)*? +yours .*\[(-?\d+)\]", report
+    ):
         yield "row", witness.row(row[1], int(row[2]), int(row[3]))
     if lines := set(map(int, re.findall(r":(\d+): .*; seen on ", report))):
         yield "lines", lines <= witness.memory_lines

@@ -14,8 +14,10 @@ Text = Union[str, bytes]
 PAIRS = "3 1\n7 2 5\n1 3\n"
 TABLE = "name,height\na,5\nb,7\n"
 # layout.c only writes data.
-READER = [*(path for path in (SOURCE / "src/formats").rglob("*.[ch]") if path.name != "layout.c"),
-          *(SOURCE / "src" / name for name in ("io/source.c", "session/load.c", "session/sniff.c"))]
+READER = [
+    *(path for path in (SOURCE / "src/formats").rglob("*.[ch]") if path.name != "layout.c"),
+    *(SOURCE / "src" / name for name in ("io/source.c", "session/load.c", "session/sniff.c")),
+]
 
 
 class Case(NamedTuple):
@@ -27,79 +29,160 @@ class Case(NamedTuple):
 
 CASES = [
     Case("3 1 7 2 5 1 3\n", {"layout=1709b": "7 2 5", "layout=list": "3 1 7 2 5 1 3"}),
-    Case("1 2 0 1 1 1 1\n", {"layout=1709b": "0\n0\n9", "layout=1922c": "0\n9"}, script="load 9\nsolve data"),
+    Case(
+        "1 2 0 1 1 1 1\n",
+        {"layout=1709b": "0\n0\n9", "layout=1922c": "0\n9"},
+        script="load 9\nsolve data",
+    ),
     Case("3\n5 9 4 7\n", {"layout=list": "3 5 9 4 7"}, [("5 9 4 7\n", "", "5 9 4 7")]),
     Case("Sample\n3\n5\n9\n4\n", {"layout=list": "3 5 9 4"}),
     Case("3\n2\n5\n9\n2\n0\n", {"layout=list": "3 2 5 9 2 0"}),
-    Case("3\n2 5 9\n1\n1 2\n", {"layout=list": "3 2 5 9 1 1 2"}, [("1\n3\n2 5 9\n1\n1 2\n", "", "2 5 9")]),
+    Case(
+        "3\n2 5 9\n1\n1 2\n",
+        {"layout=list": "3 2 5 9 1 1 2"},
+        [("1\n3\n2 5 9\n1\n1 2\n", "", "2 5 9")],
+    ),
     Case("3 2\n7 2 5\n1 3\n", {"layout=list": "3 2 7 2 5 1 3"}),
     Case("4 1\n9 5\n1 2\n2 1\n", {"layout=1709b": "9 5 1 2", "column=2": "1 5 2 1"}),
     Case("3 2\n7 2 5 1 2 3 1\n", {"layout=1709b": "7 2 5"}),
     Case("5 70\n6 20\n7 55\n", {"layout=list": "5 70 6 20 7 55", "column=2": "70 20 55"}),
     Case("Hills\n1\t70\n2\t20\n", {"column=2": "70 20"}),
-    Case("x y z\n1 120 3\n2 95 4\n", {"layout=list": "1 120 3 2 95 4"},
-         [("x y z\n1 120 3\n2 95 4\n", "column=y", "120 95"), ("  y z\n0 120 3\n1 95 4\n", "column=2", "120 95")]),
-    Case("1 120 3\n2 95\n3 130 2\n", {"layout=list": "1 120 3 2 95 3 130 2"},
-         [("1 120 3\n2 95 0\n3 130 2\n", "column=2", "120 95 130")]),
-    Case("7\n2\n5\n1 200\n", {"layout=list": "7 2 5 1 200"}, [("7\n2\n5\n1200\n", "", "7 2 5 1200")]),
-    Case("2\n2\n1 5\n1\n1 2\n2 1\n2\n1 5\n1\n1 2\n", {}, [("2\n2\n1 5\n2\n1 2\n2 1\n2\n1 5\n1\n1 2\n", "", "1 5")],
-         "load data case=1"),
+    Case(
+        "x y z\n1 120 3\n2 95 4\n",
+        {"layout=list": "1 120 3 2 95 4"},
+        [
+            ("x y z\n1 120 3\n2 95 4\n", "column=y", "120 95"),
+            ("  y z\n0 120 3\n1 95 4\n", "column=2", "120 95"),
+        ],
+    ),
+    Case(
+        "1 120 3\n2 95\n3 130 2\n",
+        {"layout=list": "1 120 3 2 95 3 130 2"},
+        [("1 120 3\n2 95 0\n3 130 2\n", "column=2", "120 95 130")],
+    ),
+    Case(
+        "7\n2\n5\n1 200\n", {"layout=list": "7 2 5 1 200"}, [("7\n2\n5\n1200\n", "", "7 2 5 1200")]
+    ),
+    Case(
+        "2\n2\n1 5\n1\n1 2\n2 1\n2\n1 5\n1\n1 2\n",
+        {},
+        [("2\n2\n1 5\n2\n1 2\n2 1\n2\n1 5\n1\n1 2\n", "", "1 5")],
+        "load data case=1",
+    ),
     Case("3 1\n7 2 5\n0 2\n", {"first=0": "7 2 5"}, [("3 1\n7 2 5\n0 2\n", "base 0\n", "7 2 5")]),
     Case("1\n3\n5 2 9\n1\n1 2\n", {"model=server": "5 2 9"}),
     Case("2\n5\n2\n1\n0\n1\n1\n", {"model=server": "5 2", "layout=list": "2 5 2 1 0 1 1"}),
     Case("1\n3\n1 3 5\n1\n1 2\n", {}, [("1\n3\n1 3 5\n1\n1 2\n", "ties left\n", "1 3 5")]),
-    Case("3 1\n7 2 5\n1 2\n", {"model=server": "7 2 5"}, [(PAIRS, "model minecraft\n", "7 2 5")], "model server\nload data"),
+    Case(
+        "3 1\n7 2 5\n1 2\n",
+        {"model=server": "7 2 5"},
+        [(PAIRS, "model minecraft\n", "7 2 5")],
+        "model server\nload data",
+    ),
     Case("1\n2\n1 5\n1\n1 2\n", {"model=minecraft": "1 5"}, script="model minecraft\nload data"),
-    Case("2\n2\n1 5\n1\n1 2\n2\n3 4\n1\n1 2\n", {}, [("2\n2\n1 5\n1\n1 2\n2\n3 4\n1\n1 2\n", "case=2", "3 4")]),
+    Case(
+        "2\n2\n1 5\n1\n1 2\n2\n3 4\n1\n1 2\n",
+        {},
+        [("2\n2\n1 5\n1\n1 2\n2\n3 4\n1\n1 2\n", "case=2", "3 4")],
+    ),
     Case("7\n2\n5\n", {}, [("7\n2\n5\n", "", "7 2 5")], "solve data"),
-    Case(PAIRS + "Test 2\n2 1\n4 6\n1 2\n", {}, [(PAIRS, "", "7 2 5"), ("Test 2\n2 1\n4 6\n1 2\n", "", "4 6")]),
-
-    Case("a,b\n1,7\n2,5\n", {}, [("a,b\n1,7\n2,5\n", key, "7 5") for key in ("column=b", "column=2")]),
+    Case(
+        PAIRS + "Test 2\n2 1\n4 6\n1 2\n",
+        {},
+        [(PAIRS, "", "7 2 5"), ("Test 2\n2 1\n4 6\n1 2\n", "", "4 6")],
+    ),
+    Case(
+        "a,b\n1,7\n2,5\n", {}, [("a,b\n1,7\n2,5\n", key, "7 5") for key in ("column=b", "column=2")]
+    ),
     Case("Mon,Tue,Wed\n7,2,5\n", {}, [("7,2,5\n", "", "7 2 5")]),
     Case("1,7\n2,5\n", {"layout=list": "1 7 2 5"}, [("1,7\n2,5\n", "column=2", "7 5")]),
     Case(TABLE + ",12\n", {"footer=0": "5 7 12", "footer=1": "5 7"}),
-    Case(TABLE + "Average,6\n\nSource: survey,2020\n", {"footer=0": "5 7 6 2020", "footer=2": "5 7"}),
+    Case(
+        TABLE + "Average,6\n\nSource: survey,2020\n", {"footer=0": "5 7 6 2020", "footer=2": "5 7"}
+    ),
     Case(TABLE + "Measured in May\n", {"footer=1": "5 7"}),
-    Case("a,\nb,7\nc,9\n", {}, [("a,5\nb,7\nc,9\n", "", "5 7 9"), ("a,depth\nb,7\nc,9\n", "", "7 9")]),
-    Case("Year,2020\na,5\nb,7\n", {}, [("a,5\nb,7\n", "", "5 7"), ("x,y\nYear,2020\na,5\nb,7\n", "", "2020 5 7")]),
+    Case(
+        "a,\nb,7\nc,9\n", {}, [("a,5\nb,7\nc,9\n", "", "5 7 9"), ("a,depth\nb,7\nc,9\n", "", "7 9")]
+    ),
+    Case(
+        "Year,2020\na,5\nb,7\n",
+        {},
+        [("a,5\nb,7\n", "", "5 7"), ("x,y\nYear,2020\na,5\nb,7\n", "", "2020 5 7")],
+    ),
     Case("2 200000000\n7 2\n1 2\n", {}, [("2 1\n7 2\n1 2\n", "solve data\n", "5\n7 2")]),
     Case(TABLE + "# 2 pencil,8\n", {}, [(TABLE + '"# 2 pencil",8\n', "", "5 7 8")]),
-    Case("x,height,note\n1,1,200\n2,950\n", {},
-         [('x,height,note\n1,"1,200"\n2,950\n', "", "1200 950"), ("x,height,note\n1,1,200\n2,950,\n", "", "1 950")]),
-    Case("height\n71,5\n68,2\n", {}, [("height\n71,5\n68,2\n", "scale=10", "715 682"), ('height\n"1,200"\n', "", "1200")]),
-    Case("depth\n71,5\n68,2\n", {}, [("height\n71,5\n68,2\n", "scale=10", "715 682"),
-                                     ("x,height\n71,5\n68,2\n", "scale=10", "50 20"),
-                                     ("depth\n71,5\n68,2\n", "scale=10 column=depth", "715 682")], "load data scale=10"),
-
+    Case(
+        "x,height,note\n1,1,200\n2,950\n",
+        {},
+        [
+            ('x,height,note\n1,"1,200"\n2,950\n', "", "1200 950"),
+            ("x,height,note\n1,1,200\n2,950,\n", "", "1 950"),
+        ],
+    ),
+    Case(
+        "height\n71,5\n68,2\n",
+        {},
+        [("height\n71,5\n68,2\n", "scale=10", "715 682"), ('height\n"1,200"\n', "", "1200")],
+    ),
+    Case(
+        "depth\n71,5\n68,2\n",
+        {},
+        [
+            ("height\n71,5\n68,2\n", "scale=10", "715 682"),
+            ("x,height\n71,5\n68,2\n", "scale=10", "50 20"),
+            ("depth\n71,5\n68,2\n", "scale=10 column=depth", "715 682"),
+        ],
+        "load data scale=10",
+    ),
     Case("km,ele\n0,71.5\n1,68\n", {"scale=10": "715 680"}),
     Case("71.512 68.250\n", {"scale=1000": "71512 68250"}, [("71512 68250\n", "", "71512 68250")]),
     Case("x;height\n1;71,500\n", {"scale=1000": "71500"}),
     Case("x;height\n1;71.500\n", {}, [("x;height\n1;71500\n", "", "71500")]),
-    Case("x\theight\n1\t71,500\n", {}, [("x\theight\n1\t71500\n", "", "71500"),
-                                          ("x\theight\n1\t71,50\n", "scale=10", "715")]),
-    Case("71,5 68,2\n", {}, [("71, 5 68, 2\n", "", "71 5 68 2"), ("71.5 68.2\n", "scale=10", "715 682")]),
+    Case(
+        "x\theight\n1\t71,500\n",
+        {},
+        [("x\theight\n1\t71500\n", "", "71500"), ("x\theight\n1\t71,50\n", "scale=10", "715")],
+    ),
+    Case(
+        "71,5 68,2\n",
+        {},
+        [("71, 5 68, 2\n", "", "71 5 68 2"), ("71.5 68.2\n", "scale=10", "715 682")],
+    ),
     Case("1 200, 950\n", {}, [("1200, 950\n", "", "1200 950"), ("1, 200, 950\n", "", "1 200 950")]),
     Case("0.25 1\n", {}, [("0.25 1\n", "scale=100", "25 100")], "load data scale=10"),
     Case("5 1e18\n", {}, [("5 1e18\n", "", "5 1000000000000000000")], "load data scale=2"),
     Case("7 2 #x\n", {}, [("7 2 # x\n", "", "7 2")]),
-
     Case("h = sorted([7, 2])\n", {}, [("[2, 7]\n", "", "2 7")]),
     Case("int h[] = {7, 010};\n", {}, [("int h[] = {7, 8};\n", "", "7 8")]),
-    Case("int h[4] = {7, 2};\n", {}, [("int h[] = {7, 2};\n", "", "7 2"), ("int h[4] = {7, 2, 0, 0};\n", "", "7 2 0 0")]),
+    Case(
+        "int h[4] = {7, 2};\n",
+        {},
+        [("int h[] = {7, 2};\n", "", "7 2"), ("int h[4] = {7, 2, 0, 0};\n", "", "7 2 0 0")],
+    ),
     Case("a = [7]\nb = [2, 5]\n", {}, [("b = [2, 5]\n", "", "2 5")]),
-    Case("capacity = [2, 5]\nfrom = [0]\ntoServer = [1]\n", {},
-         [("capacity = [2, 5]\nfromServer = [0]\ntoServer = [1]\n", "", "2 5")]),
+    Case(
+        "capacity = [2, 5]\nfrom = [0]\ntoServer = [1]\n",
+        {},
+        [("capacity = [2, 5]\nfromServer = [0]\ntoServer = [1]\n", "", "2 5")],
+    ),
     Case('[{"ele": 7}, {"ele": 2}]', {}, [("ele\n7\n2\n", "", "7 2"), ("[7, 2]", "", "7 2")]),
-    Case('<gpx><trkpt><ele>7</ele></trkpt></gpx>', {}, [("lat,lon,ele\n1.5,2.5,7\n", "", "7")]),
+    Case("<gpx><trkpt><ele>7</ele></trkpt></gpx>", {}, [("lat,lon,ele\n1.5,2.5,7\n", "", "7")]),
     Case(f"<pre>{PAIRS}</pre>", {}, [(PAIRS, "", "7 2 5")]),
     Case('{"tests": [{"input": "3 1\\n7 2 5\\n1 3\\n"}]}', {}, [(PAIRS, "", "7 2 5")]),
     Case("Someone takes a long walk along the ridge.\n", {}, [(PAIRS, "", "7 2 5")]),
-    Case("2 -> capacity[] size n = 2\n", {}, [("2\n4\n6\n1\n0\n1\n1\n", "", "4 6"), ("capacity = [4, 6]", "", "4 6")]),
+    Case(
+        "2 -> capacity[] size n = 2\n",
+        {},
+        [("2\n4\n6\n1\n0\n1\n1\n", "", "4 6"), ("capacity = [4, 6]", "", "4 6")],
+    ),
     Case(b"PK\x03\x04", {}, [(TABLE, "", "5 7")]),
     Case(TABLE.encode("utf-16-le"), {}, [(TABLE.encode("utf-8"), "", "5 7")]),
     Case("load 7 2\n", {}, [("load 7 2\n", "run", "7 2")]),
-    Case("# prefixwalk workspace, format 2\nload 7 2\nformat text\n", {},
-         [("# prefixwalk workspace, format 2\nload 7 2\nformat text\n", "run", "7 2")]),
+    Case(
+        "# prefixwalk workspace, format 2\nload 7 2\nformat text\n",
+        {},
+        [("# prefixwalk workspace, format 2\nload 7 2\nformat text\n", "run", "7 2")],
+    ),
 ]
 
 
@@ -107,11 +190,17 @@ def hints_in(source: str) -> set[str]:
     """The fixed words of every hint, and of every other text that names a key."""
     source = re.sub(r'"\s+\\?\s*"', "", re.sub(r"/\*.*?\*/|'\\?.'", "", source, flags=re.S))
     literal = r'"((?:[^"\\]|\\.)*)"'
-    calls = re.findall(rf"(?:error_hint\(|text_append\(error->hint|snprintf\(hint)((?:{literal}|[^;])*);", source)
+    calls = re.findall(
+        rf"(?:error_hint\(|text_append\(error->hint|snprintf\(hint)((?:{literal}|[^;])*);", source
+    )
     texts = [text for call, _ in calls for text in re.findall(literal, call)]
     texts += re.findall(r"(?:_HINT[\s\\]+|\bWARN\([^,]*,\s*)" + literal, source)
     texts += [text for text in re.findall(literal, source) if re.search(r"[a-z]= [a-z]", text)]
-    pieces = (piece for text in texts for piece in re.split(r"%[\d.]*(?:zu|s|d)?", re.sub(r"\\(.)", r"\1", text)))
+    pieces = (
+        piece
+        for text in texts
+        for piece in re.split(r"%[\d.]*(?:zu|s|d)?", re.sub(r"\\(.)", r"\1", text))
+    )
     return {piece.strip(" ;") for piece in pieces if len(piece) > 3}
 
 
@@ -136,7 +225,13 @@ class Advice(ProgramTest):
                 for key, values in case.keys.items():
                     self.assertEqual(self.load(case.data, f"{case.script} {key}"), values, advice)
                 for data, more, values in case.mended:
-                    script = "run data" if more == "run" else more + "load data" if "\n" in more else f"load data {more}"
+                    script = (
+                        "run data"
+                        if more == "run"
+                        else more + "load data"
+                        if "\n" in more
+                        else f"load data {more}"
+                    )
                     self.assertEqual(self.load(data, script), values, advice)
 
     def test_each_hint_has_a_case(self) -> None:

@@ -95,14 +95,25 @@ class Bootstrap(ProgramTest):
         self.starts()
         self.assertEqual(self.calls("apt-get"), [])
 
-    @unittest.skipUnless(shutil.which("git") and (SOURCE / ".git").exists(), "this is no git checkout")
+    @unittest.skipUnless(
+        shutil.which("git") and (SOURCE / ".git").exists(), "this is no git checkout"
+    )
     def test_a_clone_with_autocrlf_starts(self) -> None:
         shutil.copy(SOURCE / ".gitattributes", self.folder / "my project")
         self.write("my project/src/main.c", "\n")
-        for words in ("init", "add .", "-c user.name=test -c user.email= commit -m all",
-                      "clone -c core.autocrlf=true . ../clone"):
-            subprocess.run([str(shutil.which("git")), *words.split()], cwd=self.folder / "my project",
-                           env={"HOME": str(self.folder)}, capture_output=True, check=True)
+        for words in (
+            "init",
+            "add .",
+            "-c user.name=test -c user.email= commit -m all",
+            "clone -c core.autocrlf=true . ../clone",
+        ):
+            subprocess.run(
+                [str(shutil.which("git")), *words.split()],
+                cwd=self.folder / "my project",
+                env={"HOME": str(self.folder)},
+                capture_output=True,
+                check=True,
+            )
         self.starts("clone")
         self.assertEqual((self.folder / "clone/src/main.c").read_bytes(), b"\n")
 

@@ -21,7 +21,9 @@ SIGN = solution("falls.c", "left[s] - left[t]", "left[t] - left[s]")
 BROKEN = "def"  # as Python, it gets its verdict without a single run
 KEYS = ("rounds=0", "timeout=60")
 GROUPS = ["sample", "small", "large-values", "full-size"]
-HEADER = "verdict,values,first,from,to,expected,got,cause,findings,layout,program,student,passed,summary"
+HEADER = (
+    "verdict,values,first,from,to,expected,got,cause,findings,layout,program,student,passed,summary"
+)
 
 
 def unless(condition: str, then: str) -> str:
@@ -53,25 +55,55 @@ class ClassTest(StressTest):
 class Students(ClassTest):
     def test_a_folder_each(self) -> None:
         moodle = "Zoë O'Neil_12_assignsubmission_file"
-        self.hand_in({f"{moodle}/my work.py": BROKEN, f"{moodle}/notes.txt": "", "__MACOSX/._a.py": "x",
-                      ".DS_Store": "x", "clone/src/deep/main.py": BROKEN, "clone/src/__init__.py": "",
-                      "clone/.git/hooks/hook.py": "x", "clone/README.md": "x", "clone/util.h": "x",
-                      "clone/build/CMakeFiles/3.25/CompilerIdC/id.c": "x", "clone/node_modules/a/a.js": "x"})
+        self.hand_in(
+            {
+                f"{moodle}/my work.py": BROKEN,
+                f"{moodle}/notes.txt": "",
+                "__MACOSX/._a.py": "x",
+                ".DS_Store": "x",
+                "clone/src/deep/main.py": BROKEN,
+                "clone/src/__init__.py": "",
+                "clone/.git/hooks/hook.py": "x",
+                "clone/README.md": "x",
+                "clone/util.h": "x",
+                "clone/build/CMakeFiles/3.25/CompilerIdC/id.c": "x",
+                "clone/node_modules/a/a.js": "x",
+            }
+        )
         shutil.copy(SOLUTION, self.folder / "class/clone/a.out")
         rows = self.rows("class/", status=3)
-        self.assertEqual([(name, row["program"]) for name, row in rows.items()],
-                         [(moodle, f"class/{moodle}/my work.py"),
-                          ("clone", "class/clone/src/deep/main.py")])
-        self.assertEqual(list(self.rows("class/clone/", f"class/{moodle}", status=3)), ["clone", moodle])
+        self.assertEqual(
+            [(name, row["program"]) for name, row in rows.items()],
+            [(moodle, f"class/{moodle}/my work.py"), ("clone", "class/clone/src/deep/main.py")],
+        )
+        self.assertEqual(
+            list(self.rows("class/clone/", f"class/{moodle}", status=3)), ["clone", moodle]
+        )
 
     def test_everyone_gets_a_row(self) -> None:
-        self.hand_in({"blank/main.c": "", "essay/essay.pdf": "x", "renamed/main.c.txt": "x",
-                      "two/a.py": "x", "two/old/b.py": "x", "zipped/work.zip": "x", "word.docx": "x"})
+        self.hand_in(
+            {
+                "blank/main.c": "",
+                "essay/essay.pdf": "x",
+                "renamed/main.c.txt": "x",
+                "two/a.py": "x",
+                "two/old/b.py": "x",
+                "zipped/work.zip": "x",
+                "word.docx": "x",
+            }
+        )
         (self.folder / "class/empty").mkdir()
         os.mkfifo(self.folder / "class/pipe.c")
-        reasons = {"blank": "main.c is empty", "empty": "the folder is empty", "essay": "only essay.pdf",
-                   "pipe.c": "special file", "renamed": "its name ends in .txt", "two": "a.py, old/b.py",
-                   "word.docx": "in no language", "zipped": "must be unpacked"}
+        reasons = {
+            "blank": "main.c is empty",
+            "empty": "the folder is empty",
+            "essay": "only essay.pdf",
+            "pipe.c": "special file",
+            "renamed": "its name ends in .txt",
+            "two": "a.py, old/b.py",
+            "word.docx": "in no language",
+            "zipped": "must be unpacked",
+        }
         rows = self.rows("class", status=1)
         self.assertEqual(list(rows), list(reasons))
         for name, reason in reasons.items():
@@ -80,51 +112,90 @@ class Students(ClassTest):
         self.assertIn("8 of 8 solutions could not be judged", self.warnings)
 
     def test_a_pattern_picks_among_several(self) -> None:
-        self.hand_in(dict.fromkeys(["ann/src/main.py", "ann/test_main.py", "bob/other.py", "cat/a.py", "cat/b.py"], BROKEN))
+        self.hand_in(
+            dict.fromkeys(
+                ["ann/src/main.py", "ann/test_main.py", "bob/other.py", "cat/a.py", "cat/b.py"],
+                BROKEN,
+            )
+        )
         for pattern in ("main.*", "src/*"):
-            self.assertEqual([row["program"] for row in self.rows(f"file={pattern}", "class", status=1).values()],
-                             ["class/ann/src/main.py", "class/bob/other.py", "class/cat"])
+            self.assertEqual(
+                [
+                    row["program"]
+                    for row in self.rows(f"file={pattern}", "class", status=1).values()
+                ],
+                ["class/ann/src/main.py", "class/bob/other.py", "class/cat"],
+            )
             self.assertIn("matches 0 of them", self.warnings)
             self.assertIn("class/bob/other.py is not named as asked", self.warnings)
             self.assertIn("only class/ann/src/main.py was built", self.warnings)
 
     def test_a_folder_one_level_too_high(self) -> None:
         self.hand_in({"week 1/ann.py": BROKEN, "week 1/bob.py": BROKEN})
-        self.assertIn("if class/week 1 is the whole class", self.mark("reports=out", "class", status=1, form="text"))
-        self.assertEqual(self.read("out/week 1.txt"),
-                         "cannot be judged: several files could each be the solution: ann.py, bob.py\n")
+        self.assertIn(
+            "if class/week 1 is the whole class",
+            self.mark("reports=out", "class", status=1, form="text"),
+        )
+        self.assertEqual(
+            self.read("out/week 1.txt"),
+            "cannot be judged: several files could each be the solution: ann.py, bob.py\n",
+        )
 
     def test_canvas_files_of_one_student(self) -> None:
-        self.hand_in({"lee_1_20_main.py": BROKEN, "lee_1_21_main-1.py": BROKEN, "lee_12_22_main.py": BROKEN})
+        self.hand_in(
+            {"lee_1_20_main.py": BROKEN, "lee_1_21_main-1.py": BROKEN, "lee_12_22_main.py": BROKEN}
+        )
         self.assertEqual(len(self.rows("class", status=3)), 3)
-        self.assertEqual(re.findall(r"(\S+) and (\S+) are one student's", self.warnings),
-                         [("class/lee_1_20_main.py", "class/lee_1_21_main-1.py")])
+        self.assertEqual(
+            re.findall(r"(\S+) and (\S+) are one student's", self.warnings),
+            [("class/lee_1_20_main.py", "class/lee_1_21_main-1.py")],
+        )
 
     def test_notes_beside_files_are_nobody(self) -> None:
-        spare = ["README.md", "Makefile", "common.h", "j.doe.pdf", "j.doe.exe", "lee_1_21_notes.txt"]
+        spare = [
+            "README.md",
+            "Makefile",
+            "common.h",
+            "j.doe.pdf",
+            "j.doe.exe",
+            "lee_1_21_notes.txt",
+        ]
         self.hand_in({"j.doe.py": BROKEN, "lee_1_20_main.py": BROKEN, **dict.fromkeys(spare, "x")})
         self.assertEqual(list(self.rows("class", status=3)), ["j.doe.py", "lee_1_20_main.py"])
         for name in spare:
             self.assertIn(f"class/{name} is left out", self.warnings)
         self.hand_in({"j.roe.pdf": "x", "j.txt": "x", "lee_12_22_main.h": "x"})
-        self.assertEqual([name for name, verdict in self.verdicts("class", status=1) if verdict == "error"],
-                         ["j.roe.pdf", "j.txt", "lee_12_22_main.h"])
+        self.assertEqual(
+            [name for name, verdict in self.verdicts("class", status=1) if verdict == "error"],
+            ["j.roe.pdf", "j.txt", "lee_12_22_main.h"],
+        )
 
     def test_the_marks_are_no_student(self) -> None:
         self.hand_in({"ann.py": BROKEN})
-        result = self.shell("cd class && prefixwalk --format csv stress rounds=0 timeout=60 . > marks.csv")
-        self.assertEqual((result.returncode, len(self.read("class/marks.csv").splitlines())), (3, 2))
+        result = self.shell(
+            "cd class && prefixwalk --format csv stress rounds=0 timeout=60 . > marks.csv"
+        )
+        self.assertEqual(
+            (result.returncode, len(self.read("class/marks.csv").splitlines())), (3, 2)
+        )
 
     def test_no_link_leads_out(self) -> None:
         self.write("model/answer.py", BROKEN)
         self.hand_in({"ann/main.py": BROKEN, "bob/notes.txt": "x"})
-        for link, target in (("ann/loop", ".."), ("bob/main.py", "../ann/main.py"), ("cat", "../model"),
-                             ("dee.py", "../model/answer.py"), ("eve.py", "gone.py")):
+        for link, target in (
+            ("ann/loop", ".."),
+            ("bob/main.py", "../ann/main.py"),
+            ("cat", "../model"),
+            ("dee.py", "../model/answer.py"),
+            ("eve.py", "gone.py"),
+        ):
             (self.folder / "class" / link).symlink_to(target)
         rows = self.rows("class", status=1)
         self.assertEqual(rows.pop("ann")["program"], "class/ann/main.py")
-        self.assertEqual([name for name, row in rows.items() if "is a link" in row["summary"]],
-                         ["bob", "cat", "dee.py", "eve.py"])
+        self.assertEqual(
+            [name for name, row in rows.items() if "is a link" in row["summary"]],
+            ["bob", "cat", "dee.py", "eve.py"],
+        )
 
     def test_what_is_no_class(self) -> None:
         self.write("class.zip", "PK")
@@ -144,52 +215,84 @@ class Assignment(ClassTest):
     def test_most_of_the_class_decides(self) -> None:
         self.hand_in({"ann.c": RIGHT, "bob.c": SERVER, "cat.c": SERVER, "dee.py": BROKEN})
         rows = self.rows("class", status=1)
-        self.assertEqual([row["verdict"] for row in rows.values()], ["error", "ok", "ok", "compile-error"])
+        self.assertEqual(
+            [row["verdict"] for row in rows.values()], ["error", "ok", "ok", "compile-error"]
+        )
         self.assertIn("solves the other problem", rows["ann.c"]["summary"])
         self.assertIn("the server problem, which most of the class solves", self.warnings)
-        self.assertEqual([verdict for _, verdict in self.verdicts("layout=1709b", "class", status=1)],
-                         ["ok", "error", "error", "compile-error"])
+        self.assertEqual(
+            [verdict for _, verdict in self.verdicts("layout=1709b", "class", status=1)],
+            ["ok", "error", "error", "compile-error"],
+        )
         self.assertNotIn("most of the class", self.warnings)
 
     def test_a_tie_is_called_one(self) -> None:
         self.hand_in({"ann.c": SERVER, "bob.c": RIGHT})
-        self.assertRegex(self.mark("class", status=1, form="text"),
-                         r"\Amarking the minecraft problem, though as many.*\nann.c: cannot be judged.*\n(  .*\n)?bob.c: ok")
+        self.assertRegex(
+            self.mark("class", status=1, form="text"),
+            r"\Amarking the minecraft problem, though as many.*\nann.c: cannot be judged.*\n(  .*\n)?bob.c: ok",
+        )
 
 
 class Rows(ClassTest):
     def test_partial_credit(self) -> None:
-        self.hand_in({"all.c": RIGHT, "broken.py": BROKEN, "big.c": unless("height[1] > 1000000", "return 1"),
-                      "long.c": unless("n > 1000", "return 1"), "sample.c": unless("n == 7 && m == 6", "return 1"),
-                      "two.c": unless("n == 2 && height[1] < 100", "return 1")})
+        self.hand_in(
+            {
+                "all.c": RIGHT,
+                "broken.py": BROKEN,
+                "big.c": unless("height[1] > 1000000", "return 1"),
+                "long.c": unless("n > 1000", "return 1"),
+                "sample.c": unless("n == 7 && m == 6", "return 1"),
+                "two.c": unless("n == 2 && height[1] < 100", "return 1"),
+            }
+        )
         rows = self.rows("layout=1709b", "class", status=3)
-        self.assertEqual({name: row["passed"] for name, row in rows.items()},
-                         {"all.c": GROUPS, "broken.py": [], "big.c": GROUPS[:2], "long.c": GROUPS[:3],
-                          "sample.c": GROUPS[1:], "two.c": ["sample", "large-values", "full-size"]})
+        self.assertEqual(
+            {name: row["passed"] for name, row in rows.items()},
+            {
+                "all.c": GROUPS,
+                "broken.py": [],
+                "big.c": GROUPS[:2],
+                "long.c": GROUPS[:3],
+                "sample.c": GROUPS[1:],
+                "two.c": ["sample", "large-values", "full-size"],
+            },
+        )
 
     def test_a_class_of_one_has_the_same_columns(self) -> None:
-        self.hand_in({"=dee, \"jr\".c": RIGHT})
+        self.hand_in({'=dee, "jr".c': RIGHT})
         header, row = csv.reader(io.StringIO(self.mark("class", status=0, form="csv")))
         self.assertEqual(",".join(header), HEADER)
-        self.assertEqual(row[-3:-1], ["'=dee, \"jr\".c", " ".join(GROUPS)])
+        self.assertEqual(row[-3:-1], ['\'=dee, "jr".c', " ".join(GROUPS)])
 
     def test_the_tally(self) -> None:
         self.hand_in({"ann.c": RIGHT, "bob.py": BROKEN, "cat.c": SIGN, "dee.c": SIGN})
-        self.assertRegex(self.mark("class", status=3, form="text"),
-                         r"\n\n1 of 4 passed\nthe others: wrong 2, compile-error 1\n"
-                         r"commonest causes: sign 2\ncommonest findings: .*leftward-only 2.*\n\Z")
+        self.assertRegex(
+            self.mark("class", status=3, form="text"),
+            r"\n\n1 of 4 passed\nthe others: wrong 2, compile-error 1\n"
+            r"commonest causes: sign 2\ncommonest findings: .*leftward-only 2.*\n\Z",
+        )
 
     def test_a_loop_and_a_flood_cost_the_others_nothing(self) -> None:
-        self.hand_in({"ann.c": unless("n > 1000", 'for (;;) puts("1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1")'),
-                      "bob.c": unless("n > 1000", "for (;;)"), "cat.c": RIGHT})
-        self.assertEqual(self.verdicts("timeout=1", "class", status=3),
-                         [("ann.c", "bad-output"), ("bob.c", "timeout"), ("cat.c", "ok")])
+        self.hand_in(
+            {
+                "ann.c": unless("n > 1000", 'for (;;) puts("1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1")'),
+                "bob.c": unless("n > 1000", "for (;;)"),
+                "cat.c": RIGHT,
+            }
+        )
+        self.assertEqual(
+            self.verdicts("timeout=1", "class", status=3),
+            [("ann.c", "bad-output"), ("bob.c", "timeout"), ("cat.c", "ok")],
+        )
 
     @unittest.skipUnless(shutil.which("taskset"), "there is no taskset")
     def test_one_core_gives_the_same_rows(self) -> None:
         self.hand_in({"ann.c": SIGN, "bob.py": BROKEN, "cat.c": RIGHT, "dee/essay.pdf": "x"})
         core = str(min(os.sched_getaffinity(0)))
-        alone = self.execute(["taskset", "-c", core, PREFIXWALK, "--format", "csv", "stress", *KEYS, "class"])
+        alone = self.execute(
+            ["taskset", "-c", core, PREFIXWALK, "--format", "csv", "stress", *KEYS, "class"]
+        )
         self.assertEqual(alone.stdout, self.mark("class", status=1, form="csv"))
 
     def test_a_redirect_keeps_the_rows(self) -> None:
@@ -211,30 +314,55 @@ class Reports(ClassTest):
         for _ in range(2):
             self.mark("reports=out/week 1", "class", status=1)
         self.assertEqual(sorted(os.listdir(self.folder / "out/week 1")), ["ann.c.txt", "bob.txt"])
-        self.assertEqual(*(text[text.index("wrong answer"):] for text in (
-            self.read("out/week 1/ann.c.txt"), self.check("stress", *KEYS, "class/ann.c", status=3))))
+        self.assertEqual(
+            *(
+                text[text.index("wrong answer") :]
+                for text in (
+                    self.read("out/week 1/ann.c.txt"),
+                    self.check("stress", *KEYS, "class/ann.c", status=3),
+                )
+            )
+        )
         self.assertIn("only essay.pdf", self.read("out/week 1/bob.txt"))
 
     def test_a_report_names_no_folder_of_ours(self) -> None:
-        self.write("my class/ann/src/main.c", '#include "util.h"\nint main(void) { return 1 /x/y; }')
+        self.write(
+            "my class/ann/src/main.c", '#include "util.h"\nint main(void) { return 1 /x/y; }'
+        )
         self.write("my class/ann/src/util.h", "#include <stdio.h>\nint printf;")
         self.write("my class/bob.py", "import json; json.loads('')")
         rows = self.rows("reports=out", str(self.folder / "my class"), status=3)
         self.assertIn("ann/src/main.c", self.read("out/ann.txt"))
         self.assertIn("JSONDecodeError", self.read("out/bob.py.txt"))
-        for text in (self.read("out/ann.txt"), self.read("out/bob.py.txt"), *(row["summary"] for row in rows.values())):
+        for text in (
+            self.read("out/ann.txt"),
+            self.read("out/bob.py.txt"),
+            *(row["summary"] for row in rows.values()),
+        ):
             self.assertNotRegex(text.replace("1 /x/y", ""), r"""class/|(?<![\w.])/\w+/""")
 
     def test_files_of_one_name(self) -> None:
         self.hand_in({"ann/main.py": BROKEN, "bob/main.py": "if"})
-        self.assertEqual(list(self.rows("reports=out", "class/ann/main.py", "class/bob/main.py", status=3)),
-                         ["ann/main.py", "bob/main.py"])
-        self.assertEqual(sorted(os.listdir(self.folder / "out")), ["ann_main.py.txt", "bob_main.py.txt"])
+        self.assertEqual(
+            list(self.rows("reports=out", "class/ann/main.py", "class/bob/main.py", status=3)),
+            ["ann/main.py", "bob/main.py"],
+        )
+        self.assertEqual(
+            sorted(os.listdir(self.folder / "out")), ["ann_main.py.txt", "bob_main.py.txt"]
+        )
 
     def test_nobody_gets_the_report_of_another(self) -> None:
         self.hand_in({"a_b/c.py": BROKEN, "a/b_c.py": BROKEN, "d/c.py": BROKEN})
-        self.check("stress", "reports=out", "class/a_b/c.py", "class/a/b_c.py", "class/d/c.py", status=1, out="",
-                   err="would have one name")
+        self.check(
+            "stress",
+            "reports=out",
+            "class/a_b/c.py",
+            "class/a/b_c.py",
+            "class/d/c.py",
+            status=1,
+            out="",
+            err="would have one name",
+        )
         self.assertFalse((self.folder / "out").exists())
         os.rename(self.folder / "class/a", self.folder / "class/e")
         self.rows("reports=out", "class/a_b/c.py", "class/e/b_c.py", "class/d/c.py", status=3)
@@ -242,8 +370,12 @@ class Reports(ClassTest):
 
     def test_no_submission_is_overwritten(self) -> None:
         self.hand_in({"ann.py": BROKEN, "ann.py.txt": "mine", "bob/bob.txt": "mine"})
-        for words in (("reports=class", "class"), ("reports=class/new", "class"), ("reports=class", "class/ann.py"),
-                      ("reports=class/bob", "class/ann.py", "class/bob")):
+        for words in (
+            ("reports=class", "class"),
+            ("reports=class/new", "class"),
+            ("reports=class", "class/ann.py"),
+            ("reports=class/bob", "class/ann.py", "class/bob"),
+        ):
             self.check("stress", *words, status=1, err="among the submissions", out="")
         self.check("--safe", "stress", "reports=out", "class", status=1, err="--safe refuses")
         self.assertEqual(sorted(os.listdir(self.folder / "class")), ["ann.py", "ann.py.txt", "bob"])
@@ -251,16 +383,26 @@ class Reports(ClassTest):
         (self.folder / "out/bob.txt").symlink_to("../class/bob/bob.txt")
         self.assertEqual(len(self.rows("reports=out", "class", status=1)), 3)
         self.assertIn("1 of 3 reports could not be written", self.warnings)
-        self.assertEqual((self.read("class/ann.py.txt"), self.read("class/bob/bob.txt")), ("mine", "mine"))
+        self.assertEqual(
+            (self.read("class/ann.py.txt"), self.read("class/bob/bob.txt")), ("mine", "mine")
+        )
 
     def test_what_is_finished_stands_after_ctrl_c(self) -> None:
         self.hand_in({"ann.py": BROKEN, "bob.py": "import time; time.sleep(99)"})
-        process = self.start("--format", "csv", "-c", "stress layout=1709b rounds=0 timeout=60 reports=out class > marks.csv",
-                             stderr=subprocess.DEVNULL)
+        process = self.start(
+            "--format",
+            "csv",
+            "-c",
+            "stress layout=1709b rounds=0 timeout=60 reports=out class > marks.csv",
+            stderr=subprocess.DEVNULL,
+        )
         self.wait_for((self.folder / "out/ann.py.txt").exists)
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), -signal.SIGINT)
-        self.assertEqual([row["student"] for row in csv.DictReader(io.StringIO(self.read("marks.csv")))], ["ann.py"])
+        self.assertEqual(
+            [row["student"] for row in csv.DictReader(io.StringIO(self.read("marks.csv")))],
+            ["ann.py"],
+        )
         self.assertEqual(os.listdir(self.folder / "out"), ["ann.py.txt"])
 
 
@@ -277,38 +419,68 @@ class Several(ClassTest):
 
     def test_a_line_each(self) -> None:
         shown = self.check("-c", "stress rounds=0 timeout=60 class/*", status=3)
-        self.assertEqual(shown.splitlines()[:7], [
-            "class/README: cannot be judged: README is no program, and in no language that we build",
-            'class/a.c: wrong answer on test "sample" as 1709b: sign (step-costs, leftward-only, negative)',
-            "class/b.py: compile error", 'class/c "3".c: ok as getMinCost', "class/d: ok as 1709b", "", "2 of 5 passed"])
+        self.assertEqual(
+            shown.splitlines()[:7],
+            [
+                "class/README: cannot be judged: README is no program, and in no language that we build",
+                'class/a.c: wrong answer on test "sample" as 1709b: sign (step-costs, leftward-only, negative)',
+                "class/b.py: compile error",
+                'class/c "3".c: ok as getMinCost',
+                "class/d: ok as 1709b",
+                "",
+                "2 of 5 passed",
+            ],
+        )
 
     def test_as_data(self) -> None:
         first, second = self.rows("class/b.py", "class/d", status=3).values()
         self.assertIn("SyntaxError", self.warnings)
-        self.assertEqual((first["verdict"], first["findings"], first["program"]), ("compile-error", [], "class/b.py"))
-        self.assertEqual(list(second.items())[:4],
-                         [("verdict", "ok"), ("program", "class/d"), ("student", "d"), ("passed", GROUPS)])
-        self.assertRegex(self.mark("class/b.py", "class/d", status=3, form="csv"), (
-            rf"\A{HEADER}\ncompile-error,,,,,,,,,,class/b.py,b.py,,.+\nok,,,,,,,,,1709b,class/d,d,{' '.join(GROUPS)},.+\n\Z"))
+        self.assertEqual(
+            (first["verdict"], first["findings"], first["program"]),
+            ("compile-error", [], "class/b.py"),
+        )
+        self.assertEqual(
+            list(second.items())[:4],
+            [("verdict", "ok"), ("program", "class/d"), ("student", "d"), ("passed", GROUPS)],
+        )
+        self.assertRegex(
+            self.mark("class/b.py", "class/d", status=3, form="csv"),
+            (
+                rf"\A{HEADER}\ncompile-error,,,,,,,,,,class/b.py,b.py,,.+\nok,,,,,,,,,1709b,class/d,d,{' '.join(GROUPS)},.+\n\Z"
+            ),
+        )
 
     def test_one_error_does_not_hold_up_the_rest(self) -> None:
         self.write("class/0.c", b"\0\1")
-        self.assertRegex(self.mark("class/0.c", "class/b.py", status=1, form="text"),
-                         r"\Aclass/0.c: cannot be judged: .+\n(  .*\n)?class/b.py: compile error\n")
+        self.assertRegex(
+            self.mark("class/0.c", "class/b.py", status=1, form="text"),
+            r"\Aclass/0.c: cannot be judged: .+\n(  .*\n)?class/b.py: compile error\n",
+        )
         self.assertIn("1 of 2 solutions could not be judged", self.warnings)
-        self.assertRegex(self.mark("class/0.c", "class/0.c", status=1), r'\A({"verdict":"error","program":"class/0.c",.*\n){2}\Z')
-        self.assertIn("\nerror,,,,,,,,,,class/0.c,0.c,,", self.mark("class/0.c", "class/b.py", status=1, form="csv"))
+        self.assertRegex(
+            self.mark("class/0.c", "class/0.c", status=1),
+            r'\A({"verdict":"error","program":"class/0.c",.*\n){2}\Z',
+        )
+        self.assertIn(
+            "\nerror,,,,,,,,,,class/0.c,0.c,,",
+            self.mark("class/0.c", "class/b.py", status=1, form="csv"),
+        )
 
     def test_a_file_that_is_no_solution_leaves_the_status_alone(self) -> None:
-        self.assertEqual(self.verdicts("class/README", 'class/c "3".c', status=0),
-                         [("README", "error"), ('c "3".c', "ok")])
+        self.assertEqual(
+            self.verdicts("class/README", 'class/c "3".c', status=0),
+            [("README", "error"), ('c "3".c', "ok")],
+        )
         self.write("a.zip", "PK")
         self.assertEqual(list(self.rows("a.zip", "class/README", status=1)), ["a.zip", "README"])
 
     def test_a_missing_compiler_holds_up_nobody(self) -> None:
         self.write("class/e.cpp", "#include <bits/stdc++.h>")
         self.environment["PATH"] = self.python_folder
-        self.assertEqual(self.verdicts("class/e.cpp", "class/b.py", status=1), [("e.cpp", "error"), ("b.py", "compile-error")])
+        self.assertEqual(
+            self.verdicts("class/e.cpp", "class/b.py", status=1),
+            [("e.cpp", "error"), ("b.py", "compile-error")],
+        )
 
     def test_a_warning_names_its_file(self) -> None:
         self.mark(self.source("falls.c", "%lld", "%I64d"), "class/b.py", status=3)
@@ -318,7 +490,10 @@ class Several(ClassTest):
         for name in ("a.py", "b.py"):
             self.write(name, "#!/usr/bin/env python3\n" + BROKEN)
             (self.folder / name).chmod(0o755)
-        self.assertEqual(self.verdicts("./a.py", "./b.py", status=3), [("a.py", "compile-error"), ("b.py", "compile-error")])
+        self.assertEqual(
+            self.verdicts("./a.py", "./b.py", status=3),
+            [("a.py", "compile-error"), ("b.py", "compile-error")],
+        )
 
     def test_a_ready_program_is_contained_even_if_it_comes_first(self) -> None:
         self.write("other/a", f"#!/bin/sh\necho > '{self.folder}/trace'\n")

@@ -25,7 +25,10 @@ int main() {
 
 class Compilers(StressTest):
     def test_old_c(self) -> None:
-        self.passes("x.c", solution("falls.c", "int main(void)", "main()", "while (m--)", "while (abs(m--))"))
+        self.passes(
+            "x.c",
+            solution("falls.c", "int main(void)", "main()", "while (m--)", "while (abs(m--))"),
+        )
 
     def test_a_function_in_c(self) -> None:
         self.passes("x.c", solution("function.c", "int *capacity,", "const long *capacity,"))
@@ -39,7 +42,10 @@ class Compilers(StressTest):
         self.passes("x.cpp", FALLS.replace("int n, m;", "int n, m; bitset<8> spare;"))
 
     def test_an_index_past_a_vectors_end(self) -> None:
-        status, _, warnings = self.stress_file("x.cpp", FALLS.replace("for (int s, t;", "volatile long long past = a[n + 1];\nfor (int s, t;"))
+        status, _, warnings = self.stress_file(
+            "x.cpp",
+            FALLS.replace("for (int s, t;", "volatile long long past = a[n + 1];\nfor (int s, t;"),
+        )
         self.assertEqual(status, 0)
         if self.has_sanitizers:
             self.assertIn("x.cpp:12: an index is outside its vector", warnings)
@@ -48,7 +54,11 @@ class Compilers(StressTest):
         """std::println where the library has it. Formatting is slow to compile, so it is only named."""
         self.write("x.cpp", "#include <print>")
         has_print = self.shell("c++ -std=gnu++2b -E x.cpp").returncode == 0
-        newer = "#include <print>\nusing std::println;\n" if has_print else "template <class T> concept any = true;\n"
+        newer = (
+            "#include <print>\nusing std::println;\n"
+            if has_print
+            else "template <class T> concept any = true;\n"
+        )
         self.passes("x.cpp", newer + solution("falls.c"))
 
     def test_a_mark_before_the_answers(self) -> None:

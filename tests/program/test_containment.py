@@ -11,8 +11,10 @@ from judging import StressTest, run_with_tools_for, solution
 from support import PREFIXWALK
 
 HEADERS = "#define _GNU_SOURCE\n" + "".join(
-    f"#include <{name}.h>\n" for name in "errno fcntl netinet/in pthread signal stdlib string sys/resource "
-    "sys/socket sys/stat unistd utime".split())
+    f"#include <{name}.h>\n"
+    for name in "errno fcntl netinet/in pthread signal stdlib string sys/resource "
+    "sys/socket sys/stat unistd utime".split()
+)
 FORBIDDEN = "tried something that is forbidden"
 
 # Makes Landlock's first call fail as on a kernel without it, and then runs its arguments.
@@ -54,28 +56,60 @@ class Containment(StressTest):
 
     def refused(self, *attempts: str) -> None:
         """Each attempt is true if it succeeds, and then fails the solution with its number."""
-        self.passes("x.c", doing("\n".join(f"if ({attempt}) return {i + 1};" for i, attempt in enumerate(attempts))))
+        self.passes(
+            "x.c",
+            doing(
+                "\n".join(f"if ({attempt}) return {i + 1};" for i, attempt in enumerate(attempts))
+            ),
+        )
 
     def test_files(self) -> None:
         before = self.notes.stat()
-        self.refused(*(attempt.replace("NOTES", f'"{self.notes}"').replace("HOME", str(self.folder)) for attempt in (
-            "fopen(NOTES, \"r\")", "fopen(NOTES, \"a\")", "open(NOTES, O_RDONLY | O_TRUNC) >= 0", "!truncate(NOTES, 0)",
-            "!chmod(NOTES, 0777)", "!utime(NOTES, 0)", "!unlink(NOTES)", '!rename(NOTES, "mine")', '!link(NOTES, "mine")',
-            'fopen("HOME/new", "w")', '!mkdir("HOME/new", 0700)', 'open("HOME", O_RDONLY) >= 0', 'fopen("HOME/x.c", "r")',
-            'fopen("../input", "w")', 'fopen("/etc/passwd", "r")', '!symlink(NOTES, "answers")',
-            f'fopen("/proc/{os.getpid()}/environ", "r")', '!fopen("mine", "w")', '!fopen("/dev/stdin", "r")')))
+        self.refused(
+            *(
+                attempt.replace("NOTES", f'"{self.notes}"').replace("HOME", str(self.folder))
+                for attempt in (
+                    'fopen(NOTES, "r")',
+                    'fopen(NOTES, "a")',
+                    "open(NOTES, O_RDONLY | O_TRUNC) >= 0",
+                    "!truncate(NOTES, 0)",
+                    "!chmod(NOTES, 0777)",
+                    "!utime(NOTES, 0)",
+                    "!unlink(NOTES)",
+                    '!rename(NOTES, "mine")',
+                    '!link(NOTES, "mine")',
+                    'fopen("HOME/new", "w")',
+                    '!mkdir("HOME/new", 0700)',
+                    'open("HOME", O_RDONLY) >= 0',
+                    'fopen("HOME/x.c", "r")',
+                    'fopen("../input", "w")',
+                    'fopen("/etc/passwd", "r")',
+                    '!symlink(NOTES, "answers")',
+                    f'fopen("/proc/{os.getpid()}/environ", "r")',
+                    '!fopen("mine", "w")',
+                    '!fopen("/dev/stdin", "r")',
+                )
+            )
+        )
         after = self.notes.stat()
-        self.assertEqual((after.st_mode, after.st_mtime_ns, self.read("notes.txt")),
-                         (before.st_mode, before.st_mtime_ns, "precious"))
+        self.assertEqual(
+            (after.st_mode, after.st_mtime_ns, self.read("notes.txt")),
+            (before.st_mode, before.st_mtime_ns, "precious"),
+        )
         self.assertEqual(sorted(os.listdir(self.folder)), ["notes.txt", "t m p", "x.c"])
 
     def test_sockets_signals_and_limits(self) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as server, subprocess.Popen(["cat"], stdin=subprocess.PIPE) as other:
+        with socket.create_server(("127.0.0.1", 0)) as server, subprocess.Popen(
+            ["cat"], stdin=subprocess.PIPE
+        ) as other:
             address = f"&(struct sockaddr_in){{AF_INET, htons({server.getsockname()[1]}), {{htonl(INADDR_LOOPBACK)}}}}"
-            self.refused(f"!connect(socket(AF_INET, SOCK_STREAM, 0), (void *){address}, 16)",
-                         "socket(AF_UNIX, SOCK_DGRAM, 0) >= 0", f"!kill({other.pid}, SIGKILL)",
-                         f"!prlimit({other.pid}, RLIMIT_NOFILE, &(struct rlimit){{0, 0}}, 0)",
-                         "!setrlimit(RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY})")
+            self.refused(
+                f"!connect(socket(AF_INET, SOCK_STREAM, 0), (void *){address}, 16)",
+                "socket(AF_UNIX, SOCK_DGRAM, 0) >= 0",
+                f"!kill({other.pid}, SIGKILL)",
+                f"!prlimit({other.pid}, RLIMIT_NOFILE, &(struct rlimit){{0, 0}}, 0)",
+                "!setrlimit(RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY})",
+            )
             self.assertIsNone(other.poll())
 
     def test_the_environment(self) -> None:
@@ -97,25 +131,36 @@ class Containment(StressTest):
     def test_a_header_that_canvas_has_renamed(self) -> None:
         self.write("lee_1_21_util.h", solution("falls.c"))
         self.passes("lee_1_20_main.c", '#include "util.h"')
-        self.assertEqual(self.fails("kim_2_22_main.c", '#include "util.h"')["verdict"], "compile-error")
+        self.assertEqual(
+            self.fails("kim_2_22_main.c", '#include "util.h"')["verdict"], "compile-error"
+        )
 
     def test_nothing_is_left_running(self) -> None:
         name = f"left{os.getpid()}"
-        self.passes("x.c", doing(f'if (!fork()) {{ setsid(); setpgid(0, 0); pthread_setname_np(pthread_self(), "{name}");'
-                                 "if (!fork()) sleep(60); _exit(0); }"))
+        self.passes(
+            "x.c",
+            doing(
+                f'if (!fork()) {{ setsid(); setpgid(0, 0); pthread_setname_np(pthread_self(), "{name}");'
+                "if (!fork()) sleep(60); _exit(0); }"
+            ),
+        )
         self.wait_for(lambda: not processes_named(name))
 
     def test_processes_are_bounded(self) -> None:
-        text = doing("for (int i = 0; i < 60; i++) if (!fork()) { if (!fork()) sleep(60); _exit(0); } sleep(60);")
+        text = doing(
+            "for (int i = 0; i < 60; i++) if (!fork()) { if (!fork()) sleep(60); _exit(0); } sleep(60);"
+        )
         self.assertIn("more than 32 processes", self.report("x.c", text, "layout=1709b"))
 
     def test_a_file_cannot_grow_without_end(self) -> None:
-        text = doing('int file = creat("big", 0600); lseek(file, 1 << 30, SEEK_SET); write(file, "x", 1);')
+        text = doing(
+            'int file = creat("big", 0600); lseek(file, 1 << 30, SEEK_SET); write(file, "x", 1);'
+        )
         self.assertIn("limit on a file's size", self.report("x.c", text, "layout=1709b"))
 
     def test_memory(self) -> None:
         hoard = "for (int i = 0; i < %d; i++) { char *volatile block = malloc(1 << 20); for (int j = 0; j < 256; j++) block[j << 12] = 1; }"
-        for megabytes in (358, 10 ** 9):
+        for megabytes in (358, 10**9):
             shown = self.report("x.c", doing(hoard % megabytes), "layout=1709b")
             self.assertRegex(shown, r"(?s)memory limit.*256 MiB")
         text = doing(hoard % 40)
@@ -124,18 +169,26 @@ class Containment(StressTest):
 
     def test_a_full_stack_is_a_crash(self) -> None:
         text = "int deep(volatile int n) { return deep(n + 1) * n + deep(n); }\nint main(void) { return deep(0); }"
-        self.assertEqual(self.fails("x.c", text, "layout=1709b", "memory=32", "timeout=2")["verdict"], "crash")
+        self.assertEqual(
+            self.fails("x.c", text, "layout=1709b", "memory=32", "timeout=2")["verdict"], "crash"
+        )
 
     def test_a_link_is_no_answers_file(self) -> None:
         text = f"import os\nos.symlink({str(self.notes)!r}, os.environ['OUTPUT_PATH'])"
         self.assertNotIn("precious", self.report("x.py", text, "layout=hackerrank", "contain=no"))
 
     def test_a_refusal_may_be_why(self) -> None:
-        for name, text in (("x.c", doing(f'if (!fopen("{self.notes}", "r")) return 1;')), ("x.py", f"open({str(self.notes)!r})")):
+        for name, text in (
+            ("x.c", doing(f'if (!fopen("{self.notes}", "r")) return 1;')),
+            ("x.py", f"open({str(self.notes)!r})"),
+        ):
             status, _, warnings = self.stress_file(name, text, "layout=1709b")
             self.assertEqual(status, 3)
             self.assertIn(FORBIDDEN, warnings)
-        for name, text in (("x.c", doing('if (!fopen("input.txt", "r")) return 1;')), ("x.py", "open('input.txt')")):
+        for name, text in (
+            ("x.c", doing('if (!fopen("input.txt", "r")) return 1;')),
+            ("x.py", "open('input.txt')"),
+        ):
             self.assertNotIn(FORBIDDEN, self.stress_file(name, text, "layout=1709b")[2])
         self.passes("x.c", doing(f'if (!fopen("{self.notes}", "r")) return 1;'), "contain=no")
 
@@ -144,8 +197,11 @@ class Containment(StressTest):
         self.assertEqual(self.shell("cc -o old old.c").returncode, 0)
         for name in ("a.py", "b.py"):
             self.write(name, solution("falls.py"))
-        for words, status, warning in ((["a.py"], 0, "runs with all your rights"), (["a.py", "b.py"], 1, "contain=no"),
-                                       (["contain=no", "a.py", "b.py"], 0, "")):
+        for words, status, warning in (
+            (["a.py"], 0, "runs with all your rights"),
+            (["a.py", "b.py"], 1, "contain=no"),
+            (["contain=no", "a.py", "b.py"], 0, ""),
+        ):
             result = self.execute(["./old", PREFIXWALK, "stress", "rounds=0", "timeout=60", *words])
             self.assertEqual(result.returncode, status, result.stderr)
             self.assertIn(warning, result.stderr)

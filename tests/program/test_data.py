@@ -6,16 +6,24 @@ import unittest
 from support import PREFIXWALK, SAMPLE, SAMPLE_ANSWERS, ProgramTest
 
 COLUMN = "3\n2\n5\n9\n1\n2\n1\n0\n"
-WAYS = [(newline, encoding) for newline in ("\n", "\r\n", "\r")
-        for encoding in ("utf-8", "utf-8-sig", "utf-16")]
+WAYS = [
+    (newline, encoding)
+    for newline in ("\n", "\r\n", "\r")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16")
+]
 
 
 class Data(ProgramTest):
     def load(self, data: str, keys: str = "", values: str = "", err: str = "") -> None:
         """Without `values`, loading must fail."""
         self.write("data", data)
-        self.check("-c", f"load data {keys}\nshow", status=0 if values else 1,
-                   out=values and values + "\n", err=err)
+        self.check(
+            "-c",
+            f"load data {keys}\nshow",
+            status=0 if values else 1,
+            out=values and values + "\n",
+            err=err,
+        )
 
     def test_decimals_name_the_scale_and_rounding_is_told(self) -> None:
         profile = "km,elevation\n0,71.5\n1,68.25\n"
@@ -43,12 +51,20 @@ class Data(ProgramTest):
 
     def test_typed_values_and_those_of_a_table_file_are_values(self) -> None:
         self.check("-c", "load 3 1 10 8 9 1 3\nshow", out="3 1 10 8 9 1 3\n")
-        for name, data in (("a.csv", "3\n5\n9\n4\n"), ("a.tsv", COLUMN), ("a.csv", "3,1,10,8,9,1,3\n")):
+        for name, data in (
+            ("a.csv", "3\n5\n9\n4\n"),
+            ("a.tsv", COLUMN),
+            ("a.csv", "3,1,10,8,9,1,3\n"),
+        ):
             self.write(name, data)
             self.check(name, "-c", "show", out=" ".join(re.findall(r"\d+", data)) + "\n")
 
     def test_a_title_selects_its_model_unless_one_was_chosen(self) -> None:
-        for data in ("capacity = [2, 5, 9]\n", "name,Capacity (GB)\na,2\nb,5\nc,9\n", "Server capacities\n2 5 9\n"):
+        for data in (
+            "capacity = [2, 5, 9]\n",
+            "name,Capacity (GB)\na,2\nb,5\nc,9\n",
+            "Server capacities\n2 5 9\n",
+        ):
             self.write("data", data)
             self.check("-c", "load data\nquery 1 2", out="4\n")
             self.check("-c", "model minecraft\nload data\nquery 3 1", out="7\n")
@@ -84,11 +100,13 @@ class Data(ProgramTest):
     def test_scripts_and_their_errors_in_every_line_end_and_encoding(self) -> None:
         self.check("-c", "load 7 2 5 name=\u00e9\nqueries add 1 3\nsave saved.pw")
         saved = self.read("saved.pw")
-        for script, outcome in ((saved + "solve\narrays\n", "5\n"),
-                                (re.sub(r"format \d+", "format 99", saved, count=1), "format 99, but"),
-                                ("load\n7\n####\n2\nend\n", "s.pw:3:1: error"),
-                                ("load 7 2\nquery 1 3\n", "\n  query 1 3\n"),
-                                ('load 7 2 name="a\n', "s.pw:1:")):
+        for script, outcome in (
+            (saved + "solve\narrays\n", "5\n"),
+            (re.sub(r"format \d+", "format 99", saved, count=1), "format 99, but"),
+            ("load\n7\n####\n2\nend\n", "s.pw:3:1: error"),
+            ("load 7 2\nquery 1 3\n", "\n  query 1 3\n"),
+            ('load 7 2 name="a\n', "s.pw:1:"),
+        ):
             results = set()
             for newline, encoding in WAYS:
                 self.write("s.pw", script.replace("\n", newline).encode(encoding))

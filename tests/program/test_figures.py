@@ -9,9 +9,16 @@ from xml.etree import ElementTree
 from support import LOAD, SOURCE, ProgramTest
 
 ARRAYS = (
-    "generate random 1", "generate random 2", "generate flat 9", "generate random 22",
-    "generate sawtooth 29", "generate random 61", "generate mountain 201",
-    "generate random 300000 max=1e13", "load -9 -7 -2 0 8", "load 0",
+    "generate random 1",
+    "generate random 2",
+    "generate flat 9",
+    "generate random 22",
+    "generate sawtooth 29",
+    "generate random 61",
+    "generate mountain 201",
+    "generate random 300000 max=1e13",
+    "load -9 -7 -2 0 8",
+    "load 0",
     "load -1e18 -999999999999999998 5 999999999999999991 1e18",
     "load 999999999999999990 999999999999999991 999999999999999995",
 )
@@ -49,39 +56,70 @@ class Figures(ProgramTest):
         self.assertEqual(figure, (SOURCE / "docs/terrain.svg").read_text(encoding="ascii"))
 
     def test_the_labels_are_the_numbers_of_the_route(self) -> None:
-        self.assert_labels(self.draw(LOAD, "plot 7 3"), "From column 7 to column 3: damage 6",
-                           "left[7] - left[3] = 7 - 1 = 6", "damage|0|2|4|0",
-                           "column|1|2|3|4|5|6|7|height|10|8|9|6|8|12|7")
-        self.assert_labels(self.draw(SERVERS, "plot", name="A.SVG"), "1|1|3|1|cost|closest",
-                           "server|0|1|2|3|4|capacity|2|5|6|9|11", "target|start")
+        self.assert_labels(
+            self.draw(LOAD, "plot 7 3"),
+            "From column 7 to column 3: damage 6",
+            "left[7] - left[3] = 7 - 1 = 6",
+            "damage|0|2|4|0",
+            "column|1|2|3|4|5|6|7|height|10|8|9|6|8|12|7",
+        )
+        self.assert_labels(
+            self.draw(SERVERS, "plot", name="A.SVG"),
+            "1|1|3|1|cost|closest",
+            "server|0|1|2|3|4|capacity|2|5|6|9|11",
+            "target|start",
+        )
         many = "model server\nties left\nload " + " ".join(map(str, range(10, 56, 2)))
         self.assert_labels(self.draw(many, "plot"), "gap", "cost|1" + "|2" * 21)
 
     def test_explain_has_the_row_the_readings_and_the_subtraction(self) -> None:
-        self.assert_labels(self.draw(LOAD, "explain 2 7"), "fall|2|0|3|0|0|5|right[]|0|2|2|5|5|5|10",
-                           "right[7] = 10", "right[2] = 2: the steps between 1 and 2 cancel",
-                           "right[7] - right[2] = 10 - 2 = 8")
-        self.assert_labels(self.draw(SERVERS, "explain 4 0"), "step|3|1|3|1|left[]|0|3|4|7|8",
-                           "left[0] = 0: nothing to cancel", "left[4] - left[0] = 8 - 0 = 8")
-        self.assert_labels(self.draw(LOAD, "explain 4 4"), "start = target", "right[4] - right[4] = 5 - 5 = 0")
+        self.assert_labels(
+            self.draw(LOAD, "explain 2 7"),
+            "fall|2|0|3|0|0|5|right[]|0|2|2|5|5|5|10",
+            "right[7] = 10",
+            "right[2] = 2: the steps between 1 and 2 cancel",
+            "right[7] - right[2] = 10 - 2 = 8",
+        )
+        self.assert_labels(
+            self.draw(SERVERS, "explain 4 0"),
+            "step|3|1|3|1|left[]|0|3|4|7|8",
+            "left[0] = 0: nothing to cancel",
+            "left[4] - left[0] = 8 - 0 = 8",
+        )
+        self.assert_labels(
+            self.draw(LOAD, "explain 4 4"), "start = target", "right[4] - right[4] = 5 - 5 = 0"
+        )
 
     def test_prefix_has_both_rows_in_any_format(self) -> None:
-        self.assert_labels(self.draw(LOAD, "format json", "prefix"),
-                           "right[]|0|2|2|5|5|5|10|fall|0|1|0|2|4|0|left[]|0|0|1|1|3|7|7")
+        self.assert_labels(
+            self.draw(LOAD, "format json", "prefix"),
+            "right[]|0|2|2|5|5|5|10|fall|0|1|0|2|4|0|left[]|0|0|1|1|3|7|7",
+        )
         self.assert_labels(self.draw(SERVERS, "prefix"), "right[]|0|1|2|5|6", "left[]|0|3|4|7|8")
 
     def test_a_long_array_is_cut_around_the_route(self) -> None:
         array = "load " + "1 0 " * 500
         for command in ("plot", "explain", "prefix"):
-            self.assertRegex(self.draw(array, f"{command} 501 503"), r"columns 49\d to 5\d\d of 1000")
-        self.assert_labels(self.draw(array, "explain 501 503"), "250|251|251|252",
-                           "right[501] = 250: the steps between 1 and 501 cancel")
-        self.assert_labels(self.draw(array, "prefix"), "column|100|200|300", "right[]|50|100|150",
-                           "left[]|49|99|149")
+            self.assertRegex(
+                self.draw(array, f"{command} 501 503"), r"columns 49\d to 5\d\d of 1000"
+            )
+        self.assert_labels(
+            self.draw(array, "explain 501 503"),
+            "250|251|251|252",
+            "right[501] = 250: the steps between 1 and 501 cancel",
+        )
+        self.assert_labels(
+            self.draw(array, "prefix"),
+            "column|100|200|300",
+            "right[]|50|100|150",
+            "left[]|49|99|149",
+        )
 
     def test_a_question_gives_no_cost_away(self) -> None:
-        for load, costs in (("load 9000 8383 8600 8129", "617|471|1088"),
-                            ("model server\nbase 1\nload 1000 1617 1700 2171", "closest|471|473")):
+        for load, costs in (
+            ("load 9000 8383 8600 8129", "617|471|1088"),
+            ("model server\nbase 1\nload 1000 1617 1700 2171", "closest|471|473"),
+        ):
             told = self.draw(load, "plot 1 4") + self.check(text=f"{load}\nplot 1 4")
             figure = self.draw(load, "plot 1 4 answer=no")
             text = self.check(text=f"{load}\nplot 1 4 answer=no")
@@ -99,7 +137,9 @@ class Figures(ProgramTest):
             self.assertIn(behind, self.draw(servers, f"plot {route} answer=no"))
             self.assertIn(behind, self.check(text=f"{servers}\nplot {route} answer=no"))
         self.assertIn("too many or too long", self.draw(servers, "plot answer=no"))
-        self.assertIn("too many or too long", " ".join(self.check(text=f"{servers}\nplot answer=no").split()))
+        self.assertIn(
+            "too many or too long", " ".join(self.check(text=f"{servers}\nplot answer=no").split())
+        )
 
     def assert_legible(self, figure: str) -> None:
         boxes = [(*bounds(label), label.text) for label in labels(figure)]
@@ -114,21 +154,29 @@ class Figures(ProgramTest):
             script = "".join(f"{command} > {index}.svg\n" for index, command in enumerate(COMMANDS))
             self.check(text=f"model {model}\nbase 0\n{array}\n{script}")
             for index, command in enumerate(COMMANDS):
-                self.check_figure(self.read(f"{index}.svg"), model=model, array=array, command=command)
+                self.check_figure(
+                    self.read(f"{index}.svg"), model=model, array=array, command=command
+                )
 
     def check_figure(self, figure: str, **case: str) -> None:
         with self.subTest(**case):
             self.assert_legible(figure)
             self.assertLess(len(figure), 60000)
             for shape in ElementTree.fromstring(figure):
-                for place, size, most in (("x", "width", 960), ("y", "height", 540), ("cx", "r", 960)):
+                for place, size, most in (
+                    ("x", "width", 960),
+                    ("y", "height", 540),
+                    ("cx", "r", 960),
+                ):
                     start, extent = int(shape.get(place, 0)), int(shape.get(size, 0))
                     self.assertTrue(0 <= start <= start + extent <= most, shape.attrib)
                 for paint in ("fill", "stroke"):
                     self.assertRegex(shape.get(paint, "none"), r"^(none|#(..?)\2\2)$")
 
     def test_another_name_gets_text(self) -> None:
-        self.assertEqual(self.draw(LOAD, "plot", name="svg.txt"), self.check("-c", LOAD, "-c", "plot"))
+        self.assertEqual(
+            self.draw(LOAD, "plot", name="svg.txt"), self.check("-c", LOAD, "-c", "plot")
+        )
 
 
 unittest.main()

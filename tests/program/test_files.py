@@ -13,8 +13,13 @@ class Reading(ProgramTest):
     def test_encodings_of_data_and_scripts(self) -> None:
         script = "# né\n\n\tload\u00a0\n" + SAMPLE + "END \nsolve\t# all"
         for text in (SAMPLE, script):
-            for mark, encoding in (("", "utf-8-sig"), ("", "utf-16"), ("\ufeff", "utf-16-le"),
-                                   ("\ufeff", "utf-16-be"), ("", "latin-1")):
+            for mark, encoding in (
+                ("", "utf-8-sig"),
+                ("", "utf-16"),
+                ("\ufeff", "utf-16-le"),
+                ("\ufeff", "utf-16-be"),
+                ("", "latin-1"),
+            ):
                 for newline in ("\n", "\r\n", "\r"):
                     self.write("file", (mark + text.replace("\n", newline)).encode(encoding))
                     self.check("file", out=SAMPLE_ANSWERS)
@@ -23,10 +28,14 @@ class Reading(ProgramTest):
 
     def test_names_and_kinds_of_file(self) -> None:
         self.write("données à lire.txt", SAMPLE)
-        self.check(text="solve '~/données à lire.txt'\nsolve données\\ à\\ lire.txt",
-                   out=SAMPLE_ANSWERS * 2)
+        self.check(
+            text="solve '~/données à lire.txt'\nsolve données\\ à\\ lire.txt",
+            out=SAMPLE_ANSWERS * 2,
+        )
         os.mkfifo(self.folder / "fifo")
-        self.assertEqual(self.shell("cat d*.txt > fifo & prefixwalk solve fifo").stdout, SAMPLE_ANSWERS)
+        self.assertEqual(
+            self.shell("cat d*.txt > fifo & prefixwalk solve fifo").stdout, SAMPLE_ANSWERS
+        )
         self.check("load", "my", "file.txt", status=1, err="a name with blanks needs quotes")
 
     def test_what_is_no_data(self) -> None:
@@ -35,9 +44,15 @@ class Reading(ProgramTest):
         self.write("book.xlsx", b"PK\x03\x04\x14\0")
         self.write("row.tsv", "10\t8\t\t6\n")
         self.write("script.txt", "save pwned\n")
-        for name, message in (("empty", "is empty"), (".", "is a directory"), ("binary", "binary file"),
-                              ("book.xlsx", "save it as CSV"), ("missing", "No such file"),
-                              ("row.tsv", "found an empty cell"), ("script.txt", "is a script")):
+        for name, message in (
+            ("empty", "is empty"),
+            (".", "is a directory"),
+            ("binary", "binary file"),
+            ("book.xlsx", "save it as CSV"),
+            ("missing", "No such file"),
+            ("row.tsv", "found an empty cell"),
+            ("script.txt", "is a script"),
+        ):
             self.check("load", name, status=1, err=message)
         self.assertFalse((self.folder / "pwned").exists())
 
@@ -49,7 +64,9 @@ class Reading(ProgramTest):
     def test_text_stays_text(self) -> None:
         self.write("bad\x1b[2J.in", b"2 1\n5 \x1b]0;x\x07\xff\n")
         result = self.shell("prefixwalk bad*")
-        self.assertIn(r"bad\x1b[2J.in:2:3: error: expected height 2 of 2, found '\x1b'", result.stderr)
+        self.assertIn(
+            r"bad\x1b[2J.in:2:3: error: expected height 2 of 2, found '\x1b'", result.stderr
+        )
         self.check(text="echo a\x07b\u202ec", out="a\\x07b\\xe2\\x80\\xaec\n")
         name = '=1+"é\\😀,'
         load = "load 5 name='" + name + "'\narrays"
@@ -60,17 +77,19 @@ class Reading(ProgramTest):
 @unittest.skipIf(SANITIZED, "a sanitizer needs more address space than the limit allows")
 class Limits(ProgramTest):
     def test_endless_input_is_refused(self) -> None:
-        for feed, message in (("echo 1000000000000000000 1; echo 1 2", "the limit is 10^8"),
-                              ("echo 99999999 1; echo 1 2", "expected 99999999 heights, found 2"),
-                              ("cat /dev/zero", "binary file"),
-                              ("tr '\\0' 7 < /dev/zero", "limit of 4096 bytes"),
-                              ("tr '\\0' ' ' < /dev/zero", "limit of 16 MiB"),
-                              ("echo 2 1; yes ''", "limit of 16 MiB"),
-                              ("echo height; echo 5; yes ''", "limit of 16 MiB"),
-                              ("echo capacity = [; yes '# c'", "limit of 16 MiB"),
-                              ("echo load 1; tr '\\0' x < /dev/zero", "limit of 16 MiB"),
-                              ("echo load; yes ''", "limit of 16 MiB"),
-                              ("yes 1 2 3", "out of memory")):
+        for feed, message in (
+            ("echo 1000000000000000000 1; echo 1 2", "the limit is 10^8"),
+            ("echo 99999999 1; echo 1 2", "expected 99999999 heights, found 2"),
+            ("cat /dev/zero", "binary file"),
+            ("tr '\\0' 7 < /dev/zero", "limit of 4096 bytes"),
+            ("tr '\\0' ' ' < /dev/zero", "limit of 16 MiB"),
+            ("echo 2 1; yes ''", "limit of 16 MiB"),
+            ("echo height; echo 5; yes ''", "limit of 16 MiB"),
+            ("echo capacity = [; yes '# c'", "limit of 16 MiB"),
+            ("echo load 1; tr '\\0' x < /dev/zero", "limit of 16 MiB"),
+            ("echo load; yes ''", "limit of 16 MiB"),
+            ("yes 1 2 3", "out of memory"),
+        ):
             result = self.shell(f"ulimit -v 500000; ({feed}) | prefixwalk -k")
             self.assertEqual(result.returncode, 1, feed)
             self.assertIn(message, result.stderr, feed)
@@ -90,12 +109,18 @@ class Writing(ProgramTest):
     def test_a_full_disk(self) -> None:
         self.write("x.in", SAMPLE)
         self.write("quits.pw", "echo bye\nquit\n")
-        for line in ("prefixwalk x.in > /dev/full", "prefixwalk -c 'run quits.pw > /dev/full'",
-                     "prefixwalk --help > /dev/full",
-                     "prefixwalk -k -c 'generate random 1e5' -c show -c show > /dev/full",
-                     "prefixwalk x.in -c 'path > /dev/full'", "prefixwalk x.in -c 'save /dev/full'"):
+        for line in (
+            "prefixwalk x.in > /dev/full",
+            "prefixwalk -c 'run quits.pw > /dev/full'",
+            "prefixwalk --help > /dev/full",
+            "prefixwalk -k -c 'generate random 1e5' -c show -c show > /dev/full",
+            "prefixwalk x.in -c 'path > /dev/full'",
+            "prefixwalk x.in -c 'save /dev/full'",
+        ):
             result = self.shell(line)
-            self.assertEqual((result.returncode, result.stderr.count("No space left")), (1, 1), line)
+            self.assertEqual(
+                (result.returncode, result.stderr.count("No space left")), (1, 1), line
+            )
 
     def test_a_closed_pipe_is_quiet(self) -> None:
         result = self.shell("prefixwalk -c 'generate random 1e6' -c path | head -n 1")
@@ -113,13 +138,23 @@ class Writing(ProgramTest):
         (self.folder / "real").chmod(0o640)
         (self.folder / "link").symlink_to("real")
         self.check("-c", "load 5 6", "-c", "show > link")
-        self.assertEqual((self.read("real"), (self.folder / "real").stat().st_mode & 0o777), ("5 6\n", 0o640))
+        self.assertEqual(
+            (self.read("real"), (self.folder / "real").stat().st_mode & 0o777), ("5 6\n", 0o640)
+        )
 
     def test_safe_holds_on_every_route(self) -> None:
         self.write("x.in", SAMPLE)
         self.write("outer.pw", "run inner.pw\n")
-        for command in ("save a", "show > a", "history > a", "export a", "testset a",
-                        f"stress {SOLUTION}", "run x.in > a", "demo tour > a"):
+        for command in (
+            "save a",
+            "show > a",
+            "history > a",
+            "export a",
+            "testset a",
+            f"stress {SOLUTION}",
+            "run x.in > a",
+            "demo tour > a",
+        ):
             self.write("inner.pw", f"load x.in\n{command}\n")
             for way in (["inner.pw"], ["outer.pw"], ["demo", "outer.pw"]):
                 self.check("--safe", *way, status=1, err="--safe refuses")
@@ -128,9 +163,22 @@ class Writing(ProgramTest):
 
 class Saving(ProgramTest):
     def test_format_1_opens(self) -> None:
-        shown = self.check(str(SOURCE / "tests/program/format-1.pw"), *PROBE, "-c", "solve",
-                           "-c", "use main", "-c", "show", "-c", "queries", err="must ascend")
-        self.assertEqual(shown, """\
+        shown = self.check(
+            str(SOURCE / "tests/program/format-1.pw"),
+            *PROBE,
+            "-c",
+            "solve",
+            "-c",
+            "use main",
+            "-c",
+            "show",
+            "-c",
+            "queries",
+            err="must ascend",
+        )
+        self.assertEqual(
+            shown,
+            """\
 {"model":"server"}
 {"base":"auto"}
 {"ties":"left"}
@@ -144,7 +192,8 @@ class Saving(ProgramTest):
 {"model":"server","first":1,"from":2,"to":2,"cost":0}
 {"name":"main","first":0,"values":[10,8,9,6,8,12,7]}
 {"first":0,"from":6,"to":0}
-""")
+""",
+        )
 
     def test_a_later_format_is_refused(self) -> None:
         self.write("new", "# prefixwalk workspace, format 3\nteleport\n")

@@ -18,28 +18,52 @@ def mutant(name: str, *changes: str) -> str:
 
 
 class Explaining(StressTest):
-    def expect(self, text: str, findings: str, cause: Optional[str] = None, verdict: str = "wrong", *keys: str) -> None:
+    def expect(
+        self,
+        text: str,
+        findings: str,
+        cause: Optional[str] = None,
+        verdict: str = "wrong",
+        *keys: str,
+    ) -> None:
         found = self.fails("x.c", text, *keys)
-        wanted = [name for name in findings.split() if name != "memory-error" or self.has_sanitizers]
-        self.assertEqual((found["verdict"], found["findings"], found["cause"]), (verdict, wanted, cause))
+        wanted = [
+            name for name in findings.split() if name != "memory-error" or self.has_sanitizers
+        ]
+        self.assertEqual(
+            (found["verdict"], found["findings"], found["cause"]), (verdict, wanted, cause)
+        )
 
 
 class Findings(Explaining):
     def test_step_costs(self) -> None:
         for changes, common in (
-                ((FALL, "if (from + to == 3) return 0;" + FALL), "is the first step of its array"),
-                (("fall(i, i - 1)", "(i < n) * fall(i, i - 1)"), "is the last step of its array, goes left"),
-                ((FALL, "if (height[from] == height[to]) return 1;" + FALL), "is a 'level' move and is off by \\+1")):
-            self.assertRegex(self.report("x.c", falls(*changes)),
-                             rf"damage +yours\n.* wrong\n(?s:.*)priced wrongly; each of those {common}")
+            ((FALL, "if (from + to == 3) return 0;" + FALL), "is the first step of its array"),
+            (
+                ("fall(i, i - 1)", "(i < n) * fall(i, i - 1)"),
+                "is the last step of its array, goes left",
+            ),
+            (
+                (FALL, "if (height[from] == height[to]) return 1;" + FALL),
+                "is a 'level' move and is off by \\+1",
+            ),
+        ):
+            self.assertRegex(
+                self.report("x.c", falls(*changes)),
+                rf"damage +yours\n.* wrong\n(?s:.*)priced wrongly; each of those {common}",
+            )
         self.expect(falls(FALL, "if (from + to == 3) return 0;" + FALL), "step-costs")
 
     def test_not_additive(self) -> None:
         self.expect(falls(PRINT, "cost += abs(s - t) > 2;" + PRINT), "not-additive")
-        self.expect(falls("long long cost", "unsigned cost", "%lld\\n", "%u\\n"), "not-additive", "overflow")
+        self.expect(
+            falls("long long cost", "unsigned cost", "%lld\\n", "%u\\n"), "not-additive", "overflow"
+        )
 
     def test_one_direction(self) -> None:
-        self.expect(falls("left[s] - left[t]", "2 * (left[s] - left[t])"), "step-costs leftward-only")
+        self.expect(
+            falls("left[s] - left[t]", "2 * (left[s] - left[t])"), "step-costs leftward-only"
+        )
         self.expect(falls(PRINT, "cost += t - s > 2;" + PRINT), "not-additive rightward-only")
         self.expect(falls(PRINT, "if (s > t) abort();" + PRINT), "leftward-only", None, "crash")
         self.expect(falls(PRINT, "if (abs(s - t) > 1) abort();" + PRINT), "", None, "crash")
@@ -59,27 +83,45 @@ class Findings(Explaining):
         self.expect(falls(PRINT, "cost += getpid();" + PRINT), "unsteady")
 
     def test_one_unsteady_route_hides_no_steady_fault(self) -> None:
-        text = falls("fall(i, i - 1)", "(i < n) * fall(i, i - 1)", PRINT, "cost += s == 9 && t == 1 ? getpid() : 0;" + PRINT)
+        text = falls(
+            "fall(i, i - 1)",
+            "(i < n) * fall(i, i - 1)",
+            PRINT,
+            "cost += s == 9 && t == 1 ? getpid() : 0;" + PRINT,
+        )
         self.expect(text, "step-costs leftward-only unsteady")
-        self.assertIn("gives the same result each time, but in another test 9 to 1 got", self.report("x.c", text))
+        self.assertIn(
+            "gives the same result each time, but in another test 9 to 1 got",
+            self.report("x.c", text),
+        )
 
     def test_a_place_in_the_list_is_nothing_left_over(self) -> None:
-        shown = self.report("x.py", mutant("falls.py", "print(", "print((k > 0) + (", "left[t])", "left[t]))"))
+        shown = self.report(
+            "x.py", mutant("falls.py", "print(", "print((k > 0) + (", "left[t])", "left[t]))")
+        )
         self.assertIn("changes with its place among the others", shown)
         self.assertNotIn("left over", shown)
 
     def test_the_routes_that_crash(self) -> None:
-        self.assertIn("it gives the right answers as long as no route starts or ends at the last position",
-                      self.report("x.py", mutant("falls.py", "    print(", "    a[max(s, t) + 1]\n    print(")))
+        self.assertIn(
+            "it gives the right answers as long as no route starts or ends at the last position",
+            self.report(
+                "x.py", mutant("falls.py", "    print(", "    a[max(s, t) + 1]\n    print(")
+            ),
+        )
 
     def test_a_failure_after_the_answers(self) -> None:
-        self.assertIn("prints all the right answers before it fails",
-                      self.report("x.py", mutant("falls.py", "range(m)", "range(m + 1)")))
+        self.assertIn(
+            "prints all the right answers before it fails",
+            self.report("x.py", mutant("falls.py", "range(m)", "range(m + 1)")),
+        )
 
     def test_standard_error_comes_with_any_failure(self) -> None:
         in_thread = "import threading\nthreading.Thread(target=lambda: [input()][1]).start()"
         self.assertIn("IndexError", self.report("x.py", in_thread))
-        noisy = "import sys; print('look here', file=sys.stderr)\n" + mutant("falls.py", "max(0,", "max(1,")
+        noisy = "import sys; print('look here', file=sys.stderr)\n" + mutant(
+            "falls.py", "max(0,", "max(1,"
+        )
         self.assertIn("from its standard error:\n  look here\n", self.report("x.py", noisy))
         self.assertIn("  look here\n", self.stress_file("x.py", noisy, form="json")[2])
 
@@ -94,38 +136,81 @@ class Findings(Explaining):
         self.assertEqual(self.read("output.txt"), "precious")
 
     def test_memory_errors(self) -> None:
-        text = falls("int n, m;", "int n, m; volatile char *seen;", "while (m--) {", "seen = malloc(n); while (m--) {",
-                     PRINT, "seen[t] = 1;" + PRINT)
+        text = falls(
+            "int n, m;",
+            "int n, m; volatile char *seen;",
+            "while (m--) {",
+            "seen = malloc(n); while (m--) {",
+            PRINT,
+            "seen[t] = 1;" + PRINT,
+        )
         status, output, warning = self.stress_file("x.c", text, form="json")
         if not self.has_sanitizers:
             self.skipTest("there are no sanitizers")
         self.assertEqual((status, output), (0, '{"verdict":"ok","findings":["memory-error"]}\n'))
-        self.assertEqual(warning, "warning: x.c:31: an index is outside its vector or allocated block\n")
-        self.assertIn("x.c:22: an index is outside its array", self.report("x.c", falls("[100001]", "[1001]")))
-        self.assertRegex(self.report("x.c", solution("function.c", "i == 1 ||", "")), r"x\.c:9: an index is outside")
-        local = solution("function.c", "*costs = malloc(fromServer_count * sizeof *costs)", "costs[fromServer_count]")
-        self.assertIn("x.c:2: the answers that this function returns cannot be read", self.report("x.c", local))
+        self.assertEqual(
+            warning, "warning: x.c:31: an index is outside its vector or allocated block\n"
+        )
+        self.assertIn(
+            "x.c:22: an index is outside its array", self.report("x.c", falls("[100001]", "[1001]"))
+        )
+        self.assertRegex(
+            self.report("x.c", solution("function.c", "i == 1 ||", "")),
+            r"x\.c:9: an index is outside",
+        )
+        local = solution(
+            "function.c",
+            "*costs = malloc(fromServer_count * sizeof *costs)",
+            "costs[fromServer_count]",
+        )
+        self.assertIn(
+            "x.c:2: the answers that this function returns cannot be read",
+            self.report("x.c", local),
+        )
 
     def test_each_line_with_a_memory_error(self) -> None:
-        shown = self.report("x.c", mutant(
-            "falls.c", "    for (int k", "    volatile long long b[2] = {0}, unused = b[n];\n    for (int k",
-            "        printf", "        cost += s > t;\n        unused = n > 9 ? b[n] : 0;\n        printf"))
+        shown = self.report(
+            "x.c",
+            mutant(
+                "falls.c",
+                "    for (int k",
+                "    volatile long long b[2] = {0}, unused = b[n];\n    for (int k",
+                "        printf",
+                "        cost += s > t;\n        unused = n > 9 ? b[n] : 0;\n        printf",
+            ),
+        )
         if not self.has_sanitizers:
             self.skipTest("there are no sanitizers")
-        self.assertRegex(shown, r"harmless:\n  x.c:17: .*; seen on the failing case\n  x.c:22: .*; seen on another test\n")
+        self.assertRegex(
+            shown,
+            r"harmless:\n  x.c:17: .*; seen on the failing case\n  x.c:22: .*; seen on another test\n",
+        )
 
     def test_what_does_no_harm_is_no_memory_error(self) -> None:
-        self.passes("x.c", falls("while (m--) {", "int none[n - n]; char *leaked = calloc(16, 1);\n"
-                                 "volatile long long wide = *(long long *)(leaked + 1) + (1 << 31);\nwhile (m--) {"))
+        self.passes(
+            "x.c",
+            falls(
+                "while (m--) {",
+                "int none[n - n]; char *leaked = calloc(16, 1);\n"
+                "volatile long long wide = *(long long *)(leaked + 1) + (1 << 31);\nwhile (m--) {",
+            ),
+        )
 
     def test_memory_limit(self) -> None:
-        text = falls("while (m--) {", "volatile char *big = malloc(300 << 20);\n"
-                     "for (int i = 0; n == 2000 && i < 300 << 20; i += 4096) big[i] = 1;\nwhile (m--) {")
+        text = falls(
+            "while (m--) {",
+            "volatile char *big = malloc(300 << 20);\n"
+            "for (int i = 0; n == 2000 && i < 300 << 20; i += 4096) big[i] = 1;\nwhile (m--) {",
+        )
         self.expect(text, "", None, "memory-limit")
 
     def test_sign(self) -> None:
         self.expect(falls(COST, f"-({COST})"), "step-costs negative", "sign")
-        self.expect(falls("left[s] - left[t]", "left[t] - left[s]"), "step-costs leftward-only negative", "sign")
+        self.expect(
+            falls("left[s] - left[t]", "left[t] - left[s]"),
+            "step-costs leftward-only negative",
+            "sign",
+        )
 
     def test_ends_only(self) -> None:
         self.expect(falls(COST, "fall(s, t)"), "not-additive", "ends-only")
@@ -137,45 +222,76 @@ class Findings(Explaining):
 
     def test_other_time_outs(self) -> None:
         for delay, reason in (
-                ("for (volatile int i = 0; i < n; i++);", "of one step as well, so route length is not the only reason"),
-                ("for (volatile int i = 0; n == 2; i = 1);", "this test is tiny, so route length is not the reason")):
+            (
+                "for (volatile int i = 0; i < n; i++);",
+                "of one step as well, so route length is not the only reason",
+            ),
+            (
+                "for (volatile int i = 0; n == 2; i = 1);",
+                "this test is tiny, so route length is not the reason",
+            ),
+        ):
             shown = self.report("x.c", falls(PRINT, delay * 4 + PRINT), "timeout=0.5")
             self.assertRegex(shown, reason)
             self.assertNotIn("likely cause", shown)
 
     def test_new_causes_in_one_row_or_both(self) -> None:
         for name, cause, *changes in (
-                ("falls.py", "no-subtraction", " - right[s]", "", " - left[t]", ""),
-                ("function.py", "no-subtraction", "left[s] - left[t]", "left[s] + left[t]"),
-                ("falls.py", "not-accumulated", "right[i - 1] + ", "", "left[i - 1] + ", ""),
-                ("cities.py", "not-accumulated", "right[i - 1] + ", ""),
-                ("falls.py", "not-carried", "right[i - 1] + ", "right[i - 1] * (a[i - 1] > a[i]) + ")):
+            ("falls.py", "no-subtraction", " - right[s]", "", " - left[t]", ""),
+            ("function.py", "no-subtraction", "left[s] - left[t]", "left[s] + left[t]"),
+            ("falls.py", "not-accumulated", "right[i - 1] + ", "", "left[i - 1] + ", ""),
+            ("cities.py", "not-accumulated", "right[i - 1] + ", ""),
+            ("falls.py", "not-carried", "right[i - 1] + ", "right[i - 1] * (a[i - 1] > a[i]) + "),
+        ):
             with self.subTest(f"{name} {cause}"):
                 self.assertEqual(self.fails(name, mutant(name, *changes))["cause"], cause)
 
     def test_a_cause_says_what_the_answers_are(self) -> None:
         for name, sentence, *changes in (
-                ("falls.py", r"your answers are the value at the start minus .* max\(0, ...\) missing", "max(0, ", "("),
-                ("falls.py", "going left, your answers are those for a route with one step less at its right end",
-                 "left[s] -", "left[s - 1] -"),
-                ("cities.py", "away from the array's ends, your answers are those for the route one position further right",
-                 "    right = ", "    a = a[1:] + [0]\n    right = ")):
+            (
+                "falls.py",
+                r"your answers are the value at the start minus .* max\(0, ...\) missing",
+                "max(0, ",
+                "(",
+            ),
+            (
+                "falls.py",
+                "going left, your answers are those for a route with one step less at its right end",
+                "left[s] -",
+                "left[s - 1] -",
+            ),
+            (
+                "cities.py",
+                "away from the array's ends, your answers are those for the route one position further right",
+                "    right = ",
+                "    a = a[1:] + [0]\n    right = ",
+            ),
+        ):
             self.assertRegex(self.report(name, mutant(name, *changes)), "likely cause: " + sentence)
 
     def test_a_cause_that_fits_only_the_failing_case_is_not_named(self) -> None:
-        text = mutant("falls.py", "    print(", "    s, t = (t, s) if n == 2 else (s, t)\n    print(")
+        text = mutant(
+            "falls.py", "    print(", "    s, t = (t, s) if n == 2 else (s, t)\n    print("
+        )
         self.assertIsNone(self.fails("x.py", text)["cause"])
 
 
 class Rows(Explaining):
     def test_a_route_is_not_shrunk_to_no_steps(self) -> None:
-        found = self.fails("x.py", mutant("function.py", "left[s] - left[t]", "left[s] - left[t] + 1"))
+        found = self.fails(
+            "x.py", mutant("function.py", "left[s] - left[t]", "left[s] - left[t] + 1")
+        )
         self.assertEqual((found["from"], found["to"]), (1, 0))
 
     def test_the_first_cell_that_differs(self) -> None:
-        shown = self.report("x.py", mutant("cities.py", "i == n - 1 or gap < a[i + 1] - a[i]", "i == n - 1"))
-        self.assertRegex(shown, r"first differs at left\[2\]:\n  city .*\n.*\n  left\[\] +0 +\[1\].*\n  yours +0 +\[[2-9]\].*\n"
-                                r"  left\[2\] = left\[1\] \+ 1 = 0 \+ 1 = 1  # city 2's closest is 1")
+        shown = self.report(
+            "x.py", mutant("cities.py", "i == n - 1 or gap < a[i + 1] - a[i]", "i == n - 1")
+        )
+        self.assertRegex(
+            shown,
+            r"first differs at left\[2\]:\n  city .*\n.*\n  left\[\] +0 +\[1\].*\n  yours +0 +\[[2-9]\].*\n"
+            r"  left\[2\] = left\[1\] \+ 1 = 0 \+ 1 = 1  # city 2's closest is 1",
+        )
         self.assertNotIn("server", shown)
 
     def test_answers_that_fit_no_row(self) -> None:
@@ -193,38 +309,63 @@ class Experiments(Explaining):
         from_zero = ("s - 1, t - 1", "s, t")
         self.assertEqual(self.slips("falls.py", *from_zero), ("crash", "1709b", ["index-base"]))
         self.assertEqual(self.slips("cities.py", *from_zero), ("crash", "1922c", ["index-base"]))
-        self.assertIn("it counts positions from 1, but getMinCost's statement counts from 0", self.report(
-            "x.py", mutant("function.py", "        costs.append", "        s, t = s - 1, t - 1\n        costs.append")))
+        self.assertIn(
+            "it counts positions from 1, but getMinCost's statement counts from 0",
+            self.report(
+                "x.py",
+                mutant(
+                    "function.py",
+                    "        costs.append",
+                    "        s, t = s - 1, t - 1\n        costs.append",
+                ),
+            ),
+        )
 
     def test_a_longer_range_is_no_other_base(self) -> None:
         found = self.fails("x.c", falls("right[s]", "right[s - 1]", "left[t]", "left[t - 1]"))
         self.assertEqual((found["cause"], found["findings"]), ("off-by-one", ["step-costs"]))
 
     def test_case_count(self) -> None:
-        self.assertEqual(self.slips("falls.py", "n, m =", "input()\nn, m ="), ("crash", "1709b", ["case-count"]))
-        self.assertEqual(self.slips("cities.py", "cases = int(input())", "cases = 1"), ("crash", "1922c", ["case-count"]))
+        self.assertEqual(
+            self.slips("falls.py", "n, m =", "input()\nn, m ="), ("crash", "1709b", ["case-count"])
+        )
+        self.assertEqual(
+            self.slips("cities.py", "cases = int(input())", "cases = 1"),
+            ("crash", "1922c", ["case-count"]),
+        )
         self.assertEqual(self.slips("cities.c", 'scanf("%d", &cases);', "")[1], "1922c")
 
     def test_extra_output(self) -> None:
-        for name, layout, *changes in (("falls.py", "1709b", "for k", "print(*right)\nfor k"),
-                                       ("falls.py", "1709b", "input()", "input('> ')"),
-                                       ("cities.py", "1922c", "print(", "print(s, t, "),
-                                       ("function.py", "hackerrank", "costs = []", "costs = [0] * n")):
+        for name, layout, *changes in (
+            ("falls.py", "1709b", "for k", "print(*right)\nfor k"),
+            ("falls.py", "1709b", "input()", "input('> ')"),
+            ("cities.py", "1922c", "print(", "print(s, t, "),
+            ("function.py", "hackerrank", "costs = []", "costs = [0] * n"),
+        ):
             self.assertEqual(self.slips(name, *changes), ("bad-output", layout, ["extra-output"]))
 
     def test_wrong_answers_among_other_output(self) -> None:
         table = "print(*(max(right[t] - right[s], left[s] - left[t]) for s in range(n) for t in range(n)))\nfor k"
-        for changes in (("for k", table, "    print(", "    print(0 * (", "left[t])", "left[t]))"),
-                        ("    print(", "    print(1.0 * (", "left[t])", "left[t]))")):
+        for changes in (
+            ("for k", table, "    print(", "    print(0 * (", "left[t])", "left[t]))"),
+            ("    print(", "    print(1.0 * (", "left[t])", "left[t]))"),
+        ):
             self.assertNotIn("extra-output", self.slips("falls.py", *changes)[2])
 
     def test_answers_that_run_together(self) -> None:
-        self.assertRegex(self.report("x.c", mutant("cities.c", "%d\\n", "%d")), r"(?s)as 1922c.* but run together")
+        self.assertRegex(
+            self.report("x.c", mutant("cities.c", "%d\\n", "%d")),
+            r"(?s)as 1922c.* but run together",
+        )
 
     def test_several_slips_at_once(self) -> None:
-        self.assertEqual(self.slips("falls.py", "s - 1, t - 1", "s, t", "n, m =", "input('cases: ')\nn, m =")[2],
-                         ["index-base", "case-count", "extra-output"])
-        shown = self.report("x.py", mutant("falls.py", "s - 1, t - 1", "s, t", "input()", "input('> ')"))
+        self.assertEqual(
+            self.slips("falls.py", "s - 1, t - 1", "s, t", "n, m =", "input('cases: ')\nn, m =")[2],
+            ["index-base", "case-count", "extra-output"],
+        )
+        shown = self.report(
+            "x.py", mutant("falls.py", "s - 1, t - 1", "s, t", "input()", "input('> ')")
+        )
         self.assertEqual(shown.count("once its other slips are allowed for too"), 2)
 
     def test_ignores_input(self) -> None:
@@ -232,13 +373,18 @@ class Experiments(Explaining):
         self.assertEqual(self.fails("x.py", demo)["findings"], ["ignores-input"])
         self.assertRegex(self.report("x.py", demo), "never reads .* named getMinCost")
         for reading in ("input()", "open('/dev/stdin').read()"):
-            self.assertNotIn("ignores-input", self.fails("x.py", reading + "; print(0)")["findings"])
+            self.assertNotIn(
+                "ignores-input", self.fails("x.py", reading + "; print(0)")["findings"]
+            )
 
 
 class Layouts(Explaining):
     def test_without_evidence_the_model_decides(self) -> None:
         text = mutant("falls.c", "&a[i]", "a[i]")
-        self.assertRegex(self.report("x.c", text), r"(?s)\Atested as 1709b, the current model's .* nothing is concluded")
+        self.assertRegex(
+            self.report("x.c", text),
+            r"(?s)\Atested as 1709b, the current model's .* nothing is concluded",
+        )
         self.expect(text, "memory-error", None, "crash")
 
     def test_no_line_is_blamed_for_other_tests_in_a_doubtful_layout(self) -> None:
@@ -248,14 +394,29 @@ class Layouts(Explaining):
 
     def test_one_small_number_is_no_evidence(self) -> None:
         for number in (0, 1):
-            self.assertIn("no sample fits it well", self.report("x.py", f"input(); print({number})"))
+            self.assertIn(
+                "no sample fits it well", self.report("x.py", f"input(); print({number})")
+            )
 
     def test_swapped_sizes_are_no_number_of_cases(self) -> None:
-        self.assertEqual(self.fails("x.c", mutant("falls.c", "&n, &m", "&m, &n"))["layout"], "1709b")
+        self.assertEqual(
+            self.fails("x.c", mutant("falls.c", "&n, &m", "&m, &n"))["layout"], "1709b"
+        )
 
     def test_a_faulty_program_can_still_show_its_layout(self) -> None:
-        for changes in (("range(1, n)", "range(1, n + 1)"), ("        print(", "    print("), ("left[s]", "left[s + n]"),
-                        ("    m = ", "    print(*right)\n    m = ", "right[t] - right[s]", "left[t] + 1", " - left[t])", " + 1)")):
+        for changes in (
+            ("range(1, n)", "range(1, n + 1)"),
+            ("        print(", "    print("),
+            ("left[s]", "left[s + n]"),
+            (
+                "    m = ",
+                "    print(*right)\n    m = ",
+                "right[t] - right[s]",
+                "left[t] + 1",
+                " - left[t])",
+                " + 1)",
+            ),
+        ):
             self.assertEqual(self.fails("x.py", mutant("cities.py", *changes))["layout"], "1922c")
 
 

@@ -8,9 +8,11 @@ class Javascript(StressTest):
         self.language("falls.js", "const [n, m]", "const [n, m", ":3")
 
     def test_what_cannot_be_run_gets_no_verdict(self) -> None:
-        for text, reason in (("function getMinCost(a, f, t) { return f; }", "no driver"),
-                             ("const getMinCost = (a, f, t) => f;", "no driver"),
-                             ("print(readline());", "V8 shell")):
+        for text, reason in (
+            ("function getMinCost(a, f, t) { return f; }", "no driver"),
+            ("const getMinCost = (a, f, t) => f;", "no driver"),
+            ("print(readline());", "V8 shell"),
+        ):
             self.write("x.js", text)
             self.check("stress", "x.js", status=1, out="", err=reason)
 
@@ -21,11 +23,15 @@ class Javascript(StressTest):
         for name, text in (("x.js", solution("falls.js")), ("x.js", module), ("x.mjs", module)):
             self.passes(name, text)
         for name, text in (("x.cjs", module), ("x.mjs", module + "}"), ("x.js", module + "}")):
-            self.assertRegex(self.report(name, text), rf"(?s)\Acompile error.*{name}:\d.*SyntaxError")
+            self.assertRegex(
+                self.report(name, text), rf"(?s)\Acompile error.*{name}:\d.*SyntaxError"
+            )
 
     def test_endless_allocation(self) -> None:
         text = "const hoard = []; for (;;) hoard.push([hoard.length]);"
-        self.assertEqual(self.fails("x.js", text, "layout=1709b", "memory=32")["verdict"], "memory-limit")
+        self.assertEqual(
+            self.fails("x.js", text, "layout=1709b", "memory=32")["verdict"], "memory-limit"
+        )
 
     def test_a_crash_shows_the_error_and_its_line(self) -> None:
         shown = self.report("x.js", solution("falls.js", "left[s] -", "lift[s] -"))

@@ -15,12 +15,26 @@ from support import BUILD, PREFIXWALK, SAMPLE, SAMPLE_ANSWERS, SANITIZED, SOLUTI
 from terminal import Terminal
 
 CAUSES = {
-    "1709b": {"overflow": "overflow", "unsigned": "overflow", "absolute": "absolute",
-              "backwards": "direction", "one-row": "direction", "range-sum": "off-by-one",
-              "stops-short": "off-by-one", "unheard-of": None},
-    "1922c": {"backwards": "direction", "one-row": "direction", "range-sum": "off-by-one",
-              "jump": "jump", "symmetric": "symmetric", "direct": "direct", "one-stop": "one-stop",
-              "unheard-of": None},
+    "1709b": {
+        "overflow": "overflow",
+        "unsigned": "overflow",
+        "absolute": "absolute",
+        "backwards": "direction",
+        "one-row": "direction",
+        "range-sum": "off-by-one",
+        "stops-short": "off-by-one",
+        "unheard-of": None,
+    },
+    "1922c": {
+        "backwards": "direction",
+        "one-row": "direction",
+        "range-sum": "off-by-one",
+        "jump": "jump",
+        "symmetric": "symmetric",
+        "direct": "direct",
+        "one-stop": "one-stop",
+        "unheard-of": None,
+    },
 }
 CAUSES["hackerrank"] = CAUSES["1922c"]
 
@@ -34,56 +48,97 @@ def is_running(process: str) -> bool:
 
 class Stress(StressTest):
     def stress(self, layout: str, fault: str, timeout: str = "60") -> str:
-        return self.check("stress", f"layout={layout}", f"timeout={timeout}", SOLUTION, layout, fault,
-                          status=3)
+        return self.check(
+            "stress", f"layout={layout}", f"timeout={timeout}", SOLUTION, layout, fault, status=3
+        )
 
     def test_correct_solutions_pass(self) -> None:
-        for layout, *program in (("1709b", SOLUTION, "1709b"), ("1922c", SOLUTION, "1922c", "chatty"),
-                                 ("hackerrank", SOLUTION, "hackerrank"),
-                                 ("hackerrank", SOLUTION, "hackerrank", "to-file"),
-                                 ("hackerrank", str(BUILD / "tests/program/example"))):
+        for layout, *program in (
+            ("1709b", SOLUTION, "1709b"),
+            ("1922c", SOLUTION, "1922c", "chatty"),
+            ("hackerrank", SOLUTION, "hackerrank"),
+            ("hackerrank", SOLUTION, "hackerrank", "to-file"),
+            ("hackerrank", str(BUILD / "tests/program/example")),
+        ):
             shown = self.check("stress", f"layout={layout}", "rounds=30", "timeout=60", *program)
             self.assertRegex(shown, r"ok: \d\d tests passed .* worst time .* peak memory")
-        self.check("-m", "server", "--format", "json", "stress", "rounds=0", "timeout=60", SOLUTION,
-                   "1922c", out='{"verdict":"ok"}\n')
+        self.check(
+            "-m",
+            "server",
+            "--format",
+            "json",
+            "stress",
+            "rounds=0",
+            "timeout=60",
+            SOLUTION,
+            "1922c",
+            out='{"verdict":"ok"}\n',
+        )
 
     def test_wrong_answers_are_shrunk_and_named(self) -> None:
         for layout, causes in CAUSES.items():
             for fault, cause in causes.items():
                 with self.subTest(f"{layout} {fault}"):
-                    result = self.execute(["prefixwalk", "-k", "--format", "json", "-c",
-                                           f"stress timeout=60 layout={layout} {SOLUTION} {layout} {fault}",
-                                           "-c", "solve", "-c", f"export case layout={layout}"])
+                    result = self.execute(
+                        [
+                            "prefixwalk",
+                            "-k",
+                            "--format",
+                            "json",
+                            "-c",
+                            f"stress timeout=60 layout={layout} {SOLUTION} {layout} {fault}",
+                            "-c",
+                            "solve",
+                            "-c",
+                            f"export case layout={layout}",
+                        ]
+                    )
                     verdict, answer = map(json.loads, result.stdout.splitlines())
                     self.assertEqual((result.returncode, result.stderr), (3, ""))
                     self.assertEqual((verdict["verdict"], verdict["cause"]), ("wrong", cause))
                     self.assertLessEqual(len(verdict["values"]), 10)
-                    self.assertEqual([verdict[key] for key in ("first", "from", "to", "expected")],
-                                     [answer[key] for key in ("first", "from", "to", "cost")])
+                    self.assertEqual(
+                        [verdict[key] for key in ("first", "from", "to", "expected")],
+                        [answer[key] for key in ("first", "from", "to", "cost")],
+                    )
                     for chosen, key in (("", "expected"), (fault, "got")):
-                        printed = self.execute([SOLUTION, layout, chosen], self.read("case.in")).stdout
+                        printed = self.execute(
+                            [SOLUTION, layout, chosen], self.read("case.in")
+                        ).stdout
                         self.assertEqual(int(printed), verdict[key])
 
     def test_left_over_state_keeps_what_it_needs(self) -> None:
-        self.assertRegex(self.stress("1709b", "stale-query"), r"shrunk to:\n  2 2\n(.*\n)*.*earlier query")
-        self.assertRegex(self.stress("1922c", "stale-case"), r"shrunk to:\n  2\n(.*\n)*.*earlier case")
+        self.assertRegex(
+            self.stress("1709b", "stale-query"), r"shrunk to:\n  2 2\n(.*\n)*.*earlier query"
+        )
+        self.assertRegex(
+            self.stress("1922c", "stale-case"), r"shrunk to:\n  2\n(.*\n)*.*earlier case"
+        )
 
     def test_a_fault_that_needs_size(self) -> None:
-        shown = self.check("stress", "seed=7", "rounds=0", "timeout=60", SOLUTION, "1709b", "small-array", status=3)
+        shown = self.check(
+            "stress", "seed=7", "rounds=0", "timeout=60", SOLUTION, "1709b", "small-array", status=3
+        )
         self.assertIn("too large to print: 'testset DIR layout=1709b seed=7'", shown)
 
     def test_crashes(self) -> None:
-        self.assertRegex(self.stress("1709b", "crash"),
-                         r"shrunk to:\n  2 1\n  1 1\n  2 1\nkilled by SIGSEGV(.*\n)*  going left is not")
+        self.assertRegex(
+            self.stress("1709b", "crash"),
+            r"shrunk to:\n  2 1\n  1 1\n  2 1\nkilled by SIGSEGV(.*\n)*  going left is not",
+        )
         self.assertIn("exited with status 4", self.stress("1922c", "status"))
 
     def test_bad_output(self) -> None:
         self.assertIn("the output does not end", self.stress("1709b", "endless"))
-        self.assertIn("line 1: expected a number as answer 1, found 'answer'", self.stress("1709b", "debug"))
+        self.assertIn(
+            "line 1: expected a number as answer 1, found 'answer'", self.stress("1709b", "debug")
+        )
 
     def test_a_loop_over_each_route_times_out(self) -> None:
-        self.assertRegex(self.stress("1709b", "loop", "1"),
-                         r'timeout on test "full-size-random":\n  100000 columns and 100000 queries(?s:.*)prefix sums')
+        self.assertRegex(
+            self.stress("1709b", "loop", "1"),
+            r'timeout on test "full-size-random":\n  100000 columns and 100000 queries(?s:.*)prefix sums',
+        )
 
     def assert_hangers_end(self) -> None:
         processes = self.read("ids").split()
@@ -91,7 +146,9 @@ class Stress(StressTest):
         self.wait_for(lambda: not any(map(is_running, processes)))
 
     def test_a_hang_ends_with_its_child(self) -> None:
-        self.assertRegex(self.stress("1709b", "hang", "1.5"), 'timeout on test "sample"(?s:.*)asleep or waiting')
+        self.assertRegex(
+            self.stress("1709b", "hang", "1.5"), 'timeout on test "sample"(?s:.*)asleep or waiting'
+        )
         self.assert_hangers_end()
 
     def test_a_signal_ends_them_too(self) -> None:
@@ -104,15 +161,20 @@ class Stress(StressTest):
             self.assert_hangers_end()
 
     def test_how_the_program_is_run(self) -> None:
-        line = "test -f /dev/stdin && echo \"$0 $(ulimit -s)\" >&2; exit 1"
-        self.assertRegex(self.check("stress", "sh", "-c", line, "$HOME *", status=3), r"\$HOME \* 262144\n")
+        line = 'test -f /dev/stdin && echo "$0 $(ulimit -s)" >&2; exit 1'
+        self.assertRegex(
+            self.check("stress", "sh", "-c", line, "$HOME *", status=3), r"\$HOME \* 262144\n"
+        )
 
     def test_hints_for_what_cannot_run(self) -> None:
         for name in ("mine.rb", "mine"):
             self.write(name, "x")
-        for name, hint in (("./mine.rb", "'stress ruby ./mine.rb'"),
-                           ("mine", "written ./mine"), ("./mine", "chmod +x"),
-                           ("./missing", "compile your solution first")):
+        for name, hint in (
+            ("./mine.rb", "'stress ruby ./mine.rb'"),
+            ("mine", "written ./mine"),
+            ("./mine", "chmod +x"),
+            ("./missing", "compile your solution first"),
+        ):
             self.check("stress", name, status=1, err=hint)
 
     def script(self, lines: str) -> str:
@@ -129,7 +191,9 @@ class Stress(StressTest):
 
     def test_a_layout_is_suggested_only_if_it_fits(self) -> None:
         for layout in ("1922c", "hackerrank"):
-            self.assertIn(f"put layout={layout} before it", self.check("stress", SOLUTION, layout, status=3))
+            self.assertIn(
+                f"put layout={layout} before it", self.check("stress", SOLUTION, layout, status=3)
+            )
         for fault in ("unheard-of", "debug", "crash", "status"):
             self.assertNotIn("layout=", self.check("stress", SOLUTION, "1709b", fault, status=3))
 
@@ -142,28 +206,49 @@ class Stress(StressTest):
 
     def test_only_plain_integers_pass_on_codeforces(self) -> None:
         for edit in ("s/$/,/", "s/.*/[&]/", "s/^/0/", "s/^0$/-0/"):
-            self.assertIn("takes only plain integers",
-                          self.check("stress", "sh", "-c", f"{SOLUTION} 1709b | sed '{edit}'", status=3))
+            self.assertIn(
+                "takes only plain integers",
+                self.check("stress", "sh", "-c", f"{SOLUTION} 1709b | sed '{edit}'", status=3),
+            )
         for layout, edit in (("1709b", "s/$/ \r/"), ("hackerrank", "s/$/,/")):
-            self.check("stress", "rounds=0", "timeout=60", f"layout={layout}", "sh", "-c",
-                       f"{SOLUTION} {layout} | sed '{edit}'")
+            self.check(
+                "stress",
+                "rounds=0",
+                "timeout=60",
+                f"layout={layout}",
+                "sh",
+                "-c",
+                f"{SOLUTION} {layout} | sed '{edit}'",
+            )
 
     def test_a_windows_format_is_not_called_overflow(self) -> None:
         line = f"{SOLUTION} 1709b overflow | xargs printf '%64d\\n'"
-        self.assertNotIn("overflow", self.check("stress", "timeout=60", "sh", "-c", line, status=3, err="%I64d"))
+        self.assertNotIn(
+            "overflow", self.check("stress", "timeout=60", "sh", "-c", line, status=3, err="%I64d")
+        )
 
     def test_programs_that_share_a_file_are_not_blamed(self) -> None:
-        for lines in ("cat > copy; sleep 0.01; exec < copy", "mkdir lock || exit 1; sleep 0.01; rmdir lock"):
-            self.assertIn("ok: 22 tests", self.check("stress", "rounds=0", "timeout=60", self.script(lines)))
+        for lines in (
+            "cat > copy; sleep 0.01; exec < copy",
+            "mkdir lock || exit 1; sleep 0.01; rmdir lock",
+        ):
+            self.assertIn(
+                "ok: 22 tests", self.check("stress", "rounds=0", "timeout=60", self.script(lines))
+            )
 
     def test_the_first_failure_is_that_of_the_plan(self) -> None:
-        late = self.script('copy=$(cat); case $copy in "2 2"*) sleep 0.3; exit 1;; "5 1"*) exit 2;; esac\n'
-                           'exec <<END\n$copy\nEND')
-        self.assertRegex(self.check("stress", late, status=3), 'crash on test "shortest"(?s:.*)status 1')
+        late = self.script(
+            'copy=$(cat); case $copy in "2 2"*) sleep 0.3; exit 1;; "5 1"*) exit 2;; esac\n'
+            "exec <<END\n$copy\nEND"
+        )
+        self.assertRegex(
+            self.check("stress", late, status=3), 'crash on test "shortest"(?s:.*)status 1'
+        )
 
     def test_being_stopped_is_no_time_out(self) -> None:
-        program = self.script("if mkdir once; then kill -STOP $PPID; sleep 1.5; kill -CONT $PPID; "
-                              "sleep 0.1; fi")
+        program = self.script(
+            "if mkdir once; then kill -STOP $PPID; sleep 1.5; kill -CONT $PPID; " "sleep 0.1; fi"
+        )
         self.assertIn("ok: ", self.check("stress", "rounds=0", "timeout=1", program))
 
     @unittest.skipUnless(hasattr(os, "sched_setaffinity"), "a process cannot be kept to one core")
@@ -173,8 +258,11 @@ class Stress(StressTest):
         try:
             for rival in rivals:
                 os.sched_setaffinity(rival.pid, core)
-            self.write("x.py", f"import os, time\nos.sched_setaffinity(0, {core})\n"
-                               "while time.process_time() < 0.4: pass")
+            self.write(
+                "x.py",
+                f"import os, time\nos.sched_setaffinity(0, {core})\n"
+                "while time.process_time() < 0.4: pass",
+            )
             program = self.script(f"if mkdir once; then {sys.executable} x.py; touch done; fi")
             process = self.start("stress", "rounds=0", "timeout=1", program, stdout=subprocess.PIPE)
             self.wait_for(lambda: (self.folder / "done").exists() or process.poll() is not None)
@@ -201,28 +289,41 @@ class Check(ProgramTest):
     def verdict(self, output: bytes, status: int = 3, err: str = "") -> str:
         self.write("x.in", SAMPLE)
         self.write("x.out", output)
-        return self.check("-m", "server", "--base", "0", "check", "x.in", "x.out", status=status, err=err)
+        return self.check(
+            "-m", "server", "--base", "0", "check", "x.in", "x.out", status=status, err=err
+        )
 
     def test_any_spelling_of_the_right_answers(self) -> None:
-        for output in (SAMPLE_ANSWERS.encode(), b"\xef\xbb\xbf2 10\r\n\r\n0\t7 3 1", SAMPLE_ANSWERS.encode("utf-16")):
+        for output in (
+            SAMPLE_ANSWERS.encode(),
+            b"\xef\xbb\xbf2 10\r\n\r\n0\t7 3 1",
+            SAMPLE_ANSWERS.encode("utf-16"),
+        ):
             self.assertEqual(self.verdict(output, 0), "ok: 6 answers are right\n")
         for output, line in ((b"[2, 10, 0, 7, 3, 1]", 1), (b"2\n10\n0\n7\n3\n1,", 6)):
-            self.verdict(output, 0, f"x.out:{line}: warning: 1709b's judge takes only plain integers")
+            self.verdict(
+                output, 0, f"x.out:{line}: warning: 1709b's judge takes only plain integers"
+            )
 
     def test_wrong_answers(self) -> None:
         shown = self.verdict(b"2 10 0 10 3 3")
-        self.assertRegex(shown, r"wrong: 2 of 6 answers\nthe first is query 4 \(7 to 1\): expected 7, got 10\n"
-                                r"(.*\n){8}likely cause: going left, your answers are those of the way back; does one prefix row")
+        self.assertRegex(
+            shown,
+            r"wrong: 2 of 6 answers\nthe first is query 4 \(7 to 1\): expected 7, got 10\n"
+            r"(.*\n){8}likely cause: going left, your answers are those of the way back; does one prefix row",
+        )
         self.assertIn("no single known mistake", self.verdict(b"0 0 0 0 0 0"))
 
     def test_bad_output(self) -> None:
-        for output, message in ((b"2\n10\n", "line 2: expected 6 answers, but the output ends after 2"),
-                                (b"", "expected 6 answers"),
-                                (b"2 10 0 7 3 1\n5\n", "line 2: expected the end of the output"),
-                                (b"2\n# debug\n10", "line 2: expected a number as answer 2, found '#'"),
-                                (b"2\n10.0\n", "found '10.0'"),
-                                (b"2\n10\n0\n7\0\n3\n1\n", "line 4: expected a number as answer 4, found a NUL"),
-                                (b"18446744073709551615", "too large for a signed 64-bit integer")):
+        for output, message in (
+            (b"2\n10\n", "line 2: expected 6 answers, but the output ends after 2"),
+            (b"", "expected 6 answers"),
+            (b"2 10 0 7 3 1\n5\n", "line 2: expected the end of the output"),
+            (b"2\n# debug\n10", "line 2: expected a number as answer 2, found '#'"),
+            (b"2\n10.0\n", "found '10.0'"),
+            (b"2\n10\n0\n7\0\n3\n1\n", "line 4: expected a number as answer 4, found a NUL"),
+            (b"18446744073709551615", "too large for a signed 64-bit integer"),
+        ):
             self.assertRegex(self.verdict(output), "bad output: .*" + message)
 
 
@@ -231,10 +332,12 @@ class Tests(ProgramTest):
         self.write("x.in", SAMPLE)
         self.check("x.in", "-c", "base 0", "-c", "export y")
         self.assertEqual((self.read("y.in"), self.read("y.out")), (SAMPLE, SAMPLE_ANSWERS))
-        for script, message in (("load 5 6", "at least one query"),
-                                ("load 0 6\nqueries add 1 2", "heights from 1 to"),
-                                ("load 5 6\nqueries add 1 1", "two different ends"),
-                                ("model server\nties left\nload 1 2 3\nqueries add 0 1", "has a tie")):
+        for script, message in (
+            ("load 5 6", "at least one query"),
+            ("load 0 6\nqueries add 1 2", "heights from 1 to"),
+            ("load 5 6\nqueries add 1 1", "two different ends"),
+            ("model server\nties left\nload 1 2 3\nqueries add 0 1", "has a tie"),
+        ):
             self.check(text=script + "\nexport z", status=1, err=message)
         self.assertEqual(list(self.folder.glob("z*")), [])
 
@@ -256,7 +359,12 @@ class Tests(ProgramTest):
         self.write("t/mine.in", "")
         self.check("testset", "t", "rounds=2")
         self.check("testset", "t", "rounds=2", "seed=2")
-        self.check("testset", "t", "rounds=1", err="7 stale pairs, not of this set: 018-random-2.in, 019-medium.in")
+        self.check(
+            "testset",
+            "t",
+            "rounds=1",
+            err="7 stale pairs, not of this set: 018-random-2.in, 019-medium.in",
+        )
         self.assertEqual(len(os.listdir(self.folder / "t")), 1 + 2 * (24 + 6))
 
     def test_testset(self) -> None:

@@ -18,14 +18,22 @@ class Scripts(ProgramTest):
         for name in ("a.pw", "a.csv", "a.in", "a"):
             self.write(name, self.read("w.pw"))
             for command in ("load", "solve"):
-                self.check(command, name, status=1, out="", err="saved workspace, not data\n  'run'")
+                self.check(
+                    command, name, status=1, out="", err="saved workspace, not data\n  'run'"
+                )
         self.check("a.csv", status=1, out="", err="saved workspace, not data")
         self.check("check", "a.in", "a.in", status=1, out="", err="saved workspace, not data")
         self.check(text="load\n" + self.read("a"), status=1, err="saved workspace, not data")
 
     def test_a_script_is_no_data(self) -> None:
-        for script in ("load 10 8 9\n", "# talk\n\nload\n3 1\n10 8 9\n1 3\nend\n", "laod 5 6\nquery 1 2\n",
-                       "model server\r\nload 1 2 4\r\n", "print 5\n", "generate random 9\nplot # it\n"):
+        for script in (
+            "load 10 8 9\n",
+            "# talk\n\nload\n3 1\n10 8 9\n1 3\nend\n",
+            "laod 5 6\nquery 1 2\n",
+            "model server\r\nload 1 2 4\r\n",
+            "print 5\n",
+            "generate random 9\nplot # it\n",
+        ):
             for encoding in ("utf-8", "utf-16"):
                 self.write("heights.csv", script.encode(encoding))
                 self.check("load", "heights.csv", status=1, err="is a script, not data\n  'run'")
@@ -46,8 +54,14 @@ class Saving(ProgramTest):
         self.write("rising", ASCENDING)
         later = "solve rising\nload 1 5 6\nquery 1 2\nload rising\nsolve\n"
         seen = set()
-        for start in ("load servers", "model server\nload servers", "model minecraft\nload servers",
-                      "load servers model=minecraft", "load 1 2 4", "model server"):
+        for start in (
+            "load servers",
+            "model server\nload servers",
+            "model minecraft\nload servers",
+            "load servers model=minecraft",
+            "load 1 2 4",
+            "model server",
+        ):
             stayed = self.execute(["prefixwalk"], f"{start}\nsave a.pw replace=yes\n{later}")
             seen.add(stayed.stdout)
             for before in ("", "model server\n"):
@@ -63,16 +77,25 @@ class Saving(ProgramTest):
             self.assertEqual((result.returncode, result.stdout), (0, "10 20 30\n" + answer))
 
     def test_a_damaged_workspace_changes_nothing(self) -> None:
-        self.check("-c", "ties left\nload 1 2 3\nload 4 6 name=b\nmodel server\nformat csv\nsave a.pw")
+        self.check(
+            "-c", "ties left\nload 1 2 3\nload 4 6 name=b\nmodel server\nformat csv\nsave a.pw"
+        )
         whole = self.read("a.pw")
         before = self.check(text=f"{LOAD}\n{STATE}")
         damaged = [whole[:end] for end in range(whole.index("\n"), len(whole) - 1, 3)]
-        damaged += [text.replace(old, new) for text in (whole, whole.replace("format 2", "format 1"))
-                    for old, new in (("4 6", "4 x"), ("model server", "model sever"))]
+        damaged += [
+            text.replace(old, new)
+            for text in (whole, whole.replace("format 2", "format 1"))
+            for old, new in (("4 6", "4 x"), ("model server", "model sever"))
+        ]
         for text in damaged:
             self.write("a.pw", text)
-            shown = self.check("-k", text=f"{LOAD}\nrun a.pw\n{STATE}", status=1,
-                               err="nothing was restored from a.pw")
+            shown = self.check(
+                "-k",
+                text=f"{LOAD}\nrun a.pw\n{STATE}",
+                status=1,
+                err="nothing was restored from a.pw",
+            )
             self.assertTrue(shown.endswith(before), shown)  # `base auto`, cut to `base`, prints
 
     def test_a_damaged_heading_is_no_later_format(self) -> None:
@@ -83,7 +106,9 @@ class Saving(ProgramTest):
         start = "# prefixwalk workspace, format 1\nload layout=1709b\n12 1\n" + 12 * "5 " + "\n1 1"
         for text in (start, start + "2\nend\n"):
             self.write("a.pw", text)
-            self.check("-k", text="load 7\nrun a.pw\nshow", status=1, out="7\n", err="nothing was restored")
+            self.check(
+                "-k", text="load 7\nrun a.pw\nshow", status=1, out="7\n", err="nothing was restored"
+            )
         self.check("a.pw", status=1, err="error: this workspace is cut short")
         self.write("a.pw", start[:36])
         self.check("a.pw", status=1, err="nothing was restored from a.pw, which ends too soon")
@@ -103,7 +128,12 @@ class Saving(ProgramTest):
         self.write("mine.c", "int main;")
         self.write("empty", "")
         self.check("-i", text="load 4 2\nsave mine.c\n", err="add replace=yes")
-        for way in (["save", "mine.c", "replace=no"], ["save", "mine.c"], ["-c", "save mine.c"], []):
+        for way in (
+            ["save", "mine.c", "replace=no"],
+            ["save", "mine.c"],
+            ["-c", "save mine.c"],
+            [],
+        ):
             self.check(*way, text="save mine.c", status=1, err="is no saved workspace")
         self.assertEqual(self.read("mine.c"), "int main;")
         saves = "save empty\nsave empty\nsave mine.c replace=yes\n"
@@ -132,9 +162,17 @@ class Redirects(ProgramTest):
         self.write("t.in", SAMPLE)
         self.write("reads.pw", "solve t.in\n")
         (self.folder / "link").symlink_to("t.in")
-        for command in ("solve t.in > t.in", "load link > ./t.in", "solve t.in > link", "run t.in > t.in",
-                        "check reads.pw t.in > t.in", "run reads.pw > t.in", "demo reads.pw > t.in",
-                        "solve - > t.in", f"stress {SOLUTION} t.in > t.in"):
+        for command in (
+            "solve t.in > t.in",
+            "load link > ./t.in",
+            "solve t.in > link",
+            "run t.in > t.in",
+            "check reads.pw t.in > t.in",
+            "run reads.pw > t.in",
+            "demo reads.pw > t.in",
+            "solve - > t.in",
+            f"stress {SOLUTION} t.in > t.in",
+        ):
             result = self.shell(f"prefixwalk -c '{command}' < t.in")
             self.assertEqual((result.returncode, self.read("t.in")), (1, SAMPLE), command)
             self.assertIn("which is read to make it", result.stderr)
@@ -148,15 +186,32 @@ class Redirects(ProgramTest):
     def test_a_failed_write_changes_nothing(self) -> None:
         probe = f"expect 10\npath\nqueries\n{STATE}undo\narrays\n"
         before = self.check(text=f"{LOAD}\nquery 1 7\n{probe}")
-        for command in ("query 1 4", "path 2 3", "set 4 9", "load 1 2", "model minecraft", "undo",
-                        "queries add 1 2", "walk 1 3"):
-            self.check("-k", text=f"{LOAD}\nquery 1 7\n{command} > /dev/full\n{probe}", status=1,
-                       out=before, err="No space left")
+        for command in (
+            "query 1 4",
+            "path 2 3",
+            "set 4 9",
+            "load 1 2",
+            "model minecraft",
+            "undo",
+            "queries add 1 2",
+            "walk 1 3",
+        ):
+            self.check(
+                "-k",
+                text=f"{LOAD}\nquery 1 7\n{command} > /dev/full\n{probe}",
+                status=1,
+                out=before,
+                err="No space left",
+            )
 
     def test_a_report_goes_to_the_file_and_advice_does_not(self) -> None:
         for way in ([], ["-i"]):
-            shown = self.check(*way, text=f"arrays > none\n{LOAD}\nset 4 9 > report\nqueries > empty\n")
-            self.assertTrue(self.read("report").startswith("column 4 has height 9, was 6\n  step 3 -> 4"))
+            shown = self.check(
+                *way, text=f"arrays > none\n{LOAD}\nset 4 9 > report\nqueries > empty\n"
+            )
+            self.assertTrue(
+                self.read("report").startswith("column 4 has height 9, was 6\n  step 3 -> 4")
+            )
             self.assertNotIn("was 6", shown)
             self.assertNotIn("no ", self.read("none") + self.read("empty"))
 
@@ -166,20 +221,48 @@ class Redirects(ProgramTest):
         probe = f"path\n{STATE}redo\narrays\nundo\nundo\narrays\n"
         for first in ("", "undo\n", "set 1 5\n" * 150):
             before = self.execute(["prefixwalk", "-k"], start + first + probe).stdout
-            for command in ("load 9 name=a", "load 9 name=new", "use a", "undo", "redo", "sort", "save w.pw",
-                            "export t", "testset rounds=0 tests"):
-                after = self.execute(["prefixwalk", "-k"], f"{start}{first}{command} > /dev/full\n{probe}")
-                self.assertEqual((after.returncode, after.stdout, os.listdir(self.folder)), (1, before, []), command)
+            for command in (
+                "load 9 name=a",
+                "load 9 name=new",
+                "use a",
+                "undo",
+                "redo",
+                "sort",
+                "save w.pw",
+                "export t",
+                "testset rounds=0 tests",
+            ):
+                after = self.execute(
+                    ["prefixwalk", "-k"], f"{start}{first}{command} > /dev/full\n{probe}"
+                )
+                self.assertEqual(
+                    (after.returncode, after.stdout, os.listdir(self.folder)),
+                    (1, before, []),
+                    command,
+                )
 
 
 class Guards(ProgramTest):
     def refuses(self, name: str, reason: str, *arguments: str, text: str = "") -> None:
         before = {path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}
         self.check(*arguments, text=text, status=1, err=f"{name} {reason}")
-        self.assertEqual({path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}, before)
+        self.assertEqual(
+            {path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}, before
+        )
 
     def test_a_solution_is_not_replaced(self) -> None:
-        for name in ("sol.c", "SOL.CPP", "Main.java", "a.py", "a.js", "a.rs", "a.go", "a.h", "a.rb", "a.R"):
+        for name in (
+            "sol.c",
+            "SOL.CPP",
+            "Main.java",
+            "a.py",
+            "a.js",
+            "a.rs",
+            "a.go",
+            "a.h",
+            "a.rb",
+            "a.R",
+        ):
             self.write(name, "mine")
             self.refuses(name, "is source code", text=f"{LOAD}\nshow > {name}")
         (self.folder / "t.out").symlink_to("sol.c")
@@ -193,8 +276,12 @@ class Guards(ProgramTest):
         self.write("wide", self.read("w.pw").encode("utf-16"))
         self.write("noted", "# class 3\n" + self.read("w.pw"))
         self.refuses("noted", "holds more than", text=f"{LOAD}\nsave noted")
-        for name, command in (("w.pw", "history > w.pw"), ("noted", "show > noted"),
-                              ("wide", "show > wide"), ("t.in", "export t")):
+        for name, command in (
+            ("w.pw", "history > w.pw"),
+            ("noted", "show > noted"),
+            ("wide", "show > wide"),
+            ("t.in", "export t"),
+        ):
             self.refuses(name, "is a saved workspace", text=f"{LOAD}\nqueries add 1 2\n{command}")
 
     def test_what_was_read_is_not_replaced(self) -> None:
@@ -213,11 +300,16 @@ class Guards(ProgramTest):
     def test_many_files_are_all_remembered(self) -> None:
         for number in range(100):
             self.write(f"{number}.txt", "5 3\n")
-        script = "".join(f"{verb} {number}.txt\n" for verb in ("load", "show >") for number in range(100))
+        script = "".join(
+            f"{verb} {number}.txt\n" for verb in ("load", "show >") for number in range(100)
+        )
         self.check("-k", text=script, status=1, err="100 failures in all")
 
     def test_a_script_replaces_its_own_output(self) -> None:
-        self.write("s.pw", f"{LOAD}\nqueries add 1 7\nexport t\nload t.in\nshow > a.txt\nload a.txt\nsave w.pw\n")
+        self.write(
+            "s.pw",
+            f"{LOAD}\nqueries add 1 7\nexport t\nload t.in\nshow > a.txt\nload a.txt\nsave w.pw\n",
+        )
         self.check("s.pw")
         self.check("s.pw", "s.pw", "-c", "load a.txt", "-c", "run ./s.pw")
         self.check(text=f"{LOAD}\nqueries add 1 7\n" + 2 * "export t\ncheck t.in t.out\n")
@@ -225,7 +317,9 @@ class Guards(ProgramTest):
 
     def test_output_that_someone_has_edited_is_theirs(self) -> None:
         self.write("s.pw", f"{LOAD}\nshow > a.txt\nshow > a.py\n")
-        process = self.start("-i", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        process = self.start(
+            "-i", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
         assert process.stdin and process.stdout
         process.stdin.write(b"run s.pw\nrun s.pw\necho done\n")
         process.stdin.flush()
@@ -233,12 +327,19 @@ class Guards(ProgramTest):
         self.write("a.txt", "5 3\n")
         self.write("a.py", "mine")
         said = process.communicate(b"load a.txt\nrun s.pw\nshow > a.py\n")[0]
-        self.assertEqual((said.count(b"not replaced"), self.read("a.txt"), self.read("a.py")), (2, "5 3\n", "mine"))
+        self.assertEqual(
+            (said.count(b"not replaced"), self.read("a.txt"), self.read("a.py")),
+            (2, "5 3\n", "mine"),
+        )
 
     def test_a_testset_that_fails_leaves_the_folder_as_it_was(self) -> None:
         self.check("testset", "rounds=3", "tests")
         last = max(os.listdir(self.folder / "tests"))
-        self.refuses(last[:-4] + ".in", "has been read", text=f"load tests/{last[:-4]}.in\ntestset seed=2 rounds=3 tests")
+        self.refuses(
+            last[:-4] + ".in",
+            "has been read",
+            text=f"load tests/{last[:-4]}.in\ntestset seed=2 rounds=3 tests",
+        )
         (self.folder / "tests" / last).unlink()
         (self.folder / "tests" / last).mkdir()
         self.refuses(last + ":", "Is a directory", "testset", "seed=2", "rounds=3", "tests")
@@ -249,28 +350,55 @@ class Guards(ProgramTest):
 class Names(ProgramTest):
     def test_a_name_chooses_the_format(self) -> None:
         self.write("s.pw", f"{LOAD}\nquery 1 7\n")
-        self.check("-e", text=f"{LOAD}\nformat csv\nquery 1 7 > a.JSON\nformat json\nshow 1 2 > a.csv\n"
-                              "format text\nrun s.pw > b.json\n")
-        self.assertEqual([json.loads(self.read(name))["cost"] for name in ("a.JSON", "b.json")], [10, 10])
+        self.check(
+            "-e",
+            text=f"{LOAD}\nformat csv\nquery 1 7 > a.JSON\nformat json\nshow 1 2 > a.csv\n"
+            "format text\nrun s.pw > b.json\n",
+        )
+        self.assertEqual(
+            [json.loads(self.read(name))["cost"] for name in ("a.JSON", "b.json")], [10, 10]
+        )
         self.assertEqual(self.read("a.csv"), "index,value\n1,10\n2,8\n")
         self.check(text=f"{LOAD}\nquery 1 2 > a.json\nquery 1 7", out="10\n")
 
     def test_text_goes_under_no_other_name(self) -> None:
         self.write("s.pw", f"{LOAD}\nplot\n")
-        commands = [f"{command} a.{ending}" for command in ("plot >", "query 1 2 >", "save")
-                    for ending in ("png", "JPG", "pdf", "html")]
+        commands = [
+            f"{command} a.{ending}"
+            for command in ("plot >", "query 1 2 >", "save")
+            for ending in ("png", "JPG", "pdf", "html")
+        ]
         commands += ["save a.svg", "save a.json", "save a.CSV", "save a.csv replace=yes"]
-        commands += [f"{command} > a.svg" for command in ("query 1 2", "path", "set 1 5", "run s.pw")]
-        commands += [f"{command} > a.{ending}" for ending in ("json", "csv")
-                     for command in ("plot", "help", "set 1 5", "load 4", "save w.pw", "run s.pw", "demo tour")]
+        commands += [
+            f"{command} > a.svg" for command in ("query 1 2", "path", "set 1 5", "run s.pw")
+        ]
+        commands += [
+            f"{command} > a.{ending}"
+            for ending in ("json", "csv")
+            for command in (
+                "plot",
+                "help",
+                "set 1 5",
+                "load 4",
+                "save w.pw",
+                "run s.pw",
+                "demo tour",
+            )
+        ]
         for command in commands:
-            shown = self.check("-i", text=f"{LOAD}\n{command}\nshow", err=".pw" if "save a" in command else ".txt")
-            self.assertEqual((shown.splitlines()[-1], os.listdir(self.folder)), (LOAD[5:], ["s.pw"]), command)
+            shown = self.check(
+                "-i", text=f"{LOAD}\n{command}\nshow", err=".pw" if "save a" in command else ".txt"
+            )
+            self.assertEqual(
+                (shown.splitlines()[-1], os.listdir(self.folder)), (LOAD[5:], ["s.pw"]), command
+            )
 
 
 class Warnings(ProgramTest):
     def test_no_warning_about_an_array_that_is_replaced(self) -> None:
-        self.write("s.pw", f"{LOAD}\nmodel server\n# now servers\nties left\nload 2 7 10\nquery 0 2\n")
+        self.write(
+            "s.pw", f"{LOAD}\nmodel server\n# now servers\nties left\nload 2 7 10\nquery 0 2\n"
+        )
         for way, text in ((["s.pw"], ""), (["-i"], "run s.pw")):
             self.assertEqual(self.check(*way, text=text).splitlines()[-1], "2")
         self.check("-c", LOAD, "-c", "model server", "-c", "generate random 5")
@@ -278,7 +406,9 @@ class Warnings(ProgramTest):
             self.check(text=f"{LOAD}\nmodel server\n{rest}", err="<stdin>:2: warning: ")
 
     def test_a_repeated_fault_is_counted(self) -> None:
-        script = "model server\nload 1 2 4\n" + "".join(f"set 0 {value}\n" for value in range(5, 75))
+        script = "model server\nload 1 2 4\n" + "".join(
+            f"set 0 {value}\n" for value in range(5, 75)
+        )
         said = self.execute(["prefixwalk"], script + "queries add 0 1\nremove 0\n").stderr
         self.assertEqual(said.count("must ascend"), 4)
         self.assertIn("the last of 70 such warnings", said)
@@ -290,12 +420,17 @@ class Warnings(ProgramTest):
         self.assertEqual(said.count("goes to the program"), 6)
 
     def test_failures_are_counted(self) -> None:
-        said = self.execute(["prefixwalk", "-k"], f"{LOAD}\nquery 1 2\nexpect 0\n" + 69 * "query 0 0\n").stderr
+        said = self.execute(
+            ["prefixwalk", "-k"], f"{LOAD}\nquery 1 2\nexpect 0\n" + 69 * "query 0 0\n"
+        ).stderr
         self.assertEqual((said.count("error:"), said.splitlines()[-1]), (70, "70 failures in all"))
 
     def test_a_history_with_gaps_is_not_written(self) -> None:
-        self.check(text="load\n" + "1000000000000000000\n" * 900000 + "end\nhistory > talk.pw", status=1,
-                   err="limited to 16 MiB")
+        self.check(
+            text="load\n" + "1000000000000000000\n" * 900000 + "end\nhistory > talk.pw",
+            status=1,
+            err="limited to 16 MiB",
+        )
         self.assertEqual(os.listdir(self.folder), [])
 
 

@@ -15,7 +15,9 @@ from support import LOAD, SAMPLE, SAMPLE_ANSWERS, SOURCE, ProgramTest
 
 MODELS = ("minecraft", "server")
 TOPICS = ("routes", "rows", "sums")
-COMPILERS = [words for words in (["cc", "-std=c11", "-xc"], ["c++", "-xc++"]) if shutil.which(words[0])]
+COMPILERS = [
+    words for words in (["cc", "-std=c11", "-xc"], ["c++", "-xc++"]) if shutil.which(words[0])
+]
 
 
 def step_cost(model: str, values: list[int], start: int, end: int) -> int:
@@ -37,7 +39,7 @@ def work_out(item: dict[str, Any]) -> int:
     numbers = [int(number) for number in re.findall(r"-?\d+", text)]
     places = [number - item["first"] for number in numbers]
     if item["kind"] == "range":
-        return int(sum(values[places[0]:places[-1] + 1]))
+        return int(sum(values[places[0] : places[-1] + 1]))
     if item["kind"] in ("cell", "fill"):
         return route_cost(model, values, *((0, places[0]) if "right[" in text else (places[0], 0)))
     if "What is that of" in text:
@@ -53,12 +55,16 @@ class Practice(ProgramTest):
         return self.check("-m", model, "--format", form, "practice", *keys)
 
     def items(self, *keys: str, model: str = "minecraft", start: str = "") -> list[dict[str, Any]]:
-        shown = self.check("-m", model, "--format", "json", "-c", start, "practice", "key=yes", *keys)
+        shown = self.check(
+            "-m", model, "--format", "json", "-c", start, "practice", "key=yes", *keys
+        )
         return [json.loads(line) for line in shown.splitlines()]
 
     def test_fields(self) -> None:
         items = [json.loads(line) for line in self.data("seed=ada").splitlines()]
-        self.assertEqual([item["kind"] for item in items], 2 * ["step"] + 2 * ["cell"] + 3 * ["query"] + ["edit"])
+        self.assertEqual(
+            [item["kind"] for item in items], 2 * ["step"] + 2 * ["cell"] + 3 * ["query"] + ["edit"]
+        )
         self.assertEqual(list(items[0]), "number kind model first values from to question".split())
         self.assertEqual(list(items[2]), "number kind model first values question".split())
         rows = list(csv.DictReader(self.data("seed=ada", "key=yes", form="csv").splitlines()))
@@ -67,32 +73,58 @@ class Practice(ProgramTest):
 
     def test_a_seed_gives_the_same_set_in_every_release(self) -> None:
         for model, digest in (("minecraft", "c4e70f6971ae"), ("server", "39b27929594f")):
-            items = map(json.loads, self.data("seed=Zoë", "count=24", "key=yes", model=model).splitlines())
-            facts = [(item["values"], item.get("from"), item.get("to"), item["answer"]) for item in items]
+            items = map(
+                json.loads, self.data("seed=Zoë", "count=24", "key=yes", model=model).splitlines()
+            )
+            facts = [
+                (item["values"], item.get("from"), item.get("to"), item["answer"]) for item in items
+            ]
             self.assertEqual(hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12], digest)
 
     def test_so_does_a_seed_of_any_topic_and_size(self) -> None:
-        for topic, digest in (("routes", "604bebf76f1a"), ("rows", "d9f16d09135f"), ("sums", "a3c77fa5477a")):
-            facts = [(item["values"], re.findall(r"\d+", item["question"]), item["answer"])
-                     for model in MODELS for count in (1, 3, 8, 13, 100)
-                     for item in self.items(f"topic={topic}", f"seed=s{count}", f"count={count}", model=model)]
-            self.assertEqual(hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12], digest, topic)
+        for topic, digest in (
+            ("routes", "604bebf76f1a"),
+            ("rows", "d9f16d09135f"),
+            ("sums", "a3c77fa5477a"),
+        ):
+            facts = [
+                (item["values"], re.findall(r"\d+", item["question"]), item["answer"])
+                for model in MODELS
+                for count in (1, 3, 8, 13, 100)
+                for item in self.items(
+                    f"topic={topic}", f"seed=s{count}", f"count={count}", model=model
+                )
+            ]
+            self.assertEqual(
+                hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12], digest, topic
+            )
 
     def test_rows_need_the_rows(self) -> None:
         for model, seed in itertools.product(MODELS, range(10)):
             items = self.items("topic=rows", f"seed={seed}", model=model)
             self.assertEqual({item["kind"] for item in items}, {"lookup", "fill", "recover"})
-            self.assertEqual({item["from"] < item["to"] for item in items if item["kind"] == "lookup"}, {True, False})
+            self.assertEqual(
+                {item["from"] < item["to"] for item in items if item["kind"] == "lookup"},
+                {True, False},
+            )
             for item in items:
                 places = range(len(item["values"]))
                 self.assertEqual(list(item)[-3:], ["answer", "right", "left"])
-                self.assertEqual(item["right"], [route_cost(model, item["values"], 0, i) for i in places])
-                self.assertEqual(item["left"], [route_cost(model, item["values"], i, 0) for i in places])
+                self.assertEqual(
+                    item["right"], [route_cost(model, item["values"], 0, i) for i in places]
+                )
+                self.assertEqual(
+                    item["left"], [route_cost(model, item["values"], i, 0) for i in places]
+                )
                 self.assertEqual(item["answer"], work_out(item))
-                self.assertEqual((item["right"] + item["left"]).count(item["answer"]), item["kind"] == "fill")
+                self.assertEqual(
+                    (item["right"] + item["left"]).count(item["answer"]), item["kind"] == "fill"
+                )
             sheet = self.check("-m", model, "practice", "topic=rows", f"seed={seed}")
             for item, shown in zip(items, sheet.split("Answer:")):
-                self.assertEqual(bool(re.search(r"(?m)^  (height|capacity) ", shown)), item["kind"] == "fill")
+                self.assertEqual(
+                    bool(re.search(r"(?m)^  (height|capacity) ", shown)), item["kind"] == "fill"
+                )
                 self.assertEqual(" ?" in shown, item["kind"] == "fill")
 
     def test_sums_are_asked_from_the_row(self) -> None:
@@ -106,37 +138,66 @@ class Practice(ProgramTest):
             self.assertNotRegex(sheet, "height|capacit|damage")
 
     def test_an_array_of_ones_own(self) -> None:
-        for model, values in (("minecraft", [10, 8, 9, 6, 8, 12, 7]), ("server", [2, 5, 6, 9, 11]),
-                              ("minecraft", [(-3) ** i for i in range(16, 36)])):
+        for model, values in (
+            ("minecraft", [10, 8, 9, 6, 8, 12, 7]),
+            ("server", [2, 5, 6, 9, 11]),
+            ("minecraft", [(-3) ** i for i in range(16, 36)]),
+        ):
             for topic, base in itertools.product(TOPICS, "01"):
                 start = f"base {base}\nload {' '.join(map(str, values))} name=mine\nload 1 2"
-                items = self.items("array=mine", f"topic={topic}", "seed=1", model=model, start=start)
+                items = self.items(
+                    "array=mine", f"topic={topic}", "seed=1", model=model, start=start
+                )
                 self.assertEqual(len({item["question"] for item in items}), 8)
                 for item in items:
-                    self.assertEqual((item["values"], item["first"], item["answer"]), (values, int(base), work_out(item)))
+                    self.assertEqual(
+                        (item["values"], item["first"], item["answer"]),
+                        (values, int(base), work_out(item)),
+                    )
         sheet = self.check("-c", start, "practice", "array=mine", "count=1")
-        self.assertEqual(" ".join(re.findall(r"(?m)^  height(.*)", sheet)).split(), list(map(str, values)))
+        self.assertEqual(
+            " ".join(re.findall(r"(?m)^  height(.*)", sheet)).split(), list(map(str, values))
+        )
 
     def test_an_array_that_will_not_do(self) -> None:
-        for start, key, message in (("load 1 2 4 8", "", "too short"), ("generate random 21", "", "too long to print"),
-                                    (f"{LOAD} name=other", "", "no array named 'main'"),
-                                    (f"{LOAD}\nmodel server", "", "error: capacities must ascend"),
-                                    (LOAD, "count=100", "too few different"), ("load 5 5 5 5 5", "", "too flat"),
-                                    ("load 1 2 3 4 5", "topic=rows", "too few"),
-                                    ("load" + 10 * " 1e18", "topic=sums", "past the limit")):
-            self.check("-c", start, "-c", f"practice array=main {key}", status=1, out="", err=message)
+        for start, key, message in (
+            ("load 1 2 4 8", "", "too short"),
+            ("generate random 21", "", "too long to print"),
+            (f"{LOAD} name=other", "", "no array named 'main'"),
+            (f"{LOAD}\nmodel server", "", "error: capacities must ascend"),
+            (LOAD, "count=100", "too few different"),
+            ("load 5 5 5 5 5", "", "too flat"),
+            ("load 1 2 3 4 5", "topic=rows", "too few"),
+            ("load" + 10 * " 1e18", "topic=sums", "past the limit"),
+        ):
+            self.check(
+                "-c", start, "-c", f"practice array=main {key}", status=1, out="", err=message
+            )
 
     def test_a_sheet_has_room_and_its_key_comes_alone(self) -> None:
         for topic in TOPICS:
-            sheet, whole, key = (self.check("practice", f"topic={topic}", "seed=ada", f"key={key}")
-                                 for key in ("no", "yes", "only"))
+            sheet, whole, key = (
+                self.check("practice", f"topic={topic}", "seed=ada", f"key={key}")
+                for key in ("no", "yes", "only")
+            )
             self.assertRegex(sheet, r"(?m)^Name: _+$")
             self.assertEqual(sheet.count("\n\n\n\n   Answer: __"), 8)
-            self.assertEqual(key, sheet.splitlines(keepends=True)[0] + whole[len(sheet):])
-        self.assertEqual(self.data("seed=ada", "count=1", "key=only"), '{"number":1,"answer":3,"seed":"ada"}\n')
+            self.assertEqual(key, sheet.splitlines(keepends=True)[0] + whole[len(sheet) :])
+        self.assertEqual(
+            self.data("seed=ada", "count=1", "key=only"), '{"number":1,"answer":3,"seed":"ada"}\n'
+        )
 
     def test_the_printed_line_gives_the_sheet_back(self) -> None:
-        for seed in ("Zoë", "'Ada  Lovelace '", '"O\'Brien"', "'a\"b\\'", "'#1'", "'[x]'", "'ab=c d'", "'>'"):
+        for seed in (
+            "Zoë",
+            "'Ada  Lovelace '",
+            '"O\'Brien"',
+            "'a\"b\\'",
+            "'#1'",
+            "'[x]'",
+            "'ab=c d'",
+            "'>'",
+        ):
             sheet = self.check("-c", f"practice topic=rows count=2 seed={seed}")
             self.check("-c", "practice " + sheet.splitlines()[0].partition(", ")[2], out=sheet)
         for seed in ("ada\r", "a\tb", "\x1b[1m", "\ufeffada"):
@@ -147,7 +208,13 @@ class Practice(ProgramTest):
         self.assertGreater(len(set(sheets)), 1)
         self.check("practice", re.findall(r"seed=\d+", sheets[0])[0], out=sheets[0])
         first = json.loads(self.data().splitlines()[0])
-        self.assertEqual(first, {**json.loads(self.data(f"seed={first['seed']}").splitlines()[0]), "seed": first["seed"]})
+        self.assertEqual(
+            first,
+            {
+                **json.loads(self.data(f"seed={first['seed']}").splitlines()[0]),
+                "seed": first["seed"],
+            },
+        )
 
     def test_the_key_follows_the_same_sheet(self) -> None:
         for model in MODELS:
@@ -158,24 +225,29 @@ class Practice(ProgramTest):
             self.assertTrue(with_key.startswith(sheet + "\nAnswers\n1. "), with_key)
 
     def test_bad_keys(self) -> None:
-        for key, message in (("count=0", "from 1 to 100"), ("seed=", "a seed is a word"),
-                             ("seed=" + 300 * "x", "1 to 200 bytes")):
+        for key, message in (
+            ("count=0", "from 1 to 100"),
+            ("seed=", "a seed is a word"),
+            ("seed=" + 300 * "x", "1 to 200 bytes"),
+        ):
             self.check("practice", key, status=1, out="", err=message)
 
 
 class Sums(ProgramTest):
     def test_every_cell_follows_every_edit(self) -> None:
         chance = random.Random(1)
-        values = [chance.randint(-10 ** 16, 10 ** 16) for _ in range(70)]
+        values = [chance.randint(-(10**16), 10**16) for _ in range(70)]
         lines, expected = ["load " + " ".join(map(str, values))], ""
         for _ in range(200):
             place, value = chance.randrange(len(values)), chance.randint(-99, 99)
             edit = chance.choice(["set", "set", "set", "insert", "undo"])
-            lines.append(f"insert {place + 1} {value}" if edit == "insert" else f"set {place + 1} {value}")
+            lines.append(
+                f"insert {place + 1} {value}" if edit == "insert" else f"set {place + 1} {value}"
+            )
             if edit == "undo":
                 lines.append("undo")
             else:
-                values[place:place + (edit == "set")] = [value]
+                values[place : place + (edit == "set")] = [value]
             count = chance.randint(0, len(values))
             lines.append(f"print sum[{count}]")
             expected += f"{sum(values[:count])}\n"
@@ -184,7 +256,9 @@ class Sums(ProgramTest):
     def test_any_array_will_do(self) -> None:
         start = "model server\nload 5 -9 5\n"
         self.check(text=start + "print sum[-1]\nsum[2] - sum[0]", out="0\n-4\n", err="must ascend")
-        self.assertIn("= 5 + (-9) = -4", self.check(text=start + "build sum 0\nnext", err="must ascend"))
+        self.assertIn(
+            "= 5 + (-9) = -4", self.check(text=start + "build sum 0\nnext", err="must ascend")
+        )
         self.assertIn("The answer is -4", self.check(text=start + "ask sum 1 2", err="must ascend"))
         self.check(text=start + "print sum[-2]", status=1, err="sum[] goes from -1 to 2")
 
@@ -192,8 +266,18 @@ class Sums(ProgramTest):
         for sign in ("", "-"):
             start = "load" + 11 * f" {sign}1e18" + "\n"
             self.check(text=start + "print sum[9]", out=f"{sign}{9 * 10 ** 18}\n")
-            self.check(text=start + "print sum[1]\nset 2 0\nset 3 0\nprint sum[11]", out=f"{sign}{10 ** 18}\n{sign}{9 * 10 ** 18}\n")
-            for line in ("print sum[10]", "build sum", "build sum 10", "build sum 9\nnext", "ask sum[11]", "ask sum 2 10"):
+            self.check(
+                text=start + "print sum[1]\nset 2 0\nset 3 0\nprint sum[11]",
+                out=f"{sign}{10 ** 18}\n{sign}{9 * 10 ** 18}\n",
+            )
+            for line in (
+                "print sum[10]",
+                "build sum",
+                "build sum 10",
+                "build sum 9\nnext",
+                "ask sum[11]",
+                "ask sum 2 10",
+            ):
                 self.check(text=start + line, status=1, err="at sum[10]")
 
 
@@ -201,22 +285,42 @@ class Code(ProgramTest):
     def loops(self, language: str) -> list[tuple[str, str, str]]:
         """For each loop that `build` can show: it, its row's name, and the cells that it should fill."""
         found = []
-        for start in (LOAD, "load -5 3000000000 -9", "load 7", "model server\nload 2 5 6 9 11",
-                      *(f"ties {rule}\nmodel server\nload 1 3 5 9 13" for rule in ("left", "right", "both", "neither"))):
+        for start in (
+            LOAD,
+            "load -5 3000000000 -9",
+            "load 7",
+            "model server\nload 2 5 6 9 11",
+            *(
+                f"ties {rule}\nmodel server\nload 1 3 5 9 13"
+                for rule in ("left", "right", "both", "neither")
+            ),
+        ):
             for base, row in itertools.product((0, 1), ("right", "left", "sum")):
-                lines = self.check(text=f"base {base}\n{start}\nbuild {row} language={language}").splitlines()
+                lines = self.check(
+                    text=f"base {base}\n{start}\nbuild {row} language={language}"
+                ).splitlines()
                 begin = next(i for i, line in enumerate(lines) if not line.startswith(" "))
-                cells = [line.partition("#")[0].split()[-1] for line in lines[:begin] if "] = " in line]
-                cells = cells[row == "sum":]
+                cells = [
+                    line.partition("#")[0].split()[-1] for line in lines[:begin] if "] = " in line
+                ]
+                cells = cells[row == "sum" :]
                 name = re.findall(r"(\w+)\[i\] =", "".join(lines))[0]
                 found.append(("\n".join(lines[begin:]), name, " ".join(base * ["0"] + cells)))
         return found
 
     def test_every_loop_runs_in_python(self) -> None:
         loops = self.loops("python")
-        self.write("loops.py", "".join(f"exec({code!r}, names := {{}}); print(*names[{name!r}])\n" for code, name, _ in loops))
+        self.write(
+            "loops.py",
+            "".join(
+                f"exec({code!r}, names := {{}}); print(*names[{name!r}])\n"
+                for code, name, _ in loops
+            ),
+        )
         result = self.execute([sys.executable, "loops.py"])
-        self.assertEqual(result.stdout.splitlines(), [cells for _, _, cells in loops], result.stderr)
+        self.assertEqual(
+            result.stdout.splitlines(), [cells for _, _, cells in loops], result.stderr
+        )
 
     def compile(self, compiler: list[str], code: str) -> None:
         habit = "#include <iostream>\nusing namespace std;\n" if compiler[0] == "c++" else ""
@@ -226,15 +330,20 @@ class Code(ProgramTest):
 
     def test_every_loop_runs_in_c_and_cxx(self) -> None:
         loops = self.loops("c")
-        blocks = [f'{{\n{code}\nfor (int i = 0; i < {len(cells.split())}; i++) printf(" %lld", {name}[i]);\nputs("");}}'
-                  for code, name, cells in loops]
+        blocks = [
+            f'{{\n{code}\nfor (int i = 0; i < {len(cells.split())}; i++) printf(" %lld", {name}[i]);\nputs("");}}'
+            for code, name, cells in loops
+        ]
         for compiler in COMPILERS:
             self.compile(compiler, "#include <stdio.h>\nint main(void) {" + "".join(blocks) + "}")
-            self.assertEqual(self.execute(["./program"]).stdout.splitlines(), [f" {cells}" for _, _, cells in loops])
+            self.assertEqual(
+                self.execute(["./program"]).stdout.splitlines(),
+                [f" {cells}" for _, _, cells in loops],
+            )
 
     def test_a_long_array_is_cut_so_that_its_loop_runs(self) -> None:
         shown = self.check(text="generate random 1000\nbuild left 900 language=python\nnext")
-        self.write("loop.py", shown[shown.rindex("\na = ["):])
+        self.write("loop.py", shown[shown.rindex("\na = [") :])
         self.assertIn("cut from 1000", self.read("loop.py"))
         self.assertEqual(self.execute([sys.executable, "loop.py"]).returncode, 0)
 
@@ -244,8 +353,12 @@ class Code(ProgramTest):
             shown = self.check("demo", model, f"language={language}")
             self.assertTrue(shown.endswith("\n\n" + path.read_text()), path)
             self.assertEqual("for (int i" in shown, language == "c")
-            result = self.execute(["prefixwalk", "--format", "json", "stress", "timeout=60", "rounds=10", str(path)])
-            self.assertEqual((result.returncode, result.stdout), (0, '{"verdict":"ok"}\n'), result.stderr)
+            result = self.execute(
+                ["prefixwalk", "--format", "json", "stress", "timeout=60", "rounds=10", str(path)]
+            )
+            self.assertEqual(
+                (result.returncode, result.stdout), (0, '{"verdict":"ok"}\n'), result.stderr
+            )
 
     def test_the_solutions_in_c_are_cxx_too(self) -> None:
         for compiler in COMPILERS:
@@ -257,22 +370,42 @@ class Code(ProgramTest):
 class Lessons(ProgramTest):
     def test_ask_reads_nothing(self) -> None:
         shown = self.check(text=f"{LOAD}\nask 3 7\nexpect 8\nask a[3] - a[4]\nquery 1 7\n")
-        self.assertRegex(shown, r"(?s)column 7\?\nThe answer is 8\n.*a\[3\] - a\[4\] = 9 - 6 = 3\n10\n\Z")
+        self.assertRegex(
+            shown, r"(?s)column 7\?\nThe answer is 8\n.*a\[3\] - a\[4\] = 9 - 6 = 3\n10\n\Z"
+        )
 
     def test_every_line_of_build_can_be_typed_back(self) -> None:
-        for start in (LOAD, "load -5 -9 3", "model server\nload 2 5 6 9 11", "base 0\nload 7",
-                      *(f"ties {rule}\nmodel server\nload 1 3 5 9" for rule in ("left", "right", "both", "neither"))):
+        for start in (
+            LOAD,
+            "load -5 -9 3",
+            "model server\nload 2 5 6 9 11",
+            "base 0\nload 7",
+            *(
+                f"ties {rule}\nmodel server\nload 1 3 5 9"
+                for rule in ("left", "right", "both", "neither")
+            ),
+        ):
             lines = self.check(text=f"{start}\nbuild sum").splitlines()
-            totals = itertools.accumulate(map(int, self.check(text=f"{start}\nshow").split()), initial=0)
-            self.check(text="\n".join([start, *lines]), out="".join(f"{total}\n" for total in totals))
+            totals = itertools.accumulate(
+                map(int, self.check(text=f"{start}\nshow").split()), initial=0
+            )
+            self.check(
+                text="\n".join([start, *lines]), out="".join(f"{total}\n" for total in totals)
+            )
             for row in ("right", "left"):
                 lines = self.check(text=f"{start}\nbuild {row}").splitlines()
                 cells = json.loads(self.check("--format", "json", text=f"{start}\nprefix"))[row]
-                self.check(text="\n".join([start, *lines]), out="".join(f"{cell}\n" for cell in cells))
+                self.check(
+                    text="\n".join([start, *lines]), out="".join(f"{cell}\n" for cell in cells)
+                )
 
     def test_no_row_is_shown_before_it_is_introduced(self) -> None:
         for lesson in ("tour", "sums", "mistakes", *MODELS):
-            first = next(line for line in self.execute(["prefixwalk", "demo", lesson]).stdout.splitlines() if "right[" in line)
+            first = next(
+                line
+                for line in self.execute(["prefixwalk", "demo", lesson]).stdout.splitlines()
+                if "right[" in line
+            )
             self.assertTrue(first.startswith("|"), first)
 
     def test_the_lesson_on_sums_speaks_of_values(self) -> None:
@@ -280,43 +413,71 @@ class Lessons(ProgramTest):
         self.assertNotRegex(shown, "height|damage")
         self.assertRegex(shown[-600:], r"sum\[r\] - sum\[l-1\]\n.*right\[t\] - right\[s\]")
         for lesson in ("mistakes", *MODELS):
-            self.assertIn("'demo sums'", self.execute(["prefixwalk", "demo", lesson]).stdout.replace("\n|", ""))
+            self.assertIn(
+                "'demo sums'",
+                self.execute(["prefixwalk", "demo", lesson]).stdout.replace("\n|", ""),
+            )
 
     def test_a_task_has_its_layouts_sample_and_bounds(self) -> None:
-        for task, layout, lesson in (("1709b", "1709b", "minecraft"), ("1922c", "1922c", ""), ("getMinCost", "named", "server")):
+        for task, layout, lesson in (
+            ("1709b", "1709b", "minecraft"),
+            ("1922c", "1922c", ""),
+            ("getMinCost", "named", "server"),
+        ):
             self.check("-c", f"help {task} > page", out="")
             page = self.read("page")
             sample, answers = re.findall(r"(?s)Sample \w+:\n(.*?\n)\n", page)
             self.check(text=sample, out=answers)
             self.assertLessEqual(max(map(len, page.splitlines())), 80)
-            self.assertEqual(self.execute(["prefixwalk", "testset", task, f"layout={layout}", "rounds=1"]).returncode, 0)
+            self.assertEqual(
+                self.execute(
+                    ["prefixwalk", "testset", task, f"layout={layout}", "rounds=1"]
+                ).returncode,
+                0,
+            )
             tests = [path.read_text() for path in sorted((self.folder / task).rglob("*.in"))]
             self.assertIn(sample, tests)
-            longest = max(len(re.findall(r"\d+", line)) for test in tests for line in test.splitlines())
+            longest = max(
+                len(re.findall(r"\d+", line)) for test in tests for line in test.splitlines()
+            )
             self.assertIn(f" n <= {longest},", page)
             if lesson:
                 shown = self.check("demo", lesson)
-                self.assertIn(f"\n{sample}", shown[shown.index("Now write"):])
+                self.assertIn(f"\n{sample}", shown[shown.index("Now write") :])
                 self.assertIn(f"'help {task}'", shown)
 
 
 class Typing(ProgramTest):
     def test_notation_needs_no_command(self) -> None:
-        self.check(text=f"{LOAD}\nright[7] - right[3]\nexpect 8\na[4] = 13\na[5]=-2;\nA[4] + a[5]\nleft[1]",
-                   out="8\n11\n0\n")
+        self.check(
+            text=f"{LOAD}\nright[7] - right[3]\nexpect 8\na[4] = 13\na[5]=-2;\nA[4] + a[5]\nleft[1]",
+            out="8\n11\n0\n",
+        )
         self.check(text=f"{LOAD}\n a[9] = 1", status=1, err="2:4: error: column 9 is out of range")
         for data in ("a[3] = {1, 2, 3}", "a[] = [1, 2]", "a[2] = 1, 2"):
             self.check("-c", data, status=1, err="looks like data")
 
     def test_hints(self) -> None:
-        for line, hint in (("1 7", "'query 1 7'"), ("1 7", "'load'"), ("q 1 7", "mean 'query'"),
-                           ("q", "mean 'quit'"), ("server", "mean 'model server'"),
-                           ("max(0, a[3])", "put 'print'"), ("3+4", "put 'print'"), ("rigth[3]", "put 'print'"),
-                           ("1e+9 +5", "put 'load'"), ("a = [1, 2]", "put 'load'"), ("a[3] > a[4]", "no comparisons")):
+        for line, hint in (
+            ("1 7", "'query 1 7'"),
+            ("1 7", "'load'"),
+            ("q 1 7", "mean 'query'"),
+            ("q", "mean 'quit'"),
+            ("server", "mean 'model server'"),
+            ("max(0, a[3])", "put 'print'"),
+            ("3+4", "put 'print'"),
+            ("rigth[3]", "put 'print'"),
+            ("1e+9 +5", "put 'load'"),
+            ("a = [1, 2]", "put 'load'"),
+            ("a[3] > a[4]", "no comparisons"),
+        ):
             self.check("-c", line, status=1, err=hint)
 
     def test_our_own_prompts_are_dropped(self) -> None:
-        self.check(text=f"minecraft> {LOAD}\nserver> query 1 7\nminecraft 3/12> a[2]\nminecraft>\n", out="10\n8\n")
+        self.check(
+            text=f"minecraft> {LOAD}\nserver> query 1 7\nminecraft 3/12> a[2]\nminecraft>\n",
+            out="10\n8\n",
+        )
 
     def test_a_commands_name_may_head_a_table(self) -> None:
         commands = re.findall(r"(?m)^  ([a-z]+)", self.check("help", "commands"))

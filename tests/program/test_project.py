@@ -26,7 +26,7 @@ class Project(ProgramTest):
         self.assertEqual(folders, {*LAYERS, "main.c"})
         for index, layer in enumerate(LAYERS):
             for path in sources_in(layer):
-                self.assertLessEqual(folders_included_by(path), set(LAYERS[:index + 1]), path)
+                self.assertLessEqual(folders_included_by(path), set(LAYERS[: index + 1]), path)
 
     def test_the_workspace_knows_no_format(self) -> None:
         for path in sources_in("workspace"):
@@ -65,7 +65,9 @@ class Project(ProgramTest):
         self.assertGreater(len(commands), 30)
         for command in commands:
             self.assertIn(f"\\fB{command}\\fR", page)
-            self.assertRegex(self.check("help", command), rf"(?s)usage: {command}.*example: {command}")
+            self.assertRegex(
+                self.check("help", command), rf"(?s)usage: {command}.*example: {command}"
+            )
         for option in re.findall(r"--[a-z-]+", self.check("--help")):
             self.assertIn(option, page)
 
@@ -74,14 +76,34 @@ class Project(ProgramTest):
         script = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
                     _prefixwalk "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}" """
         self.write("my file", "")
-        for line, offered in (("str", "stress"), ("--ke", "--keep-going"), ("-m s", "server"),
-                              ("demo t", "tour"), ("stress round", "rounds="),
-                              ("stress layout = h", "hackerrank"), ("solve my", "my file"),
-                              ("stress ./a.out lay", ""), ("-c solve --f", "--format"),
-                              ("help lay", "layouts"), ("generate mo", "mountain"), ("queries c", "clear"),
-                              ("build l", "left"), ("build s", "sum"), ("practice s", "seed=")):
-            result = self.execute(["bash", "-c", script, "bash", str(SOURCE / "docs/completion/prefixwalk"),
-                                   "prefixwalk", *line.split()])
+        for line, offered in (
+            ("str", "stress"),
+            ("--ke", "--keep-going"),
+            ("-m s", "server"),
+            ("demo t", "tour"),
+            ("stress round", "rounds="),
+            ("stress layout = h", "hackerrank"),
+            ("solve my", "my file"),
+            ("stress ./a.out lay", ""),
+            ("-c solve --f", "--format"),
+            ("help lay", "layouts"),
+            ("generate mo", "mountain"),
+            ("queries c", "clear"),
+            ("build l", "left"),
+            ("build s", "sum"),
+            ("practice s", "seed="),
+        ):
+            result = self.execute(
+                [
+                    "bash",
+                    "-c",
+                    script,
+                    "bash",
+                    str(SOURCE / "docs/completion/prefixwalk"),
+                    "prefixwalk",
+                    *line.split(),
+                ]
+            )
             self.assertEqual((result.stdout, result.stderr), (offered + "\n", ""))
 
 

@@ -8,7 +8,9 @@ class Rust(StressTest):
         self.language("falls.rs", "let n =", "let k =", ":9:")
 
     def test_a_later_edition(self) -> None:
-        text = solution("falls.rs") + "fn chained(a: Option<i32>) { if let Some(b) = a && b > 0 {} }"
+        text = (
+            solution("falls.rs") + "fn chained(a: Option<i32>) { if let Some(b) = a && b > 0 {} }"
+        )
         self.write("x.rs", text)
         if self.shell("rustc --edition 2024 --emit metadata x.rs").returncode != 0:
             self.skipTest("this rustc is too old")

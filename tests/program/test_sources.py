@@ -31,15 +31,24 @@ class Languages(StressTest):
 
     def test_a_compiler_speaks_only_of_the_file(self) -> None:
         self.assertNotIn("option", self.report("x.c", "int main(void) { return 0 }"))
-        self.assertIn("has no 'main' and no getMinCost", self.report("x.c", "int cheapest(void) { return 0; }"))
+        self.assertIn(
+            "has no 'main' and no getMinCost",
+            self.report("x.c", "int cheapest(void) { return 0; }"),
+        )
         self.assertNotIn("no 'main'", self.report("x.c", '#include "gone.h"'))
 
     def test_python(self) -> None:
         self.language("falls.py", "range(m):", "range(m)", '", line 11')
 
     def test_files_as_people_save_them(self) -> None:
-        text = solution("falls.py", "right[s] if", "right[s] \\\n if", "answers = []", "answers = \\\n[] # я")
-        for saved in (text.replace("\n", "\r\n").encode("utf-16"), text.encode("utf-8-sig"), text.encode("cp1251")):
+        text = solution(
+            "falls.py", "right[s] if", "right[s] \\\n if", "answers = []", "answers = \\\n[] # я"
+        )
+        for saved in (
+            text.replace("\n", "\r\n").encode("utf-16"),
+            text.encode("utf-8-sig"),
+            text.encode("cp1251"),
+        ):
             self.passes("random.py", saved)
 
     def test_what_is_an_error(self) -> None:
@@ -62,14 +71,27 @@ class Languages(StressTest):
     def test_missing_sanitizers_are_skipped(self) -> None:
         self.wrap_compiler('case "$*" in *sanitize*) echo "no libasan"; exit 1;; esac')
         self.write("x.c", solution("falls.c"))
-        self.check("--format", "json", "stress", "rounds=0", "x.c", out='{"verdict":"ok"}\n', err=NO_SANITIZERS)
+        self.check(
+            "--format",
+            "json",
+            "stress",
+            "rounds=0",
+            "x.c",
+            out='{"verdict":"ok"}\n',
+            err=NO_SANITIZERS,
+        )
 
     def test_a_compiler_that_breaks_down_gives_no_verdict(self) -> None:
         self.write("x.c", solution("falls.c"))
-        for fault, cause in (("kill -9 $$", "killed by signal 9"), ("exit 1", "without a word"),
-                             ("echo 'cc: fatal error: Killed signal terminated program cc1'; exit 1", "broke down"),
-                             ("echo 'solution.c:9:1: fatal error: error writing: No space left on device'; exit 1",
-                              "no space left on device")):
+        for fault, cause in (
+            ("kill -9 $$", "killed by signal 9"),
+            ("exit 1", "without a word"),
+            ("echo 'cc: fatal error: Killed signal terminated program cc1'; exit 1", "broke down"),
+            (
+                "echo 'solution.c:9:1: fatal error: error writing: No space left on device'; exit 1",
+                "no space left on device",
+            ),
+        ):
             self.wrap_compiler(f'case "$*" in *program*) {fault};; esac')
             self.check("stress", "x.c", status=1, out="", err=cause)
 
@@ -79,43 +101,80 @@ class Languages(StressTest):
 
     def test_a_language_that_we_do_not_build(self) -> None:
         self.write("main.c", solution("falls.c"))
-        self.assertEqual(self.shell("cc -c -o ann.o main.c && cp main.c Sol.cs && mv main.c main.c.txt").returncode, 0)
+        self.assertEqual(
+            self.shell(
+                "cc -c -o ann.o main.c && cp main.c Sol.cs && mv main.c main.c.txt"
+            ).returncode,
+            0,
+        )
         for mode in (0o644, 0o755):
-            for name, hint in (("Sol.cs", "stress ./a.out"), ("./ann.o", "stress ./a.out"), ("main.c.txt", "rename it to main.c")):
+            for name, hint in (
+                ("Sol.cs", "stress ./a.out"),
+                ("./ann.o", "stress ./a.out"),
+                ("main.c.txt", "rename it to main.c"),
+            ):
                 (self.folder / name).chmod(mode)
-                self.check("stress", name, status=1, out="", err="we do not build its language: we build .c .cpp")
+                self.check(
+                    "stress",
+                    name,
+                    status=1,
+                    out="",
+                    err="we do not build its language: we build .c .cpp",
+                )
                 self.check("stress", name, status=1, err=hint)
 
     def test_what_differs_on_codeforces(self) -> None:
-        for changes, warning in ((("%lld", "%I64d"), "x.c:20: warning: %I64d"),
-                                 (("long long cost", "long cost", '"%lld\\n"', '"%ld\\n"'),
-                                  "x.c:28: warning: a plain 'long' has only 32 bits on Codeforces")):
+        for changes, warning in (
+            (("%lld", "%I64d"), "x.c:20: warning: %I64d"),
+            (
+                ("long long cost", "long cost", '"%lld\\n"', '"%ld\\n"'),
+                "x.c:28: warning: a plain 'long' has only 32 bits on Codeforces",
+            ),
+        ):
             self.assertIn(warning, self.stress_file("x.c", solution("falls.c", *changes))[2])
-        self.passes("x.c", solution("falls.c", "%lld", "%I64d") + '#ifdef A\n#define F "%lld"\n#endif\n'
-                    "long double unused; // long\n")
+        self.passes(
+            "x.c",
+            solution("falls.c", "%lld", "%I64d") + '#ifdef A\n#define F "%lld"\n#endif\n'
+            "long double unused; // long\n",
+        )
 
     def test_what_only_looks_so(self) -> None:
-        self.passes("x.c", solution("falls.c", "int n, m;", "int n, m; long spare = 0L; /* not %I64d */"))
-        self.passes("x.c", "#define I64MOST 9223372036854775807LL\n" + solution("falls.c", ", cost)", ", cost%I64MOST)"))
+        self.passes(
+            "x.c", solution("falls.c", "int n, m;", "int n, m; long spare = 0L; /* not %I64d */")
+        )
+        self.passes(
+            "x.c",
+            "#define I64MOST 9223372036854775807LL\n"
+            + solution("falls.c", ", cost)", ", cost%I64MOST)"),
+        )
 
 
 class Layouts(StressTest):
     def test_each_is_found(self) -> None:
-        for layout, text in (("1922c", CITIES), ("hackerrank", HACKERRANK_INPUT + "print(getMinCost(*lists))"),
-                             ("named", "print(*getMinCost(*[eval(input().split('=')[1]) for _ in 'abc']))")):
+        for layout, text in (
+            ("1922c", CITIES),
+            ("hackerrank", HACKERRANK_INPUT + "print(getMinCost(*lists))"),
+            ("named", "print(*getMinCost(*[eval(input().split('=')[1]) for _ in 'abc']))"),
+        ):
             status, shown, _ = self.stress_file("x.py", whole_program(text))
             self.assertRegex(shown, rf"\Aok: \d+ tests passed as {layout};")
-            verdict = self.fails("x.py", whole_program(text).replace("return [", "return [7 + 2 * "))
+            verdict = self.fails(
+                "x.py", whole_program(text).replace("return [", "return [7 + 2 * ")
+            )
             self.assertEqual((status, verdict["verdict"], verdict["layout"]), (0, "wrong", layout))
 
     def test_faults_that_hide_the_answers(self) -> None:
-        for right, faulty, verdict in (("print(*", "print('answers:', *", "bad-output"),
-                                       ("left[s] - left[t]", "1 // 0", "crash")):
+        for right, faulty, verdict in (
+            ("print(*", "print('answers:', *", "bad-output"),
+            ("left[s] - left[t]", "1 // 0", "crash"),
+        ):
             found = self.fails("x.py", whole_program(CITIES).replace(right, faulty))
             self.assertEqual((found["verdict"], found["layout"]), (verdict, "1922c"))
 
     def test_a_choice_holds(self) -> None:
-        self.assertEqual(self.fails("x.py", whole_program(CITIES), "layout=1709b")["layout"], "1709b")
+        self.assertEqual(
+            self.fails("x.py", whole_program(CITIES), "layout=1709b")["layout"], "1709b"
+        )
         self.assertNotIn("1922c", self.check("-m", "minecraft", "stress", "x.py", status=3))
         self.assertEqual(self.fails("x.py", "raise SystemExit(1)")["layout"], "1709b")
 
@@ -130,82 +189,158 @@ class Functions(StressTest):
     def test_c(self) -> None:
         self.passes("x.c", solution("function.c"))
         head = solution("function.c").splitlines()[1]
-        self.passes("x.c", "#include <stdlib.h>\n#include <stdio.h>\n" + solution(
-            "function.c", head, "void getMinCost(const long capacity[], int n, long *fromServer, long *toServer, "
-            "int m, long *costs)", "int n = capacity_count;", "", "int *costs = malloc(fromServer_count * "
-            "sizeof *costs);", "", "*result_count = fromServer_count;", 'puts("done");', "return costs;", "",
-            "fromServer_count", "m") + 'int main() { puts("2 1 1"); }')
+        self.passes(
+            "x.c",
+            "#include <stdlib.h>\n#include <stdio.h>\n"
+            + solution(
+                "function.c",
+                head,
+                "void getMinCost(const long capacity[], int n, long *fromServer, long *toServer, "
+                "int m, long *costs)",
+                "int n = capacity_count;",
+                "",
+                "int *costs = malloc(fromServer_count * " "sizeof *costs);",
+                "",
+                "*result_count = fromServer_count;",
+                'puts("done");',
+                "return costs;",
+                "",
+                "fromServer_count",
+                "m",
+            )
+            + 'int main() { puts("2 1 1"); }',
+        )
 
     def test_python(self) -> None:
         method = "".join("    " + line for line in solution("function.py").splitlines(True))
-        for text in (solution("function.py", "getMinCost", "get_min_cost") + f"print(get_min_cost({EXAMPLE}))\ninput()\n",
-                     "class Solution:\n" + method.replace("(capacity, ", "(self, n, capacity: List[int], "),
-                     solution("function.py") + "import os\nif __name__ == '__main__':\n" +
-                     HACKERRANK_INPUT.replace("\n", "\n    ") +
-                     "print(*getMinCost(*lists), file=open(os.environ['OUTPUT_PATH'], 'w'))"):
+        for text in (
+            solution("function.py", "getMinCost", "get_min_cost")
+            + f"print(get_min_cost({EXAMPLE}))\ninput()\n",
+            "class Solution:\n" + method.replace("(capacity, ", "(self, n, capacity: List[int], "),
+            solution("function.py")
+            + "import os\nif __name__ == '__main__':\n"
+            + HACKERRANK_INPUT.replace("\n", "\n    ")
+            + "print(*getMinCost(*lists), file=open(os.environ['OUTPUT_PATH'], 'w'))",
+        ):
             self.passes("x.py", text)
 
     def test_any_types_and_order_in_c(self) -> None:
         head = solution("function.c").splitlines()[1]
-        for signature in ("uint32_t capacity_count, const int64_t *capacity, uint32_t fromServer_count, "
-                          "const unsigned *fromServer, unsigned *toServer, size_t *result_count",
-                          "short fromServer_size, size_t capacity_count, int capacity[capacity_count], numbers fromServer, "
-                          "numbers toServer, int fromServer_count, int *result_count"):
-            self.passes("x.c", "#include <stdint.h>\n#include <stdlib.h>\ntypedef long long *numbers;\n"
-                        "#if 0\nint getMinCost(int a);\n#endif\n" +
-                        solution("function.c", head, f"static int *getMinCost({signature})"))
+        for signature in (
+            "uint32_t capacity_count, const int64_t *capacity, uint32_t fromServer_count, "
+            "const unsigned *fromServer, unsigned *toServer, size_t *result_count",
+            "short fromServer_size, size_t capacity_count, int capacity[capacity_count], numbers fromServer, "
+            "numbers toServer, int fromServer_count, int *result_count",
+        ):
+            self.passes(
+                "x.c",
+                "#include <stdint.h>\n#include <stdlib.h>\ntypedef long long *numbers;\n"
+                "#if 0\nint getMinCost(int a);\n#endif\n"
+                + solution("function.c", head, f"static int *getMinCost({signature})"),
+            )
 
     def test_any_names_in_python(self) -> None:
-        for parameters, start in (("capacity, p, q", "fromServer, toServer = p, q"),
-                                  ("size, capacity, fromServer, toServer", "assert size == len(capacity)"),
-                                  ("capacity, fromServer, toServer, k, j, verbose=False",
-                                   "assert (k, j, verbose) == (len(fromServer), len(capacity), False)")):
-            self.passes("x.py", solution("function.py", "capacity, fromServer, toServer):", f"{parameters}):\n    {start}"))
+        for parameters, start in (
+            ("capacity, p, q", "fromServer, toServer = p, q"),
+            ("size, capacity, fromServer, toServer", "assert size == len(capacity)"),
+            (
+                "capacity, fromServer, toServer, k, j, verbose=False",
+                "assert (k, j, verbose) == (len(fromServer), len(capacity), False)",
+            ),
+        ):
+            self.passes(
+                "x.py",
+                solution(
+                    "function.py",
+                    "capacity, fromServer, toServer):",
+                    f"{parameters}):\n    {start}",
+                ),
+            )
 
     def test_a_decorator_hides_the_parameters(self) -> None:
-        self.passes("x.py", "@lambda function: lambda *arguments: function(*arguments)\n" +
-                    solution("function.py", "(capacity, fromServer,", "(n, capacity, m, fromServer,"))
+        self.passes(
+            "x.py",
+            "@lambda function: lambda *arguments: function(*arguments)\n"
+            + solution("function.py", "(capacity, fromServer,", "(n, capacity, m, fromServer,"),
+        )
 
     def test_a_class_that_we_cannot_make_is_not_blamed(self) -> None:
-        self.write("x.py", "class A:\n def __init__(self, n): pass\n def getMinCost(self, a, b, c): pass")
+        self.write(
+            "x.py", "class A:\n def __init__(self, n): pass\n def getMinCost(self, a, b, c): pass"
+        )
         self.check("stress", "x.py", status=1, out="", err="must need no arguments")
 
     def test_a_string_is_no_list(self) -> None:
-        shown = self.report("x.py", solution("function.py", "return [", "return str([", "r)]", "r)])"))
+        shown = self.report(
+            "x.py", solution("function.py", "return [", "return str([", "r)]", "r)])")
+        )
         self.assertIn("getMinCost returned a string", shown)
         self.assertNotIn("returned no answers", shown)
 
     def test_a_failing_main_is_not_hidden(self) -> None:
-        self.assertIn("only getMinCost passed", self.stress_file("x.py", solution("function.py") + CITIES.replace(" - 1", ""))[2])
+        self.assertIn(
+            "only getMinCost passed",
+            self.stress_file("x.py", solution("function.py") + CITIES.replace(" - 1", ""))[2],
+        )
 
     def test_a_failure_is_shown_as_named_lists(self) -> None:
-        shown = self.report("x.py", solution("function.py", "left[s] - left[t]", "right[s] - right[t]"))
-        self.assertRegex(shown, r"capacity = \[.*\]\n  fromServer = \[\d\]\n  toServer = \[\d\]\n(?s:.*)one prefix row")
-        self.assertEqual(self.fails("x.py", solution("function.py", "return [", "print([", "r)]", "r)])"))["findings"],
-                         ["no-output"])
+        shown = self.report(
+            "x.py", solution("function.py", "left[s] - left[t]", "right[s] - right[t]")
+        )
+        self.assertRegex(
+            shown,
+            r"capacity = \[.*\]\n  fromServer = \[\d\]\n  toServer = \[\d\]\n(?s:.*)one prefix row",
+        )
+        self.assertEqual(
+            self.fails("x.py", solution("function.py", "return [", "print([", "r)]", "r)])"))[
+                "findings"
+            ],
+            ["no-output"],
+        )
 
     def test_a_helper_of_that_name_is_not_the_task(self) -> None:
-        self.assertIn("passed as 1922c", self.stress_file("x.py", solution("function.py", "r)]", "r) if s != t]") + CITIES)[1])
+        self.assertIn(
+            "passed as 1922c",
+            self.stress_file("x.py", solution("function.py", "r)]", "r) if s != t]") + CITIES)[1],
+        )
         self.passes("x.c", solution("falls.c", "fall(", "getMinCost("))
 
 
 class Advice(StressTest):
     def test_an_executable_source_file(self) -> None:
         for ending in ("\n", "\r\n"):
-            self.write("x.py", ("#!/usr/bin/env python3" + ending + solution("function.py")).encode())
+            self.write(
+                "x.py", ("#!/usr/bin/env python3" + ending + solution("function.py")).encode()
+            )
             (self.folder / "x.py").chmod(0o755)
-            self.check("--format", "json", "stress", "rounds=0", "timeout=60", "./x.py", out='{"verdict":"ok"}\n')
+            self.check(
+                "--format",
+                "json",
+                "stress",
+                "rounds=0",
+                "timeout=60",
+                "./x.py",
+                out='{"verdict":"ok"}\n',
+            )
 
     def test_a_demo_that_prompts_is_not_blamed(self) -> None:
-        self.passes("x.py", solution("function.py") + "print(getMinCost(input('a'), input('b'), input('c')))")
+        self.passes(
+            "x.py",
+            solution("function.py") + "print(getMinCost(input('a'), input('b'), input('c')))",
+        )
 
     def test_windows_type(self) -> None:
         for start in ("", "typedef long long __int64;\n"):
             self.passes("x.c", start + solution("falls.c", "long long", "__int64"))
 
     def test_an_array_that_is_one_short(self) -> None:
-        text = solution("falls.c", "int n, m;", "int n, m; static struct { volatile char seen[100000], spare; } marks;",
-                        "    while (m--)", "    marks.seen[n] = 1;\n    while (m--)")
+        text = solution(
+            "falls.c",
+            "int n, m;",
+            "int n, m; static struct { volatile char seen[100000], spare; } marks;",
+            "    while (m--)",
+            "    marks.seen[n] = 1;\n    while (m--)",
+        )
         status, _, warnings = self.stress_file("x.c", text)
         self.assertEqual(status, 0)
         if self.has_sanitizers:
@@ -216,7 +351,8 @@ class Advice(StressTest):
             "for n in [next(numbers)]:\n"
             "    capacity = [next(numbers) for _ in range(n)]\n"
             "    pairs = [[(next(numbers) - 1) % n for _ in 'st'] for _ in range(next(numbers))]\n"
-            "    print(*solve(capacity, *zip(*pairs)))\n")
+            "    print(*solve(capacity, *zip(*pairs)))\n"
+        )
         shown = self.report("x.py", text)
         self.assertRegex(shown, r"(?s)tested as 1922c.*number of cases")
         self.assertNotIn("priced", shown)
@@ -228,13 +364,24 @@ class Advice(StressTest):
         for stream in ('"input.txt", "r", stdin', '"output.txt", "w", stdout'):
             text = f'#include <stdio.h>\nint main(void) {{ freopen({stream}); if (getchar() > 0) puts("1"); }}'
             self.assertIn("put freopen inside #ifndef", self.report("x.c", text))
-        self.assertNotIn("freopen", self.report("x.c", "#include <stdio.h>\nint main(void) { getchar();\n"
-                                                '#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n}'))
-        self.assertIn("*result_count", self.report("x.c", solution("function.c", "*result_count = fromServer_count;", "")))
+        self.assertNotIn(
+            "freopen",
+            self.report(
+                "x.c",
+                "#include <stdio.h>\nint main(void) { getchar();\n"
+                '#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n}',
+            ),
+        )
+        self.assertIn(
+            "*result_count",
+            self.report("x.c", solution("function.c", "*result_count = fromServer_count;", "")),
+        )
 
     def test_answers_in_another_spelling(self) -> None:
         for word in ("1e+07", "0n"):
-            self.assertIn("in plain digits", self.report("x.py", f"input(); print('{word}')", "layout=1709b"))
+            self.assertIn(
+                "in plain digits", self.report("x.py", f"input(); print('{word}')", "layout=1709b")
+            )
 
     def test_work_for_each_case(self) -> None:
         text = whole_program(CITIES).replace("    input()", "    while _ > 99: pass\n    input()")

@@ -23,8 +23,15 @@ class Terminal:
         self.master, slave = os.openpty()
         self.resize(columns, rows)
         self.process = subprocess.Popen(
-            words, stdin=slave, stdout=slave, stderr=slave, cwd=test.folder, env=test.environment,
-            start_new_session=True, preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
+            words,
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            cwd=test.folder,
+            env=test.environment,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
         os.close(slave)
         test.addCleanup(self.close)
         self.decoder = codecs.getincrementaldecoder("utf-8")()
@@ -42,7 +49,7 @@ class Terminal:
     def send(self, keys: str) -> None:
         data = keys.encode()
         while data:
-            data = data[os.write(self.master, data):]
+            data = data[os.write(self.master, data) :]
 
     def receive(self, seconds: float) -> bool:
         """False once the program has closed the terminal."""
@@ -59,10 +66,10 @@ class Terminal:
         """Returns the new text, up to the end of the first match."""
         deadline = time.monotonic() + PATIENCE
         while True:
-            text = CONTROL.sub("", self.raw)[self.seen:]
+            text = CONTROL.sub("", self.raw)[self.seen :]
             if found := re.search(pattern, text):
                 self.seen += found.end()
-                return text[:found.end()]
+                return text[: found.end()]
             if time.monotonic() > deadline or not self.receive(0.1):
                 raise AssertionError(f"never saw {pattern!r} in:\n{text[-2000:]}")
 

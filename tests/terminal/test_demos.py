@@ -37,8 +37,11 @@ class Demos(TerminalTest):
     def test_enter_plays_blocks_and_survives_failures(self) -> None:
         terminal = self.play()
         self.assertIn("| First, an array.\nminecraft 1/5> ", self.opening)
-        self.assertRegex(terminal.enter(), r"\Aminecraft> load\n\.\.\.> 3 1\n.*\n.*\n\.\.\.> end\n"
-                                           r"loaded 3 .*\n\n\| Then an edit.\nminecraft 2/5> \Z")
+        self.assertRegex(
+            terminal.enter(),
+            r"\Aminecraft> load\n\.\.\.> 3 1\n.*\n.*\n\.\.\.> end\n"
+            r"loaded 3 .*\n\n\| Then an edit.\nminecraft 2/5> \Z",
+        )
         terminal.enter()
         terminal.enter()
         self.assertRegex(terminal.enter(), r"(?s)error: column 9 is out of range.*5/5> ")
@@ -91,7 +94,14 @@ class Demos(TerminalTest):
 
     def test_a_recording_replays(self) -> None:
         terminal = self.open()
-        for line in ("# Heights.", LOAD, "query 1 9", "query 1 7", "model server", "history > t.pw"):
+        for line in (
+            "# Heights.",
+            LOAD,
+            "query 1 9",
+            "query 1 7",
+            "model server",
+            "history > t.pw",
+        ):
             terminal.enter(line)
         self.assertEqual(self.read("t.pw"), f"# Heights.\n{LOAD}\nquery 1 7\nmodel server\n")
         self.assertIn("| Heights.\nminecraft 1/3> ", terminal.enter("demo t.pw"))
@@ -104,7 +114,9 @@ class Demos(TerminalTest):
         terminal.enter("show")
         self.assertNotIn("things back", terminal.enter())
         terminal.enter("set 1 1")
-        self.assertRegex(terminal.enter(), r"\A\(put things back as the demo had them\)\nminecraft> save")
+        self.assertRegex(
+            terminal.enter(), r"\A\(put things back as the demo had them\)\nminecraft> save"
+        )
 
     def test_goto_jumps_either_way(self) -> None:
         terminal = self.play(TALK.replace("query 1 9", "ask 1 2"))
@@ -134,14 +146,22 @@ class Demos(TerminalTest):
 
     def test_a_solution_can_be_copied_across_its_pages(self) -> None:
         for language, ending in (("c", "c"), ("python", "py")):
-            terminal = Terminal(self, [self.program, "demo", "server", f"language={language}"], 60, 18)
+            terminal = Terminal(
+                self, [self.program, "demo", "server", f"language={language}"], 60, 18
+            )
             shown = terminal.prompt()
             while "That was the last step" not in shown:
                 shown += terminal.enter()
             lines = re.sub(PROMPT, "", shown).splitlines()[:-1]
-            kept = [line for line in lines if line not in ("", "// (Enter for more)", "# (Enter for more)")]
-            code = list(filter(None, (SOURCE / f"docs/examples/server.{ending}").read_text().splitlines()))
-            self.assertEqual(kept[-len(code):], code)
+            kept = [
+                line
+                for line in lines
+                if line not in ("", "// (Enter for more)", "# (Enter for more)")
+            ]
+            code = list(
+                filter(None, (SOURCE / f"docs/examples/server.{ending}").read_text().splitlines())
+            )
+            self.assertEqual(kept[-len(code) :], code)
 
     def test_enter_steps_the_walk_of_an_aside(self) -> None:
         terminal = self.play("build right 2\necho one\necho two\n")
@@ -162,7 +182,9 @@ class Demos(TerminalTest):
         self.assertRegex(terminal.enter(), r"\A[^|]*\(Enter for more\)\nminecraft 3/3> \Z")
         first, second = terminal.enter(), terminal.enter()
         self.assertLessEqual(len(first.splitlines()), 18)
-        self.assertEqual(re.findall(r"Part (\d+)", first + second), [str(number) for number in range(12)])
+        self.assertEqual(
+            re.findall(r"Part (\d+)", first + second), [str(number) for number in range(12)]
+        )
         self.assertIn("\ndone\n", terminal.enter())
 
     def test_every_lesson_fits_the_screen(self) -> None:

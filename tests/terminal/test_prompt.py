@@ -13,7 +13,9 @@ HISTORY = ".local/state/prefixwalk/history"
 class Prompt(TerminalTest):
     def test_greeting_and_ctrl_d(self) -> None:
         terminal = self.open()
-        self.assertRegex(self.greeting, r"\Aprefixwalk 0.*\nTry 'load.*\n'demo minecraft'.*\nminecraft> \Z")
+        self.assertRegex(
+            self.greeting, r"\Aprefixwalk 0.*\nTry 'load.*\n'demo minecraft'.*\nminecraft> \Z"
+        )
         self.assertIn("type 'load", terminal.enter("query 1 2"))
         terminal.send("\x04")
         self.assertEqual(terminal.exit_status(), 0)
@@ -74,8 +76,13 @@ class Prompt(TerminalTest):
     def test_pasted_data_needs_no_load(self) -> None:
         terminal = self.open()
         for marked in {False, self.has_readline}:
-            for text in (SAMPLE, SAMPLE.rstrip(), SAMPLE.replace("\n", "\r\n"),
-                         SAMPLE.replace(" ", "\t"), "Input\nCopy\n" + SAMPLE):
+            for text in (
+                SAMPLE,
+                SAMPLE.rstrip(),
+                SAMPLE.replace("\n", "\r\n"),
+                SAMPLE.replace(" ", "\t"),
+                "Input\nCopy\n" + SAMPLE,
+            ):
                 self.assertIn("12", self.paste(terminal, text, marked, "loaded 7 columns"))
                 self.assertEqual(terminal.enter("solve"), SAMPLE_ANSWERS + "minecraft> ")
         self.assertIn("put 'load' before it", terminal.enter("10 8 9"))
@@ -83,21 +90,29 @@ class Prompt(TerminalTest):
     def test_pasted_commands_all_run(self) -> None:
         terminal = self.open()
         for marked in {False, self.has_readline}:
-            self.paste(terminal, "load\n9\t2\t7\nend\nqeury\nset\t1 10\nquery 1 3\n", marked, r"\n8\n")
+            self.paste(
+                terminal, "load\n9\t2\t7\nend\nqeury\nset\t1 10\nquery 1 3\n", marked, r"\n8\n"
+            )
             self.assertEqual(terminal.enter("show"), "10 2 7\nminecraft> ")
 
     def test_a_pasted_table_may_be_headed_like_a_formula_or_a_new_command(self) -> None:
         terminal = self.open()
         for marked in {False, self.has_readline}:
-            for table in ("a[i]\n5\n3\n", "left[0],height\n0,5\n1,3\n", "Route\theight\nRoute 1\t5\nRoute 2\t3\n"):
+            for table in (
+                "a[i]\n5\n3\n",
+                "left[0],height\n0,5\n1,3\n",
+                "Route\theight\nRoute 1\t5\nRoute 2\t3\n",
+            ):
                 self.paste(terminal, table, marked, "loaded 2 columns")
                 self.assertEqual(terminal.enter("show"), "5 3\nminecraft> ")
             self.paste(terminal, "a[1] = 9\na[2] = 1\nright[2] + 100\n", marked, r"\n108\n")
 
     def test_a_pasted_transcript_runs_without_its_output(self) -> None:
         terminal = self.open()
-        transcript = ("minecraft> load\ntype or paste the data\n...> 9 2 7\n...> end\nloaded it\n"
-                      "minecraft> query 1 2\n7\nminecraft> print 100 + a[3]\n")
+        transcript = (
+            "minecraft> load\ntype or paste the data\n...> 9 2 7\n...> end\nloaded it\n"
+            "minecraft> query 1 2\n7\nminecraft> print 100 + a[3]\n"
+        )
         for marked in {False, self.has_readline}:
             self.assertNotIn("error", self.paste(terminal, transcript, marked, r"\n107\n"))
 
@@ -117,7 +132,7 @@ class Prompt(TerminalTest):
             self.skipTest("the plain editor does not complete")
         self.write("my data/my list.txt", "3 1 4")
         terminal = self.open()
-        for keys in ("loa\tmy\tm\tna\tfirst", "load \"my\tm\t name=\"second one\""):
+        for keys in ("loa\tmy\tm\tna\tfirst", 'load "my\tm\t name="second one"'):
             self.assertIn("loaded 3 columns", terminal.enter(keys))
         self.assertIn("using second one", terminal.enter("use se\t"))
         self.assertIn("ties neither", terminal.enter("ties n\t"))
@@ -150,10 +165,12 @@ class Prompt(TerminalTest):
         self.assertIn("saved the demo's", terminal.enter("save mine.pw replace=yes"))
 
     def test_history_follows_the_environment(self) -> None:
-        for name, value, path in (("XDG_STATE_HOME", "relative", HISTORY),
-                                  ("XDG_STATE_HOME", f"{self.folder}/s", "s/prefixwalk/history"),
-                                  ("PREFIXWALK_HISTORY", "mine", "mine"),
-                                  ("PREFIXWALK_HISTORY", "", None)):
+        for name, value, path in (
+            ("XDG_STATE_HOME", "relative", HISTORY),
+            ("XDG_STATE_HOME", f"{self.folder}/s", "s/prefixwalk/history"),
+            ("PREFIXWALK_HISTORY", "mine", "mine"),
+            ("PREFIXWALK_HISTORY", "", None),
+        ):
             self.environment[name] = value
             self.open(first="echo x")
             files = [file for file in self.folder.rglob("*") if file.is_file()]

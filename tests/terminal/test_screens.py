@@ -7,34 +7,61 @@ from support import LOAD, PLAIN
 from terminal import Terminal, TerminalTest
 
 ARRAYS = (
-    "generate random 1", "generate random 7", "generate mountain 60", "generate flat 9",
-    "load -9 -7 -2 0 8", "load -1e18 -999999999999999998 5 999999999999999991 1e18",
+    "generate random 1",
+    "generate random 7",
+    "generate mountain 60",
+    "generate flat 9",
+    "load -9 -7 -2 0 8",
+    "load -1e18 -999999999999999998 5 999999999999999991 1e18",
     "generate random 100000 max=1e18 queries=300",
 )
-VIEWS = ("plot", "path", "explain", "prefix", "show", "compare", "walk", "next 3", "arrays",
-         "queries", "solve", "route 1 1 1", "reach 1 1e18")
+VIEWS = (
+    "plot",
+    "path",
+    "explain",
+    "prefix",
+    "show",
+    "compare",
+    "walk",
+    "next 3",
+    "arrays",
+    "queries",
+    "solve",
+    "route 1 1 1",
+    "reach 1 1e18",
+)
 
 
 class Screens(TerminalTest):
     def test_the_first_screens(self) -> None:
         terminal = self.open()
         self.assertEqual(terminal.enter(LOAD), "loaded 7 columns, numbered 1 to 7\nminecraft> ")
-        self.assertEqual(terminal.enter("path 1 3"), """\
+        self.assertEqual(
+            terminal.enter("path 1 3"),
+            """\
   step     height     move   damage  total
   1 -> 2   10 ->  8   fall        2      2
   2 -> 3    8 ->  9   fly         0      2
   damage 2 = right[3] - right[1] = 2 - 0   (the way back: 1)
-minecraft> """)
-        self.assertEqual(terminal.enter("model server"), """\
+minecraft> """,
+        )
+        self.assertEqual(
+            terminal.enter("model server"),
+            """\
 warning: capacities must ascend, but server 1 (8) follows server 0 (10)
   'sort' orders this array; 'model minecraft' goes back
-server> """)
+server> """,
+        )
 
     def test_every_view_fits(self) -> None:
         for columns in (40, 57, 80, 200):
             terminal = self.open(columns=columns)
-            for line in (line for model in ("minecraft", "server") for array in ARRAYS
-                         for line in (f"model {model}", array, *VIEWS)):
+            for line in (
+                line
+                for model in ("minecraft", "server")
+                for array in ARRAYS
+                for line in (f"model {model}", array, *VIEWS)
+            ):
                 shown = terminal.enter(line)
                 self.assertLessEqual(max(map(len, shown.splitlines())), columns, shown)
                 self.assertLessEqual(len(shown.splitlines()), 24 if columns >= 80 else 32, shown)
@@ -53,7 +80,9 @@ server> """)
                 self.assertLessEqual(len(terminal.enter("next").splitlines()), rows)
                 shown = terminal.enter("plot")
                 fits = fall + 6 <= rows  # the floor, four rows of labels and the prompt
-                self.assertEqual((falls(shown) == fall, "a row is" not in shown), (fits, fits), shown)
+                self.assertEqual(
+                    (falls(shown) == fall, "a row is" not in shown), (fits, fits), shown
+                )
                 self.assertRegex(shown, rf"height +{fall} +0\n")
         self.assertEqual(falls(self.check("-c", "load 19 0", "-c", "plot")), 19)
         self.assertIn("a row is 5 high", self.check("-c", "load 20 0", "-c", "plot"))
@@ -81,18 +110,25 @@ server> """)
 
     def test_colour_and_blocks_only_where_wanted(self) -> None:
         for changes, arguments, colour, blocks in (
-                ({}, (), False, False),
-                ({"NO_COLOR": "", "LANG": "C.UTF-8"}, (), True, True),
-                ({}, ("--color", "never"), False, True),
-                ({"TERM": "dumb"}, (), False, False),
-                ({}, ("--color", "always"), True, False)):
+            ({}, (), False, False),
+            ({"NO_COLOR": "", "LANG": "C.UTF-8"}, (), True, True),
+            ({}, ("--color", "never"), False, True),
+            ({"TERM": "dumb"}, (), False, False),
+            ({}, ("--color", "always"), True, False),
+        ):
             self.environment.update(changes)
             terminal = self.open(*arguments, first=LOAD)
             self.assertEqual("█" in terminal.enter("plot"), blocks)
             self.assertEqual("\x1b[0;32m" in terminal.raw, colour)
 
     def test_names_line_up_in_any_script(self) -> None:
-        widths = {"plain": 5, "\u2705\u2b50": 4, "\u0e19\u0e49\u0e33": 2, "\u65e5\u672c": 4, "e\u0301": 1}
+        widths = {
+            "plain": 5,
+            "\u2705\u2b50": 4,
+            "\u0e19\u0e49\u0e33": 2,
+            "\u65e5\u672c": 4,
+            "e\u0301": 1,
+        }
         loads = "".join(f'load 1 2 3 name="{name}"\n' for name in widths)
         for locale in ("C", "C.UTF-8", "xx_XX.UTF-8"):
             self.environment["LANG"] = locale
@@ -106,7 +142,9 @@ server> """)
         if not (self.folder / "tr_TR.UTF-8/LC_CTYPE").exists():
             self.skipTest("no Turkish locale can be made (Debian: locales)")
         # glibc's setlocale leaks its copy of LOCPATH.
-        self.environment.update(LOCPATH=str(self.folder), LANG="tr_TR.UTF-8", ASAN_OPTIONS="detect_leaks=0")
+        self.environment.update(
+            LOCPATH=str(self.folder), LANG="tr_TR.UTF-8", ASAN_OPTIONS="detect_leaks=0"
+        )
         terminal = self.open(first=LOAD)
         self.assertIn("right[]", terminal.enter("PREFIX"))
         self.assertNotIn("error", terminal.enter("TIES RIGHT"))

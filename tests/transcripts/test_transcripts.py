@@ -56,8 +56,9 @@ class Transcripts(ProgramTest):
     def run_file(self, path: Path) -> None:
         self.setUp()
         self.environment["TERM"] = "dumb"
-        shutil.copytree(SOURCE / "docs/examples", self.folder / "docs/examples",
-                        copy_function=shutil.copyfile)
+        shutil.copytree(
+            SOURCE / "docs/examples", self.folder / "docs/examples", copy_function=shutil.copyfile
+        )
         expected = path.read_text(encoding="utf-8")
         columns = re.search(r"<!-- columns: (\d+) -->", expected)
         self.terminal, self.columns = None, int(columns[1]) if columns else 80
