@@ -98,7 +98,7 @@ static bool run_plot(struct context *context, const struct call *call)
 {
     struct track track;
     struct query route;
-    const bool hides_costs = call_key_choice(call, &key_answer) == 1; /* 0 is yes, and 1 is no */
+    const bool hides_costs = !call_key_is_yes(call, &key_answer, true);
     if (!find_route(context, call, &track, &route))
         return false;
     if (context->view.is_figure)

@@ -64,7 +64,7 @@ static bool read_options(struct context *context, const struct call *call,
     int64_t mebibytes = 256;
     *options = (struct judge_options){.is_layout_fixed = call_key(call, &key_statement) != NULL,
                                       .is_model_fixed = settings->chosen == settings->model,
-                                      .is_contained = call_key_choice(call, &key_contain) != 1,
+                                      .is_contained = call_key_is_yes(call, &key_contain, true),
                                       .warner = context->warner};
     const bool read = judging_plan(context, call, &options->plan) &&
                       read_timeout(context, call, &options->time_limit) &&

@@ -137,7 +137,7 @@ static bool run_save(struct context *context, const struct call *call)
     const size_t count = context->workspace->slot_count;
     const bool in_demo = context->session->demo != NULL;
     const char *path = context_path(context, &call->arguments[0]);
-    if (!path || !write_workspace(context, path, call_key_choice(call, &key_replace) == 0))
+    if (!path || !write_workspace(context, path, call_key_is_yes(call, &key_replace, false)))
         return call_blame(&call->arguments[0], &context->error);
     context_confirm(context, "saved %s%zu %s and %ssettings to %.300s%s; 'run' restores them",
                     in_demo ? "the demo's " : "", count, text_plural(count, "array", "arrays"),

@@ -52,10 +52,9 @@ static bool run_for_records(struct context *context, const struct call *call, st
 
 static bool run_into(struct context *context, const struct call *call, struct sink *sink)
 {
-    const int all = call_key_choice(call, &key_all); /* 0 is yes, and 1 is no */
     const enum format named = format_named_by(sink);
     context->view.sink = sink;
-    context->view.is_short = all < 0 ? sink->is_terminal : all == 1;
+    context->view.is_short = !call_key_is_yes(call, &key_all, !sink->is_terminal);
     context->view.is_figure = context->is_redirected && text_ends_with(sink->name, ".svg");
     if (named == FORMAT_TEXT)
         return call->command->run(context, call);

@@ -352,6 +352,12 @@ int call_key_choice(const struct call *call, const struct key *key)
     return word ? text_find(key->choices, word->text) : -1;
 }
 
+bool call_key_is_yes(const struct call *call, const struct key *key, bool otherwise)
+{
+    const struct word *word = call_key(call, key);
+    return word ? text_equal(word->text, "yes") : otherwise;
+}
+
 bool call_number(const struct word *word, const char *expected, int64_t low, int64_t high,
                  int64_t *value, struct error *error)
 {

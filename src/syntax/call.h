@@ -54,6 +54,9 @@ const struct word *call_key(const struct call *call, const struct key *key);
 /* The index of a key's value among its choices; -1 if it was not given. */
 int call_key_choice(const struct call *call, const struct key *key);
 
+/* Whether a yes-or-no key says yes; `otherwise` if it was not given. */
+bool call_key_is_yes(const struct call *call, const struct key *key, bool otherwise);
+
 /* Leaves *value as it is if the key was not given. */
 bool call_key_number(const struct call *call, const struct key *key, int64_t low, int64_t high,
                      int64_t *value, struct error *error);
@@ -62,7 +65,7 @@ bool call_key_number(const struct call *call, const struct key *key, int64_t low
 extern const struct key key_all, key_name, key_layout, key_model, key_first, key_case, key_column,
     key_seed;
 
-/* For call_key_choice, 0 is yes. */
+/* The choices of a key that call_key_is_yes reads. */
 extern const char *const keys_yes_or_no[];
 
 /* The array name that name= gives, or "main". Borrowed. */
