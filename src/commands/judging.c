@@ -134,7 +134,7 @@ static bool list_solutions(struct context *context, const struct call *call, str
     if (!add_files(context, &words[0], files))
         return false;
     const char *first = files->count > 0 ? files->items[0] : "";
-    const bool is_stray = !is_bare && path_exists(first) && !program_exists(first);
+    const bool is_stray = !is_bare && path_exists(first) && !path_is_program(first);
     bool are_solutions = files->count > 1 || is_submission(first) || is_whole_folder(call);
     for (size_t i = 1; i < call->count && (are_solutions || is_stray); i++)
         if (!add_files(context, &words[i], files))
@@ -170,7 +170,7 @@ static void warn_of_unjudged(struct context *context, char *const *words)
     char hint[300];
     for (size_t i = 1; words[i]; i++) {
         if (program_runs_others(words[i]) ||
-            !(program_exists(words[i]) || submission_is_source(words[i])))
+            !(path_is_program(words[i]) || submission_is_source(words[i])))
             continue;
         others += first != NULL;
         first = first ? first : words[i];

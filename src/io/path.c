@@ -74,3 +74,32 @@ bool path_make_directories(const char *path, mode_t mode, struct buffer *made)
     }
     return true;
 }
+
+bool path_has_code(const char *path)
+{
+    enum { ELF_TYPE = 16, ELF_OBJECT = 1 };
+    char start[64];
+    const size_t length = path_read_start(path, start, sizeof start);
+    if (length > ELF_TYPE && memcmp(start, "\177ELF", 4) == 0)
+        return start[ELF_TYPE] != ELF_OBJECT;
+    if (length >= 2 && memcmp(start, "#!", 2) == 0)
+        return true;
+    return access(path, X_OK) == 0 && memchr(start, '\0', length);
+}
+
+/* Some file systems call every file executable, so its first bytes are looked at too. */
+bool path_is_program(const char *path)
+{
+    return access(path, X_OK) == 0 && path_has_code(path);
+}
+
+bool path_names_source_code(const char *path)
+{
+    static const char *const endings[] = {
+        ".c",   ".cpp", ".cc",    ".cxx", ".c++", ".java", ".py",    ".js",  ".mjs",   ".cjs",
+        ".rs",  ".go",  ".h",     ".hh",  ".hpp", ".cu",   ".m",     ".s",   ".asm",   ".d",
+        ".zig", ".nim", ".cs",    ".fs",  ".vb",  ".kt",   ".scala", ".clj", ".swift", ".dart",
+        ".ts",  ".jsx", ".tsx",   ".hs",  ".ml",  ".lisp", ".ex",    ".pas", ".pp",    ".f90",
+        ".jl",  ".r",   ".ipynb", ".php", ".lua", ".rb",   ".pl",    ".sh",  NULL};
+    return text_find(endings, path_ending(path)) >= 0;
+}

@@ -30,6 +30,15 @@ bool path_has_content(const char *path);
 /* Reads a regular file's first bytes and returns how many; 0 if there is no such file. */
 size_t path_read_start(const char *path, char *into, size_t size);
 
+/* Whether this file is an executable binary or #! script. */
+bool path_is_program(const char *path);
+
+/* The same, even if it lacks the permission. */
+bool path_has_code(const char *path);
+
+/* Whether the name ends as source code does, in any common language. */
+bool path_names_source_code(const char *path);
+
 /* Like mkdir -p, and appends the name of each new one, with its NUL, to `made`. On failure errno
  * says why. */
 bool path_make_directories(const char *path, mode_t mode, struct buffer *made);

@@ -24,7 +24,7 @@ static bool open_ready(struct ready *ready, const char *name, const struct judge
                        struct error *error)
 {
     runner_save_modes(&ready->launch);
-    if (*path_ending(name) && path_has_content(name) && !program_has_code(name))
+    if (*path_ending(name) && path_has_content(name) && !path_has_code(name))
         return language_refuse(name, error);
     if (!safe_permits("run", name, error))
         return false;

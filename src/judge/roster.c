@@ -17,30 +17,6 @@
 #include "judge/code/code.h"
 #include "judge/process/program.h"
 
-bool texts_add(struct texts *texts, const char *text, struct error *error)
-{
-    char **grown =
-        text ? memory_grow(texts->items, &texts->capacity, texts->count + 2, sizeof *grown, error)
-             : NULL;
-    if (!grown)
-        return false;
-    texts->items = grown;
-    grown[texts->count + 1] = NULL;
-    grown[texts->count] = memory_copy_text(text, error);
-    if (!grown[texts->count])
-        return false;
-    texts->count++;
-    return true;
-}
-
-void texts_free(struct texts *texts)
-{
-    for (size_t i = 0; i < texts->count; i++)
-        memory_free(texts->items[i]);
-    memory_free(texts->items);
-    *texts = (struct texts){0};
-}
-
 static size_t length_without_ending(const char *path)
 {
     return strlen(path) - strlen(path_ending(path));
@@ -332,7 +308,7 @@ bool roster_find(const struct roster *roster, size_t index, struct student *stud
         return FAIL_SYSTEM(error, "read", entry, errno);
     if (S_ISDIR(status.st_mode))
         return search_folder(roster, student, error);
-    if (S_ISREG(status.st_mode) && (language_of(entry) || program_exists(entry))) {
+    if (S_ISREG(status.st_mode) && (language_of(entry) || path_is_program(entry))) {
         buffer_append_text(&student->solution, entry);
         return buffer_check(&student->solution, error);
     }

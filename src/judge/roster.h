@@ -3,19 +3,10 @@
 #define JUDGE_ROSTER_H
 
 #include "base/text.h"
+#include "base/texts.h"
 
 /* Few enough that a list of them is no large block, which workers would not see. */
 enum { MOST_STUDENTS = 10000 };
-
-/* Owned texts, with a NULL after the last. Starts zeroed. */
-struct texts {
-    char **items;
-    size_t count, capacity;
-};
-
-/* A NULL text stands for a failure that `error` holds already. */
-bool texts_add(struct texts *texts, const char *text, struct error *error);
-void texts_free(struct texts *texts);
 
 /* Starts zeroed, but for `pattern`. */
 struct roster {

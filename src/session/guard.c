@@ -1,4 +1,5 @@
-/* Which files a command's output may replace; see session.h. */
+#include "session/guard.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,10 +8,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "io/path.h"
-#include "judge/code/language.h"
-#include "judge/process/program.h"
 #include "session/save.h"
-#include "session/session.h"
 
 /* Known by its real path, since an editor gives a file a new inode and the old one to another. */
 struct known_file {
@@ -85,17 +83,6 @@ bool guard_note_read(struct guard *guard, const char *path, bool is_loaded, stru
     return known != NULL;
 }
 
-/* `stress` takes any language, if it is told what runs it. */
-static bool is_source(const char *path)
-{
-    static const char *const endings[] = {
-        ".h",     ".hh",  ".hpp", ".cu",   ".m",     ".s",   ".asm",   ".d",    ".zig", ".nim",
-        ".cs",    ".fs",  ".vb",  ".kt",   ".scala", ".clj", ".swift", ".dart", ".ts",  ".jsx",
-        ".tsx",   ".hs",  ".ml",  ".lisp", ".ex",    ".pas", ".pp",    ".f90",  ".jl",  ".r",
-        ".ipynb", ".php", ".lua", ".rb",   ".pl",    ".sh",  NULL};
-    return language_of(path) || text_find(endings, path_ending(path)) >= 0;
-}
-
 static bool refuse(const struct outfile *file, const char *reason, struct error *error)
 {
     error_set(error, "%.300s %s, so it is not replaced", file->name, reason);
@@ -118,9 +105,10 @@ bool guard_admit(struct guard *guard, const struct outfile *file, struct author 
     const bool is_ours = is_own(known, target);
     if (content != SAVE_NOTHING && content != SAVE_OTHER)
         return refuse(file, "is a saved workspace", error);
-    if (content == SAVE_OTHER && !is_ours && (is_source(file->name) || is_source(target)))
+    if (content == SAVE_OTHER && !is_ours &&
+        (path_names_source_code(file->name) || path_names_source_code(target)))
         return refuse(file, "is source code", error);
-    if (program_exists(target))
+    if (path_is_program(target))
         return refuse(file, "is a program", error);
     if (content == SAVE_OTHER && known->is_protected && !(is_ours && is_rerun))
         return refuse(file, "has been read in this run", error);

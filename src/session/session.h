@@ -4,8 +4,9 @@
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
-#include "io/outfile.h"
 #include "session/demo.h"
+#include "session/guard.h"
+#include "session/journal.h"
 #include "session/quiz.h"
 
 enum { NESTING_LIMIT = 32 };
@@ -29,28 +30,6 @@ struct input {
     bool has_run;           /* a command has been read from it */
 
     struct workspace *before; /* while it restores a saved workspace: what a failure goes back to */
-};
-
-/* The commands that succeeded, with their data and the comments between them: what `history`
- * prints, and a script that repeats the session. */
-struct journal {
-    struct buffer text;
-    size_t entry; /* where the entry being written starts */
-    bool entry_is_cut;
-    bool has_relative_paths; /* of files that its commands have read */
-    bool has_gaps; /* entries were left out, for the limit of 16 MiB or for lack of memory */
-};
-
-/* One running of a script. */
-struct author {
-    uint64_t script; /* the hash of its file's name; 0 if it has no file */
-    uint64_t run;
-};
-
-/* The files that this run has read or written. Starts zeroed. */
-struct guard {
-    struct known_file *cells; /* a hash table, at most half full; owned */
-    size_t count, capacity;
 };
 
 struct session {
@@ -104,30 +83,5 @@ static inline struct input *session_top(struct session *session)
 
 /* Where results go unless the command itself redirects them. */
 struct sink *session_sink(const struct session *session);
-
-/* Adds to the entry being written in the journal `listener`, which can thus hear a block. */
-void journal_write(void *listener, const char *text, size_t length);
-
-/* Ends that entry, and keeps it or drops it. */
-void journal_settle(struct journal *journal, bool keep);
-
-/* In guard.c: which files a command's output may replace. Not a solution, a saved workspace, or
- * what this run has read. */
-
-/* Protects a file that is being read; "-" is standard input. One of this run's own is
- * protected only once it `is_loaded`, so that it can be checked or played and then written anew. */
-bool guard_note_read(struct guard *guard, const char *path, bool is_loaded, struct error *error);
-
-/* Fails if the file would replace a protected one, unless an earlier run of the same script wrote
- * that. O(1). */
-bool guard_admit(struct guard *guard, const struct outfile *file, struct author author,
-                 struct error *error);
-
-/* outfile_stage; a file that was admitted is then this run's own, until someone else changes it. */
-bool guard_stage(struct guard *guard, struct outfile *file, struct error *error);
-
-/* Fails if the name promises a kind of file that will not be written: a picture or a document, or
- * a figure from a command that `draws` none. */
-bool guard_check_name(const char *path, bool draws, struct error *error);
 
 #endif

@@ -9,24 +9,6 @@
 #include "base/text.h"
 #include "io/path.h"
 
-bool program_has_code(const char *path)
-{
-    enum { ELF_TYPE = 16, ELF_OBJECT = 1 };
-    char start[64];
-    const size_t length = path_read_start(path, start, sizeof start);
-    if (length > ELF_TYPE && memcmp(start, "\177ELF", 4) == 0)
-        return start[ELF_TYPE] != ELF_OBJECT;
-    if (length >= 2 && memcmp(start, "#!", 2) == 0)
-        return true;
-    return access(path, X_OK) == 0 && memchr(start, '\0', length);
-}
-
-/* Some file systems call every file executable, so its first bytes are looked at too. */
-bool program_exists(const char *path)
-{
-    return access(path, X_OK) == 0 && program_has_code(path);
-}
-
 /* A version may follow the name, as in python3.11. */
 bool program_runs_others(const char *path)
 {

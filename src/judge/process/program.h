@@ -4,12 +4,6 @@
 
 #include "judge/process/runner.h"
 
-/* Whether this file is an executable binary or #! script. */
-bool program_exists(const char *path);
-
-/* The same, even if it lacks the permission. */
-bool program_has_code(const char *path);
-
 /* Whether this is an interpreter, or another program whose arguments name the real one. */
 bool program_runs_others(const char *path);
 
