@@ -7,6 +7,7 @@
 #include "io/progress.h"
 #include "session/current.h"
 #include "session/load.h"
+#include "workspace/edit.h"
 
 static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};
 static const struct key key_queries = {"queries", NULL, "N", "store this many random queries"};

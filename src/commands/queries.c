@@ -5,6 +5,7 @@
 #include "session/solve.h"
 #include "syntax/call.h"
 #include "views/listing.h"
+#include "workspace/edit.h"
 
 static const char *const query_actions[] = {"add", "clear", NULL};
 

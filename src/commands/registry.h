@@ -3,7 +3,7 @@
 #ifndef COMMANDS_REGISTRY_H
 #define COMMANDS_REGISTRY_H
 
-#include "syntax/command.h"
+#include "syntax/catalog.h"
 
 extern const struct command_group array_commands, change_commands, setting_commands, query_commands,
     inspection_commands, exploring_commands, teaching_commands, testing_commands, script_commands,

@@ -5,7 +5,7 @@
 
 #include "io/sink.h"
 #include "io/source.h"
-#include "syntax/command.h"
+#include "syntax/catalog.h"
 #include "workspace/workspace.h"
 
 #define DEMO_PUT_BACK "put things back as the demo had them"

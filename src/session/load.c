@@ -9,6 +9,7 @@
 #include "session/current.h"
 #include "session/sniff.h"
 #include "syntax/call.h"
+#include "workspace/edit.h"
 #include "workspace/workspace.h"
 
 const struct key load_key_scale = {"scale", NULL, "N", "multiply the values by N, and round them"};

@@ -9,6 +9,7 @@
 #include "lessons/worksheet.h"
 #include "session/demo.h"
 #include "views/prose.h"
+#include "workspace/edit.h"
 #include "workspace/workspace.h"
 
 enum { TRIES = 3, NUMBERS_SIZE = 5 * PRACTICE_LIMIT };

@@ -4,7 +4,7 @@
 #define SESSION_SNIFF_H
 
 #include "io/source.h"
-#include "syntax/command.h"
+#include "syntax/catalog.h"
 
 enum sniff {
     SNIFF_DATA,

@@ -11,6 +11,7 @@
 #include "shell/interpreter.h"
 #include "syntax/call.h"
 #include "views/prose.h"
+#include "workspace/edit.h"
 
 /* More text than this is not skipped in search of the `end` of a block that has failed. */
 static const uint64_t skip_limit = (uint64_t)1 << 28;

@@ -3,7 +3,7 @@
 #define SYNTAX_CALL_H
 
 #include "io/source.h"
-#include "syntax/command.h"
+#include "syntax/catalog.h"
 #include "syntax/words.h"
 
 /* Everything it points to is borrowed from the line and its words. */

@@ -1,9 +1,9 @@
-/* Finds commands by name in a list of descriptors. */
+#include "syntax/catalog.h"
+
 #include <string.h>
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "syntax/command.h"
 
 const struct command *catalog_at(const struct catalog *catalog, size_t index)
 {

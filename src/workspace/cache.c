@@ -1,7 +1,7 @@
-/* What is known of an array's costs, and how that follows its edits. */
+#include "workspace/cache.h"
+
 #include "base/interrupt.h"
 #include "base/memory.h"
-#include "workspace/array.h"
 
 /* Once either sum has passed 2^63 - 1, all that it says is just that. */
 struct total {

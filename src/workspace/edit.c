@@ -1,7 +1,6 @@
-/* Changes to arrays, and the log that takes them back. */
-#include <stdio.h>
+#include "workspace/edit.h"
 
-#include "workspace/workspace.h"
+#include <stdio.h>
 
 static const size_t undo_byte_limit = (size_t)1 << 30;
 
