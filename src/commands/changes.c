@@ -7,6 +7,7 @@
 #include "io/progress.h"
 #include "session/current.h"
 #include "session/load.h"
+#include "session/revision.h"
 #include "workspace/edit.h"
 
 static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};
@@ -66,184 +67,17 @@ static const struct command generate_command = {
     .keys = {&key_seed, &key_max, &key_queries, &key_name},
     .array_use = ARRAY_MADE,
     .summary = "make up an array of N values",
-    .help = "Makes an array that fits the model. SHAPE is random, ascending, descending, sawtooth, "
-            "flat or mountain. Under the server model it is the trend of the gaps, and flat "
-            "alternates two. Without max=, values stay small enough to read.",
+    .help =
+        "Makes an array that fits the model. SHAPE is random, ascending, descending, sawtooth, "
+        "flat or mountain. Servers always ascend, so there SHAPE describes the gaps between them, "
+        "and flat takes turns between two gaps. Without max=, values stay small enough to read.",
     .example = "generate mountain 12 queries=3",
     .run = run_generate,
 };
 
-enum { MOST_QUERIES_NAMED = 3, DESCRIPTION_SIZE = NAME_SIZE + 128 };
-
-/* An edit moves the sums near it each by an amount of its own, all those behind them by the same,
- * and none before them. So these few say how any answer has changed. */
-struct revision {
-    struct context *context;
-    struct delta delta;
-    struct track track; /* after the edit */
-    size_t low, high;   /* positions from before the edit */
-    struct prefix_pair moved[2 * MODEL_INFLUENCE + 1];
-};
-
-static void measure_before(struct revision *revision, const struct track *track)
+static bool read_value(struct context *context, const struct word *word, int64_t *value)
 {
-    const size_t position = revision->delta.position;
-    revision->low = position - size_min(position, MODEL_INFLUENCE);
-    revision->high = size_min(position + MODEL_INFLUENCE, track->length - 1);
-    for (size_t at = revision->low; at <= revision->high; at++)
-        revision->moved[at - revision->low] = prefix_sums(track->table, at);
-}
-
-static void measure_after(struct revision *revision)
-{
-    for (size_t at = revision->low; at <= revision->high; at++) {
-        struct prefix_pair *moved = &revision->moved[at - revision->low];
-        struct query now = query_between(at, at);
-        if (!delta_follow(&revision->delta, &now))
-            continue;
-        const struct prefix_pair sums = prefix_sums(revision->track.table, now.from);
-        *moved = (struct prefix_pair){sums.right - moved->right, sums.left - moved->left};
-    }
-}
-
-static int64_t moved_at(const struct revision *revision, size_t position, bool leftward)
-{
-    const size_t nearest = size_max(size_min(position, revision->high), revision->low);
-    const struct prefix_pair moved = revision->moved[nearest - revision->low];
-    return leftward ? moved.left : moved.right;
-}
-
-/* How much more a route costs than it did. False if one of its ends is new. */
-static bool find_rise(const struct revision *revision, struct query route, int64_t *rise)
-{
-    const struct delta reverse = delta_reverse(&revision->delta);
-    const bool leftward = route.from > route.to;
-    if (!delta_follow(&reverse, &route))
-        return false;
-    *rise = moved_at(revision, query_high(route), leftward) -
-            moved_at(revision, query_low(route), leftward);
-    return true;
-}
-
-static bool has_changed(const struct revision *revision, struct query route)
-{
-    int64_t rise = 0;
-    return !find_rise(revision, route, &rise) || rise != 0;
-}
-
-/* A joint is the step that closes the gap of a removed value. */
-static void confirm_cost(const struct revision *revision, const char *what, struct query route,
-                         bool is_joint)
-{
-    const struct track *track = &revision->track;
-    const int64_t cost = prefix_cost(track->table, route.from, route.to);
-    char change[48] = "new";
-    int64_t rise = 0;
-    if (find_rise(revision, route, &rise))
-        snprintf(change, sizeof change, rise == 0 && !is_joint ? "as before" : "was %" PRId64,
-                 cost - rise);
-    context_confirm(revision->context, "  %s %" PRId64 " -> %" PRId64 ": %s %" PRId64 ", %s%s",
-                    what, track_index(track, route.from), track_index(track, route.to),
-                    track->model->cost, cost, change, is_joint ? " in two steps" : "");
-}
-
-/* There and back again, past the edit. */
-static void confirm_steps(const struct revision *revision)
-{
-    const size_t position = revision->delta.position;
-    size_t count;
-    size_t named = 0;
-    const size_t first = track_steps_near(&revision->track, position, &count);
-    for (size_t i = 0; i < 2 * count; i++) {
-        const size_t near = first + size_min(i, 2 * count - 1 - i);
-        const struct query step =
-            i < count ? query_between(near, near + 1) : query_between(near + 1, near);
-        const bool is_joint = revision->delta.kind == DELTA_REMOVE && near + 1 == position;
-        if (is_joint || has_changed(revision, step)) {
-            confirm_cost(revision, "step", step, is_joint);
-            named++;
-        }
-    }
-    if (named == 0)
-        context_confirm(revision->context, "  no %sstep's %s changed",
-                        revision->delta.kind == DELTA_REMOVE ? "remaining " : "",
-                        revision->track.model->cost);
-}
-
-static void confirm_queries(const struct revision *revision)
-{
-    const struct slot *slot = workspace_current(revision->context->workspace);
-    const struct queries *stored = &slot->array->data.queries;
-    size_t changed = 0;
-    if (slot->has_last_query)
-        confirm_cost(revision, "query", slot->last_query, false);
-    for (size_t i = 0; i < stored->count; i++)
-        if (has_changed(revision, stored->items[i]) && changed++ < MOST_QUERIES_NAMED)
-            confirm_cost(revision, "stored query", stored->items[i], false);
-    if (changed > MOST_QUERIES_NAMED)
-        context_confirm(revision->context, "  in all, %zu of %zu stored queries changed", changed,
-                        stored->count);
-    else if (changed == 0 && stored->count > 0)
-        context_confirm(revision->context, "  no stored query's answer changed");
-}
-
-/* Writes what a delta has done, from its `reverse` and the track as it is now: "column 4 has height
- * 13, was 6". `name` is the array's, or "" to leave it out. Returns `into`. */
-static const char *describe_delta(const struct track *track, const struct delta *reverse,
-                                  const char *name, char into[DESCRIPTION_SIZE])
-{
-    const struct model *model = track->model;
-    const size_t size = DESCRIPTION_SIZE;
-    const char *verb = reverse->kind == DELTA_SET      ? ""
-                       : reverse->kind == DELTA_REMOVE ? "inserted "
-                                                       : "removed ";
-    snprintf(into, size, "%s%s %" PRId64 "%s%s", verb, model->position,
-             track_index(track, reverse->position), *name ? " of " : "", name);
-    if (reverse->kind == DELTA_SET)
-        text_append(into, size, " has %s %" PRId64 ", was %" PRId64, model->value,
-                    track->values[reverse->position], reverse->value);
-    else
-        text_append(into, size, ", with %s %" PRId64 "; the last is now %" PRId64, model->value,
-                    reverse->value, track_index(track, track->length - 1));
-    return into;
-}
-
-/* Applies a call's delta of one value to the current array. Where that is confirmed, it names the
- * steps and the queries whose cost changed, in O(stored queries). */
-static bool revise_array(struct context *context, const struct call *call, struct delta delta)
-{
-    if (call->count > 1 && !call_number(&call->arguments[1], "a value", -VALUE_LIMIT, VALUE_LIMIT,
-                                        &delta.value, &context->error))
-        return false;
-    struct revision revision = {context, delta, .low = 0};
-    struct track *track = &revision.track;
-    const bool had_costs = context->confirms && current_sums(context, track);
-    if (had_costs)
-        measure_before(&revision, track);
-    /* The log may let go of the old version at once, and that holds the reverse of the delta. */
-    struct array *old = array_retain(workspace_current(context->workspace)->array);
-    const bool is_done =
-        edit_apply(context->workspace, call->command->name, delta, &context->error);
-    const size_t dropped = old->delta.dropped_count;
-    char description[DESCRIPTION_SIZE];
-    if (is_done && current_track(context, track) && context->confirms)
-        context_confirm(context, "%s", describe_delta(track, &old->delta, "", description));
-    if (is_done && dropped > 0)
-        WARN(&context->warner,
-             text_plural(dropped, "'undo' brings it back", "'undo' brings them back"),
-             "dropped %zu stored %s with an end at %s %" PRId64, dropped,
-             text_plural(dropped, "query", "queries"), track->model->position,
-             track_index(track, delta.position));
-    array_release(old);
-    if (!is_done || !current_check_fit(context))
-        return is_done;
-    if (had_costs && current_sums(context, track)) {
-        measure_after(&revision);
-        confirm_steps(&revision);
-        confirm_queries(&revision);
-    }
-    current_redraw_walk(context);
-    return true;
+    return call_number(word, "a value", -VALUE_LIMIT, VALUE_LIMIT, value, &context->error);
 }
 
 static bool run_set(struct context *context, const struct call *call)
@@ -252,7 +86,8 @@ static bool run_set(struct context *context, const struct call *call)
     struct delta delta = {.kind = DELTA_SET};
     return current_track(context, &track) &&
            current_position(context, &track, &call->arguments[0], &delta.position) &&
-           revise_array(context, call, delta);
+           read_value(context, &call->arguments[1], &delta.value) &&
+           revision_apply(context, "set", delta);
 }
 
 static const struct command set_command = {
@@ -276,7 +111,8 @@ static bool run_insert(struct context *context, const struct call *call)
                      track_index(&track, track.length), &index, &context->error))
         return false;
     delta.position = (size_t)(index - track.first);
-    return revise_array(context, call, delta);
+    return read_value(context, &call->arguments[1], &delta.value) &&
+           revision_apply(context, "insert", delta);
 }
 
 static const struct command insert_command = {
@@ -284,8 +120,10 @@ static const struct command insert_command = {
     .arguments = "INDEX VALUE",
     .counts = TAKES(2),
     .summary = "put a new value in, and see what that changes",
-    .help = "The new value gets INDEX, and those from there on move up by one; one past the end "
-            "appends. Queries follow their positions. Reports as 'set' does; 'undo' takes it back.",
+    .help =
+        "Puts VALUE at INDEX, and moves the values from there on up by one. The index after the "
+        "last adds it at the end. Queries stay with their values. It shows which costs changed, "
+        "and 'undo' takes it back.",
     .example = "insert 4 20",
     .run = run_insert,
 };
@@ -298,7 +136,7 @@ static bool run_remove(struct context *context, const struct call *call)
         !current_position(context, &track, &call->arguments[0], &delta.position))
         return false;
     if (track.length > 1)
-        return revise_array(context, call, delta);
+        return revision_apply(context, "remove", delta);
     error_set(&context->error, "this is the only %s, and an array needs one",
               track.model->position);
     error_hint(&context->error, "'set' changes it, and 'load' replaces the array");
@@ -310,8 +148,9 @@ static const struct command remove_command = {
     .arguments = "INDEX",
     .counts = TAKES(1),
     .summary = "take a value out, and see what that changes",
-    .help = "The values after INDEX move down by one. Queries follow their positions, and those "
-            "with an end at INDEX are dropped. Reports as 'set' does; 'undo' takes it back.",
+    .help = "Takes out the value at INDEX, and moves those after it down by one. Queries stay with "
+            "their values, and one that starts or ends at INDEX is dropped. It shows which costs "
+            "changed, and 'undo' takes it back.",
     .example = "remove 4",
     .run = run_remove,
 };
@@ -365,11 +204,11 @@ static bool is_of_one_value(const struct change *change)
 static void confirm_change(struct context *context, const char *verb, const struct change *change)
 {
     const struct workspace *workspace = context->workspace;
-    char description[DESCRIPTION_SIZE];
+    char description[REVISION_DESCRIPTION_SIZE];
     if (workspace->slot_count == 0) {
         context_confirm(context, "%s %s: no array is loaded", verb, change->command);
     } else if (change->replaces) {
-        /* Undoing makes the array current that was so before, and that may be another. */
+        /* Undoing also goes back to the array that was current before, which may be another. */
         const bool is_other = change->slot != workspace->current && change->other.array;
         context_confirm(context, "%s %s%s%s: %s has %s", verb, change->command,
                         is_other ? " of " : "", is_other ? change->other.name : "",
@@ -379,9 +218,9 @@ static void confirm_change(struct context *context, const char *verb, const stru
         const struct slot *slot = &workspace->slots[change->slot];
         const struct track track = workspace_track(workspace, slot->array);
         context_confirm(context, "%s %s: %s", verb, change->command,
-                        describe_delta(&track, &change->other.array->delta,
-                                       change->slot == workspace->current ? "" : slot->name,
-                                       description));
+                        revision_describe(&track, &change->other.array->delta,
+                                          change->slot == workspace->current ? "" : slot->name,
+                                          description));
     } else {
         const struct slot *slot = &workspace->slots[change->slot];
         const size_t count = slot->array->data.queries.count;
