@@ -141,7 +141,8 @@ static enum status run_all(const struct options *options)
         run_text(&interpreter, options->lines[i]);
     if (options->words && may_go_on(&interpreter))
         run_words(&interpreter, options->words);
-    if (!session->quits && (options->is_interactive || (!has_work && is_terminal)))
+    const bool wants_prompt = options->is_interactive || (!has_work && is_terminal);
+    if (wants_prompt && !session->quits)
         run_prompt(&interpreter, is_terminal);
     else if (!has_work)
         run_file(&interpreter, options, "-");

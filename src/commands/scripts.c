@@ -1,5 +1,6 @@
 /* run, expect, save, echo, history */
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "commands/registry.h"
@@ -80,14 +81,21 @@ static const struct command expect_command = {
     .is_check = true,
     .summary = "fail unless these were the last answers",
     .help = "Compares the values with the answers of the last 'query', 'path', 'solve', "
-            "'print', 'route' or 'ask'. A "
-            "difference stops a script, with exit status 3.",
+            "'print', 'route' or 'ask'. A difference stops a script, with exit status 3.",
     .example = "expect 10",
     .run = run_expect,
 };
 
 static const struct key key_replace = {"replace", keys_yes_or_no, NULL,
                                        "overwrite FILE, whatever it holds"};
+
+/* Whether the user is typing while the workspace holds a demo's arrays, or a practice set's. */
+static bool has_borrowed_arrays(const struct context *context)
+{
+    const struct session *session = context->session;
+    const bool is_practising = session->quiz && session->quiz->puts_back;
+    return context->is_typed && (session->demo || is_practising);
+}
 
 /* Fails if saving would lose another kind of file, or put nothing in place of arrays. */
 static bool may_replace(struct context *context, const char *path)
@@ -96,20 +104,17 @@ static bool may_replace(struct context *context, const char *path)
     enum save_content content;
     if (!save_inspect(path, &content, error))
         return false;
-    const struct session *session = context->session;
-    const bool is_borrowed =
-        context->is_typed && (session->demo || (session->quiz && session->quiz->puts_back));
     if (content == SAVE_ARRAYS && context->workspace->slot_count == 0) {
         error_set(error, "there are no arrays to save, and %.300s holds some", path);
         error_hint(error, "'run' restores them, or add replace=yes to overwrite it");
         return false;
     }
-    if (content == SAVE_ARRAYS && is_borrowed)
+    if (content == SAVE_ARRAYS && has_borrowed_arrays(context))
         error_set(error, "these arrays are not your own, and %.300s holds others", path);
     else if (content == SAVE_ANNOTATED)
         error_set(error, "%.300s holds more than a saved workspace", path);
     else if (content == SAVE_OTHER)
-        error_set(error, "%.300s exists, and is no saved workspace", path);
+        error_set(error, "%.300s exists, and is not a saved workspace", path);
     else
         return true;
     error_hint(error, "choose another name, or add replace=yes to overwrite it");
@@ -152,9 +157,10 @@ static const struct command save_command = {
     .keys = {&key_replace},
     .completion = COMPLETE_FILES,
     .summary = "write the workspace as a script",
-    .help = "Writes every array, its stored queries and the settings as a script that 'run' "
-            "restores. If writing fails, an old FILE stays as it was. It replaces only an older "
-            "workspace, and that not with an empty one, unless you say otherwise.",
+    .help =
+        "Writes every array, its stored queries and the settings as a script that 'run' "
+        "restores. It replaces an earlier save, but refuses to replace any other file unless you "
+        "add replace=yes. If writing fails, the old FILE stays as it was.",
     .example = "save class.pw",
     .run = run_save,
 };
@@ -186,8 +192,9 @@ static bool run_history(struct context *context, const struct call *call)
         error_hint(&context->error, "'save FILE' keeps the arrays, whatever their size");
         return false;
     }
-    if (journal->has_relative_paths &&
-        path_directory_length(file) > (text_starts_with(file, "./") ? 2U : 0U))
+    const size_t here = text_starts_with(file, "./") ? strlen("./") : 0;
+    const bool is_in_another_folder = path_directory_length(file) > here;
+    if (journal->has_relative_paths && is_in_another_folder)
         WARN(&context->warner, "copy the files that these commands read there too",
              "a script's paths start from its own folder");
     return true;

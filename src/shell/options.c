@@ -30,7 +30,7 @@ static const struct option long_options[] = {
 const struct option_help options_help[] = {
     {"-c, --command LINE", "run LINE after the FILEs; may be repeated"},
     {"-i, --interactive",
-     "open the REPL afterwards; with -i or -c, a data FILE is loaded instead of solved"},
+     "open the prompt afterwards; with -i or -c, a data FILE is loaded instead of solved"},
     {"-m, --model NAME", "start with model minecraft or server"},
     {"--base auto|0|1", "start with that first index"},
     {"--ties RULE", "start with ties refuse, left, right, both or neither"},
@@ -49,11 +49,12 @@ void options_print_help(struct sink *sink)
     sink_text(sink, "usage: prefixwalk [OPTION]...\n"
                     "       prefixwalk [OPTION]... FILE...\n"
                     "       prefixwalk [OPTION]... COMMAND [ARG]...\n\n");
-    prose_wrap(sink,
-               "Prefix sums over paths. Opens the REPL; or runs each script FILE and solves each "
-               "problem FILE, where - is standard input; or runs one command. 'prefixwalk help' "
-               "lists the commands.",
-               0, "", sink->width);
+    prose_wrap(
+        sink,
+        "Prefix sums over paths. By itself, it opens a prompt. A FILE that is a script is run, "
+        "and one that is a contest input is solved; - is standard input. A COMMAND is run "
+        "once, and 'prefixwalk help' lists them.",
+        0, "", sink->width);
     sink_char(sink, '\n');
     for (const struct option_help *option = options_help; option->spelling; option++)
         prose_entry(sink, option->spelling, 20, option->meaning);
@@ -64,30 +65,31 @@ void options_print_help(struct sink *sink)
                0, "", sink->width);
 }
 
-/* The index of optarg among the choices; -1, with the error, if it is none of them. */
-static int choose(const char *what, const char *const *choices, struct error *error)
+/* Finds the option's value among its choices. */
+static bool choose(const char *what, const char *const *choices, int *choice, struct error *error)
 {
-    return call_check_choice(&(struct word){.text = optarg}, what, choices, error)
-               ? text_find(choices, optarg)
-               : -1;
+    *choice = text_find(choices, optarg);
+    return call_check_choice(&(struct word){.text = optarg}, what, choices, error);
 }
 
 static bool take_setting(struct options *options, int option, struct error *error)
 {
     static const char *const color_names[] = {"auto", "always", "never", NULL};
     struct settings *settings = &options->settings;
-    int choice = -1;
-    if (option == 'm' && (choice = choose("model", model_names, error)) >= 0)
+    int choice;
+    if (option == 'm' && choose("model", model_names, &choice, error))
         settings->model = settings->chosen = models[choice];
-    else if (option == OPTION_BASE && (choice = choose("base", base_names, error)) >= 0)
+    else if (option == OPTION_BASE && choose("base", base_names, &choice, error))
         settings->base = FIRST_UNSET + choice;
-    else if (option == OPTION_TIES && (choice = choose("tie rule", ties_names, error)) >= 0)
+    else if (option == OPTION_TIES && choose("tie rule", ties_names, &choice, error))
         settings->ties = (enum ties)choice;
-    else if (option == OPTION_FORMAT && (choice = choose("format", format_names, error)) >= 0)
+    else if (option == OPTION_FORMAT && choose("format", format_names, &choice, error))
         settings->format = (enum format)choice;
-    else if (option == OPTION_COLOR && (choice = choose("color choice", color_names, error)) >= 0)
+    else if (option == OPTION_COLOR && choose("color choice", color_names, &choice, error))
         options->color = (enum color_choice)choice;
-    return choice >= 0;
+    else
+        return false;
+    return true;
 }
 
 static bool refuse_option(int option, const char *word, struct error *error)

@@ -134,7 +134,7 @@ class Saving(ProgramTest):
             ["-c", "save mine.c"],
             [],
         ):
-            self.check(*way, text="save mine.c", status=1, err="is no saved workspace")
+            self.check(*way, text="save mine.c", status=1, err="is not a saved workspace")
         self.assertEqual(self.read("mine.c"), "int main;")
         saves = "save empty\nsave empty\nsave mine.c replace=yes\n"
         self.assertEqual(self.check("-i", text=saves).count("saved 0 arrays"), 3)
