@@ -1,4 +1,4 @@
-"""`./bootstrap`, copied into an empty project, on a PATH where the tools that it drives are mocks."""
+"""`./bootstrap`, copied into an empty project, with mocks for the tools that it runs."""
 
 import shutil
 import subprocess

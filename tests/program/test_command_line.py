@@ -103,7 +103,8 @@ class CommandLine(ProgramTest):
 
     def test_a_script_stops_at_its_first_error_or_difference(self) -> None:
         self.write("s.pw", f"{LOAD}\nquery 1 2\nquery 1 9\nquery 1 7\n")
-        place = "s.pw:3:9: error: column 9 is out of range: columns are 1 to 7\n  query 1 9\n          ^\n"
+        place = "s.pw:3:9: error: column 9 is out of range: columns are 1 to 7\n"
+        place += "  query 1 9\n          ^\n"
         self.check("s.pw", "-c", "echo never", status=1, out="2\n", err=place)
         self.check("-k", "s.pw", status=1, out="2\n10\n", err=place)
         self.check(

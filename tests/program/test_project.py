@@ -9,7 +9,8 @@ from pathlib import Path
 
 from support import BUILD, SOURCE, ProgramTest
 
-LAYERS = "base io engine models formats workspace judge views syntax lessons session commands shell".split()
+LAYERS = """base io engine models formats workspace judge views syntax lessons session commands
+            shell""".split()
 
 
 def folders_included_by(path: Path) -> set[str]:
@@ -74,7 +75,8 @@ class Project(ProgramTest):
     @unittest.skipUnless(shutil.which("bash"), "there is no bash")
     def test_bash_completion(self) -> None:
         script = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
-                    _prefixwalk "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}" """
+                    _prefixwalk "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+                    echo "${COMPREPLY[*]}" """
         self.write("my file", "")
         for line, offered in (
             ("str", "stress"),
