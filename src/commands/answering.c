@@ -10,7 +10,7 @@
 #include "views/answers.h"
 #include "workspace/workspace.h"
 
-static bool run_query(struct context *context, const struct call *call)
+static bool query_route(struct context *context, const struct call *call)
 {
     struct track track;
     struct query route;
@@ -25,10 +25,32 @@ static bool run_query(struct context *context, const struct call *call)
     return true;
 }
 
+static bool query_sum(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query range;
+    if (!current_sum_range(context, &track, call->arguments, call->count, &range))
+        return false;
+    const int64_t sum = track_range_sum(&track, range);
+    if (!answers_replace(&context->workspace->answers, sum, &context->error))
+        return false;
+    answer_print_sum(&context->view, &track, range, sum);
+    return true;
+}
+
+static const struct form form_sum = {"sum", TAKES(2)};
+static const struct form *const query_forms[] = {&form_sum, NULL};
+
+static bool run_query(struct context *context, const struct call *call)
+{
+    return call->form == &form_sum ? query_sum(context, call) : query_route(context, call);
+}
+
 static const struct command query_command = {
     .name = "query",
     .arguments = "FROM TO",
     .counts = TAKES(2),
+    .forms = query_forms,
     .summary = "the cost of going from FROM to TO",
     .help = "Prints the cheapest cost as a bare number. It becomes the last query, which 'path', "
             "'explain', 'plot' and 'walk' take when given no FROM and TO.",

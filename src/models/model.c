@@ -134,6 +134,12 @@ int64_t track_cell(const struct track *track, enum prefix_row row, size_t positi
     return row == ROW_RIGHT ? sums.right : sums.left;
 }
 
+int64_t track_range_sum(const struct track *track, struct query range)
+{
+    const size_t before = range.from > 0 ? range.from - 1 : BEFORE_FIRST;
+    return track_cell(track, ROW_SUM, range.to) - track_cell(track, ROW_SUM, before);
+}
+
 void track_refuse_index(const struct track *track, int64_t index, struct error *error)
 {
     const struct model *model = track->model;

@@ -182,6 +182,9 @@ void track_retotal(const struct track *track, struct prefix_table *totals, size_
 /* A cell of a row that the track has. O(1). */
 int64_t track_cell(const struct track *track, enum prefix_row row, size_t position);
 
+/* The total of the values from range.from to range.to, both included, by way of sum[]. O(1). */
+int64_t track_range_sum(const struct track *track, struct query range);
+
 /* The number that users know a position by. */
 static inline int64_t track_index(const struct track *track, size_t position)
 {

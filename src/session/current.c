@@ -76,6 +76,17 @@ bool current_range(struct context *context, const struct track *track, const str
     return true;
 }
 
+bool current_sum_range(struct context *context, struct track *track, const struct word *words,
+                       size_t count, struct query *range)
+{
+    struct query ends;
+    if (!current_row(context, track, ROW_SUM) ||
+        !current_range(context, track, words, count, &ends))
+        return false;
+    *range = query_between(query_low(ends), query_high(ends));
+    return track_check_total(track, range->to, &context->error);
+}
+
 bool current_route(struct context *context, const struct track *track, const struct call *call,
                    struct query *route)
 {

@@ -24,6 +24,11 @@ bool current_position(struct context *context, const struct track *track, const 
 bool current_range(struct context *context, const struct track *track, const struct word *words,
                    size_t count, struct query *range);
 
+/* The track with its totals, and L R from `words` as current_range reads them, the lower first.
+ * It needs no model, and fails unless sum[] is exact as far as the range's end. */
+bool current_sum_range(struct context *context, struct track *track, const struct word *words,
+                       size_t count, struct query *range);
+
 /* A call's FROM TO; without them the last query, or else the whole array. */
 bool current_route(struct context *context, const struct track *track, const struct call *call,
                    struct query *route);

@@ -162,6 +162,20 @@ static void take_key(struct call *call, const struct word *word)
         call->stray_key = *word;
 }
 
+static void take_form(struct call *call)
+{
+    const struct form *const *form = call->command->forms;
+    if (!form || call->count == 0 || !text_is_letter(*call->arguments[0].text))
+        return;
+    while (*form && !text_equal((*form)->word, call->arguments[0].text))
+        form++;
+    call->form = *form;
+    if (call->form) {
+        call->arguments++;
+        call->count--;
+    }
+}
+
 /* Splits the line with blanks for all but the command's arguments, which so keep their columns. */
 static bool split_shorthand(struct words *words, const char *line, struct error *error)
 {
@@ -211,6 +225,7 @@ bool call_parse(struct call *call, const struct catalog *catalog, struct words *
         else
             items[first + call->count++] = items[i];
     }
+    take_form(call);
     return true;
 }
 
@@ -286,7 +301,7 @@ static bool check_comparison(const struct call *call, struct error *error)
 
 static bool check_count(const struct call *call, struct error *error)
 {
-    const uint32_t counts = call->command->counts;
+    const uint32_t counts = call->form ? call->form->counts : call->command->counts;
     const size_t count = size_min(call->count, 31);
     if (counts >> count & 1)
         return true;
@@ -294,7 +309,7 @@ static bool check_count(const struct call *call, struct error *error)
         error_set(error, "too many arguments for %s", call->command->name);
         return call_refuse(call, &call->arguments[31 - __builtin_clz(counts)], error);
     }
-    const struct word *last = count > 0 ? &call->arguments[count - 1] : call->name;
+    const struct word *last = count > 0 || call->form ? call->arguments + count - 1 : call->name;
     error_set(error, "too few arguments for %s", call->command->name);
     return call_refuse(call, &(struct word){.offset = last->offset + strlen(last->text) + 1},
                        error);

@@ -11,7 +11,8 @@ struct call {
     const struct command *command; /* NULL for a blank line or a comment */
     const char *literal; /* what follows the name, for a command that takes its line literally */
     const struct word *name;
-    const struct word *arguments;
+    const struct form *form;      /* that the first argument names; else NULL */
+    const struct word *arguments; /* after the word of the form */
     size_t count;
     struct word keys[MOST_KEYS]; /* values, in the descriptor's order; text is NULL if not given */
     struct word stray_key;       /* the first that is unknown or repeated, whole */

@@ -23,6 +23,12 @@ struct key {
     const char *help;
 };
 
+/* A first argument that gives a command another job, as `sum` does in `query sum 2 5`. */
+struct form {
+    const char *word;
+    uint32_t counts; /* of the arguments after it */
+};
+
 /* What Tab offers for the arguments, besides `choices` and keys. */
 enum completion {
     COMPLETE_NOTHING,
@@ -38,9 +44,10 @@ enum array_use { ARRAY_USED, ARRAY_MADE, ARRAY_IGNORED };
 struct command {
     const char *name;
     const char *alias;
-    const char *arguments;      /* as usage shows them */
-    uint32_t counts;            /* of arguments, keys aside */
-    const char *const *choices; /* for the first argument; ends in NULL; may be NULL */
+    const char *arguments;           /* as usage shows them */
+    uint32_t counts;                 /* of arguments, keys aside */
+    const char *const *choices;      /* for the first argument; ends in NULL; may be NULL */
+    const struct form *const *forms; /* ends in NULL; may be NULL */
     const struct key *keys[MOST_KEYS + 1];
     enum completion completion;
     enum array_use array_use;

@@ -23,6 +23,17 @@ void answer_print_value(const struct view *view, const char *expression, int64_t
         digits_print_each(view->sink, &value, 1, '\n');
 }
 
+void answer_print_sum(const struct view *view, const struct track *track, struct query range,
+                      int64_t sum)
+{
+    const struct field fields[] = {{"first", cell_number(track->first)},
+                                   {"from", cell_number(track_index(track, range.from))},
+                                   {"to", cell_number(track_index(track, range.to))},
+                                   {"sum", cell_number(sum)}};
+    if (!record_print(view, fields, COUNT_OF(fields)))
+        digits_print_each(view->sink, &sum, 1, '\n');
+}
+
 void answer_list_start(struct answer_list *list, const struct view *view)
 {
     list->view = view;

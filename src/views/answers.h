@@ -22,6 +22,10 @@ void answer_fields(const struct track *track, struct query query, int64_t cost,
 /* What `print` found: bare as text. */
 void answer_print_value(const struct view *view, const char *expression, int64_t value);
 
+/* What `query sum` found: bare as text. */
+void answer_print_sum(const struct view *view, const struct track *track, struct query range,
+                      int64_t sum);
+
 void answer_list_start(struct answer_list *list, const struct view *view);
 
 /* `case_number` is 0 unless the layout has cases. */
