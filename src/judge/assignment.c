@@ -1,5 +1,7 @@
 #include "judge/assignment.h"
 
+#include "io/path.h"
+
 bool assignment_excludes(const struct judge_options *options, const struct layout *layout)
 {
     return (options->is_layout_fixed || options->is_model_fixed) &&
@@ -52,4 +54,22 @@ void assignment_plan(const struct judge_options *options, const struct fit *fit,
     if (outcome->layout_choice == LAYOUT_FITTED)
         outcome->plan.layout = fit->layout;
     outcome->verdict.layout = outcome->plan.layout;
+}
+
+void assignment_plan_file(const struct judge_options *options, const struct fit *fit,
+                          const char *path, struct outcome *outcome)
+{
+    static const struct {
+        const char *word;
+        const struct layout *layout;
+    } hints[] = {{"1709", &layout_1709b},
+                 {"minecraft", &layout_1709b},
+                 {"1922", &layout_1922c},
+                 {"closest", &layout_1922c}};
+    assignment_plan(options, fit, outcome);
+    if (outcome->layout_choice != LAYOUT_NEAREST || options->is_model_fixed)
+        return;
+    for (size_t i = 0; i < COUNT_OF(hints); i++)
+        if (text_contains(path_name(path), hints[i].word))
+            outcome->verdict.layout = outcome->plan.layout = hints[i].layout;
 }

@@ -43,4 +43,8 @@ bool assignment_check(const struct judge_options *options, const struct launch *
 void assignment_plan(const struct judge_options *options, const struct fit *fit,
                      struct outcome *outcome);
 
+/* The same for a source file, whose name may tell the problem if its runs do not. */
+void assignment_plan_file(const struct judge_options *options, const struct fit *fit,
+                          const char *path, struct outcome *outcome);
+
 #endif

@@ -158,7 +158,7 @@ void diagnosis_conclude(const struct diagnosis *diagnosis, struct verdict *verdi
         way = culprits[SIDE_RIGHT] ? "going right, " : "going left, ";
     char *into = verdict->cause_sentence;
     verdict->cause = first->mistake;
-    text_append(into, SENTENCE_SIZE, "%s%syour answers are %s",
+    text_append(into, SENTENCE_SIZE, "%s%syour program %s",
                 first->has_gaps || last->has_gaps ? "away from the array's ends, " : "", way,
                 one->answers);
     if (differ)

@@ -1,6 +1,4 @@
-/* Knows a beginner's slips by experiment: it changes the input, or the reading of the output, and
- * sees whether the program then becomes right. */
-#include "judge/explain.h"
+#include "judge/experiment.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,7 +5,9 @@
 
 #include "base/interrupt.h"
 #include "io/progress.h"
+#include "judge/experiment.h"
 #include "judge/process/program.h"
+#include "judge/questioning.h"
 #include "judge/shrink.h"
 #include "models/mistakes.h"
 

@@ -4,7 +4,7 @@
 
 #include "io/progress.h"
 #include "judge/checker.h"
-#include "judge/explain.h"
+#include "judge/experiment.h"
 
 enum { MOST_NUMBERS = 512 };
 
@@ -13,7 +13,7 @@ enum { FOR_ENDING_WELL = 5, FOR_NEAR_COUNT = 25, FOR_EXACT_COUNT = 25, FOR_RIGHT
 
 static const size_t tests[] = {PLAN_SAMPLE, PLAN_ONE_QUERY, PLAN_EVERY_PAIR};
 
-struct candidate {
+struct contender {
     const struct layout *layout;
     size_t tests_run;
     size_t points;
@@ -48,26 +48,26 @@ static size_t award(const struct run *run, const struct numbers *expected,
            FOR_RIGHT_ANSWERS * count_common(expected, got) / more;
 }
 
-static bool run_next(struct trial *trial, struct candidate *candidate, struct error *error)
+static bool run_next(struct trial *trial, struct contender *contender, struct error *error)
 {
-    const struct plan plan = {.layout = candidate->layout, .seed = 1};
+    const struct plan plan = {.layout = contender->layout, .seed = 1};
     struct problem problem = {0};
     struct numbers expected = {0};
     struct numbers got = {0};
     char name[PLAN_NAME_SIZE];
     enum verdict_kind kind;
-    trial->layout = candidate->layout;
-    progress_show("trying the samples", candidate->tests_run, COUNT_OF(tests));
-    const bool ran = plan_make(&plan, tests[candidate->tests_run++], &problem, name, error) &&
+    trial->layout = contender->layout;
+    progress_show("trying the samples", contender->tests_run, COUNT_OF(tests));
+    const bool ran = plan_make(&plan, tests[contender->tests_run++], &problem, name, error) &&
                      checker_answers(plan.layout, &problem, &expected, error) &&
                      trial_try(trial, &problem, &kind, error) &&
                      trial_numbers(trial, MOST_NUMBERS, &got, error);
     if (ran) {
-        candidate->points += award(&trial->runner.run, &expected, &got);
-        if (candidate->tests_run == 1)
-            candidate->takes_on_sample = kind == VERDICT_CRASH || got.count >= expected.count;
-        candidate->has_stalled |= kind == VERDICT_TIMEOUT;
-        candidate->has_read |= kind != VERDICT_TIMEOUT && trial->runner.run.has_read;
+        contender->points += award(&trial->runner.run, &expected, &got);
+        if (contender->tests_run == 1)
+            contender->takes_on_sample = kind == VERDICT_CRASH || got.count >= expected.count;
+        contender->has_stalled |= kind == VERDICT_TIMEOUT;
+        contender->has_read |= kind != VERDICT_TIMEOUT && trial->runner.run.has_read;
     }
     problem_free(&problem);
     numbers_free(&expected);
@@ -77,22 +77,22 @@ static bool run_next(struct trial *trial, struct candidate *candidate, struct er
 
 /* A layout is first followed only while all is right, which is enough for a correct program. One
  * that never ends on the sample may still do so on a single query. */
-static bool rank(struct trial *trial, struct candidate *candidates, size_t count, struct fit *best,
+static bool rank(struct trial *trial, struct contender *contenders, size_t count, struct fit *best,
                  struct error *error)
 {
     for (size_t i = 0; i < 2 * count && best->score < FIT_PERFECT; i++) {
-        struct candidate *candidate = &candidates[i % count];
-        while (candidate->tests_run < COUNT_OF(tests) &&
-               (i < count ? candidate->points == candidate->tests_run * FIT_PERFECT
-                          : !candidate->has_stalled || candidate->tests_run == 1)) {
-            if (!run_next(trial, candidate, error))
+        struct contender *contender = &contenders[i % count];
+        while (contender->tests_run < COUNT_OF(tests) &&
+               (i < count ? contender->points == contender->tests_run * FIT_PERFECT
+                          : !contender->has_stalled || contender->tests_run == 1)) {
+            if (!run_next(trial, contender, error))
                 return false;
-            if (candidate->has_stalled && trial->time_limit > FITTING_GLANCE)
+            if (contender->has_stalled && trial->time_limit > FITTING_GLANCE)
                 return true; /* so it was not just slow to start */
         }
-        const size_t score = candidate->points / COUNT_OF(tests);
+        const size_t score = contender->points / COUNT_OF(tests);
         if ((i >= count || score == FIT_PERFECT) && score > best->score)
-            *best = (struct fit){candidate->layout, score};
+            *best = (struct fit){contender->layout, score};
     }
     return true;
 }
@@ -155,41 +155,41 @@ static bool try_no_cases(struct trial *trial, struct fit *best, struct error *er
 
 /* The right number of answers can come of a slip under another layout, so an experiment that makes
  * them right outweighs it. */
-static bool look_closer(struct trial *trial, const struct candidate *candidates, size_t count,
+static bool look_closer(struct trial *trial, const struct contender *contenders, size_t count,
                         struct fit *best, struct error *error)
 {
     for (size_t i = 0; i < count && best->score < FIT_GOOD; i++) {
         struct allowance allowance;
-        trial->layout = candidates[i].layout;
+        trial->layout = contenders[i].layout;
         if (!experiment_find(trial, NULL, &allowance, error))
             return false;
         if (allowance.tests > 0)
             *best = (struct fit){trial->layout, FIT_GOOD};
     }
     for (size_t i = 0; i < 2 * count && best->score < FIT_LIKELY; i++) {
-        trial->layout = candidates[i / 2].layout;
-        if (!candidates[i / 2].has_stalled &&
+        trial->layout = contenders[i / 2].layout;
+        if (!contenders[i / 2].has_stalled &&
             !try_gently(trial, i % 2 == 0 ? WAY_RIGHT : WAY_LEFT, best, error))
             return false;
     }
     for (size_t i = 0; i < count && best->score < FIT_LIKELY; i++) {
-        trial->layout = candidates[i].layout;
-        if (trial->layout->bounds.most_cases > 1 && candidates[i].takes_on_sample &&
+        trial->layout = contenders[i].layout;
+        if (trial->layout->bounds.most_cases > 1 && contenders[i].takes_on_sample &&
             !try_no_cases(trial, best, error))
             return false;
     }
     return true;
 }
 
-bool fitting_find(const struct launch *launch, const struct layout *const *candidates,
+bool fitting_find(const struct launch *launch, const struct layout *const *choices,
                   double time_limit, struct fit *best, struct error *error)
 {
     struct trial trial = {launch, .time_limit = FITTING_GLANCE};
-    struct candidate list[FITTING_MOST_LAYOUTS] = {0};
+    struct contender list[FITTING_MOST_LAYOUTS] = {0};
     size_t count = 0;
-    for (; count < COUNT_OF(list) && candidates[count]; count++)
-        list[count].layout = candidates[count];
-    *best = (struct fit){candidates[0], 0};
+    for (; count < COUNT_OF(list) && choices[count]; count++)
+        list[count].layout = choices[count];
+    *best = (struct fit){choices[0], 0};
     bool ranked = rank(&trial, list, count, best, error);
     bool has_read = false;
     for (size_t i = 0; i < count; i++)
@@ -197,7 +197,7 @@ bool fitting_find(const struct launch *launch, const struct layout *const *candi
     if (ranked && best->score < FIT_LIKELY && time_limit > FITTING_GLANCE) {
         for (size_t i = 0; i < count; i++)
             if (list[i].has_stalled)
-                list[i] = (struct candidate){.layout = list[i].layout};
+                list[i] = (struct contender){.layout = list[i].layout};
         trial.time_limit = time_limit;
         ranked = rank(&trial, list, count, best, error);
     }

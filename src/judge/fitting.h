@@ -20,9 +20,9 @@ struct fit {
     size_t score; /* from 0 to FIT_PERFECT; below FIT_LIKELY it is no evidence */
 };
 
-/* Finds the best of `candidates`, which ends in NULL; of equals, the first. Runs get more than a
+/* Finds the best of `choices`, which ends in NULL; of equals, the first. Runs get more than a
  * glance, up to `time_limit`, only if that shows nothing likely. */
-bool fitting_find(const struct launch *launch, const struct layout *const *candidates,
+bool fitting_find(const struct launch *launch, const struct layout *const *choices,
                   double time_limit, struct fit *best, struct error *error);
 
 #endif

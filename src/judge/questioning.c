@@ -1,6 +1,4 @@
-/* Questions a program about a shrunk failure: asks it again, in other orders, and on other arrays,
- * to see which answers are wrong and what they have in common. */
-#include "judge/explain.h"
+#include "judge/questioning.h"
 
 #include <inttypes.h>
 #include <string.h>

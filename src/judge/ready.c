@@ -1,4 +1,5 @@
-/* Judges a ready program: one that is not built, and whose layout is found only in a class. */
+#include "judge/ready.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -9,8 +10,8 @@
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/remarks.h"
+#include "judge/stress.h"
 #include "judge/submission.h"
-#include "judge/trial.h"
 
 struct ready {
     struct launch launch;
@@ -42,8 +43,8 @@ static bool open_ready(struct ready *ready, const char *name, const struct judge
     return buffer_check(&ready->rights, error);
 }
 
-bool submission_fit_program(const char *path, const struct judge_options *options, struct fit *fit,
-                            struct error *error)
+bool ready_fit(const char *path, const struct judge_options *options, struct fit *fit,
+               struct error *error)
 {
     const struct layout_set list = assignment_layouts(options, ONLY_ASKED);
     struct ready ready = {0};
@@ -69,8 +70,8 @@ static bool suggest_layout(const struct launch *launch, const struct judge_optio
     return true;
 }
 
-bool submission_judge_program(char *const *words, const struct judge_options *options,
-                              struct outcome *outcome, struct error *error)
+bool ready_judge(char *const *words, const struct judge_options *options, struct outcome *outcome,
+                 struct error *error)
 {
     struct ready ready = {.launch.words = words};
     struct fit fit = {0};
@@ -83,11 +84,25 @@ bool submission_judge_program(char *const *words, const struct judge_options *op
                  assignment_check(options, &ready.launch, &fit, words[0], error);
         assignment_plan(options, &fit, outcome);
     }
-    judged = judged && stress_run(&ready.launch, options->time_limit, outcome, error) &&
-             remarks_on_program(&ready.launch, options, outcome, error) &&
-             (options->is_in_class || suggest_layout(&ready.launch, options, outcome, error));
+    judged = judged && stress_run(&ready.launch, options->time_limit, outcome, error);
+    if (judged)
+        remarks_on_program(&ready.launch, options, outcome);
+    judged =
+        judged && (options->is_in_class || suggest_layout(&ready.launch, options, outcome, error));
     if (!judged && error->kind == ERROR_SYSTEM && language_of(words[0]) && !path_exists(words[0]))
         error_hint(error, "check its name, and which folder it is in");
     buffer_free(&ready.rights);
     return judged;
+}
+
+bool submission_judge_program(char *const *words, const struct judge_options *options,
+                              struct outcome *outcome, struct error *error)
+{
+    return ready_judge(words, options, outcome, error);
+}
+
+bool submission_fit_program(const char *path, const struct judge_options *options, struct fit *fit,
+                            struct error *error)
+{
+    return ready_fit(path, options, fit, error);
 }

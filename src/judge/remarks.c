@@ -5,11 +5,8 @@
 
 #include "base/text.h"
 #include "judge/checker.h"
-#include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/trial.h"
-
-enum { WATCH_SLOWDOWN = 4 };
 
 static bool has_conditions(const struct code *code)
 {
@@ -66,27 +63,16 @@ static bool repeat(const struct launch *launch, double time_limit, const struct 
     return ran;
 }
 
-/* Its own words show a refusal; or else it is watched, unless its runtime would be taken for it. */
-static bool remark_on_refusal(const struct launch *launch, bool may_watch,
-                              const struct judge_options *options, const struct outcome *outcome,
-                              struct error *error)
+static void remark_on_refusal(const struct launch *launch, const struct judge_options *options,
+                              const struct outcome *outcome)
 {
-    struct launch watched = *launch;
-    struct run run = {0};
-    if (!launch->rights || !outcome_has_test(outcome))
-        return true;
-    watched.is_watched = true;
-    const bool has_said = program_was_denied(outcome->verdict.excerpt) ||
-                          program_was_denied(outcome->verdict.printed);
-    if (!has_said && may_watch && !outcome->verdict.cause &&
-        !repeat(&watched, options->time_limit / WATCH_SLOWDOWN, outcome, &run, error))
-        return false;
-    if (has_said || (run.ending == RUN_EXITED && run.code == CONTAIN_REFUSED))
+    const bool says_so = program_was_denied(outcome->verdict.excerpt) ||
+                         program_was_denied(outcome->verdict.printed);
+    if (launch->rights && outcome_has_test(outcome) && says_so)
         WARN(&options->warner,
              "a solution has standard input and output and an empty folder, but no other files and "
              "no network",
              "it tried something that is forbidden here, and this may be why it failed");
-    return true;
 }
 
 static bool is_silent(const struct outcome *outcome)
@@ -241,13 +227,12 @@ bool remarks_on_source(const struct build *build, const struct judge_options *op
         !remark_on_freopen(build, options->time_limit, outcome, error))
         return false;
     remark_on_silence(outcome, word_silence(build));
-    return remark_on_refusal(&build->launch, !build->code->language->pries, options, outcome,
-                             error) &&
-           remark_on_long(build, options, outcome, error);
+    remark_on_refusal(&build->launch, options, outcome);
+    return remark_on_long(build, options, outcome, error);
 }
 
-bool remarks_on_program(const struct launch *launch, const struct judge_options *options,
-                        struct outcome *outcome, struct error *error)
+void remarks_on_program(const struct launch *launch, const struct judge_options *options,
+                        struct outcome *outcome)
 {
     if (!launch->memory_limit && outcome->peak_bytes > options->memory_limit)
         findings_add(&outcome->findings, FINDING_MEMORY_LIMIT,
@@ -256,5 +241,5 @@ bool remarks_on_program(const struct launch *launch, const struct judge_options 
     remark_on_silence(outcome, plain_silence);
     if (outcome->is_padded)
         checker_warn_of_padding(&options->warner);
-    return remark_on_refusal(launch, false, options, outcome, error);
+    remark_on_refusal(launch, options, outcome);
 }

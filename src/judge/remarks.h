@@ -3,10 +3,10 @@
 #ifndef JUDGE_REMARKS_H
 #define JUDGE_REMARKS_H
 
-#include <sys/types.h>
-
 #include "judge/assignment.h"
 #include "judge/code/build.h"
+#include "judge/sanitizer.h"
+#include "judge/stress.h"
 
 /* Turns each %I64d in a string into the %lld that it means on Codeforces, with a warning. */
 bool remarks_mend_formats(struct code *code, const struct warner *warner, struct error *error);
@@ -17,28 +17,7 @@ bool remarks_reads_test(const struct launch *launch, bool *reads, struct error *
 /* After the tests. Fails for code that may well be right, but that we have no way to run. */
 bool remarks_on_source(const struct build *build, const struct judge_options *options,
                        struct outcome *outcome, struct error *error);
-bool remarks_on_program(const struct launch *launch, const struct judge_options *options,
-                        struct outcome *outcome, struct error *error);
-
-/* The rest is in sanitizer.c. */
-
-/* Starts zeroed. sanitizer_close is due. */
-struct sanitizer {
-    struct build build;
-    pid_t rehearser;
-};
-
-/* While the plain build is made, has another process make this one and examine it as after a pass.
- * If that finds nothing, and the solution does pass, sanitizer_examine has nothing left to do. */
-bool sanitizer_rehearse(struct sanitizer *sanitizer, const struct build *plain,
-                        const struct judge_options *options, struct error *error);
-
-/* `outcome` is about `plain`, started at `entry`. May add the finding memory-error, or warn that
- * the sanitizers cannot run. Does nothing for another language. */
-bool sanitizer_examine(struct sanitizer *sanitizer, const struct build *plain, const char *entry,
-                       const struct judge_options *options, struct outcome *outcome,
-                       struct error *error);
-
-void sanitizer_close(struct sanitizer *sanitizer);
+void remarks_on_program(const struct launch *launch, const struct judge_options *options,
+                        struct outcome *outcome);
 
 #endif

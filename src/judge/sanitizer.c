@@ -1,6 +1,4 @@
-/* Builds a C or C++ solution again with ASan and UBSan; runs it on the failing test, or else a
- * full-size one, and on small ones; and puts each line that they report into one sentence. */
-#include "judge/remarks.h"
+#include "judge/sanitizer.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,5 +1,4 @@
-/* Runs a solution through a plan's tests, and shrinks and explains the first that it fails. */
-#include "judge/trial.h"
+#include "judge/stress.h"
 
 #include <stdio.h>
 #include <string.h>

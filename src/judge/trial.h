@@ -38,8 +38,4 @@ bool trial_numbers(const struct trial *trial, size_t most, struct numbers *numbe
 
 void trial_close(struct trial *trial);
 
-/* In stress.c. Runs the trials of outcome->plan, and fills in the rest of the outcome. */
-bool stress_run(const struct launch *launch, double time_limit, struct outcome *outcome,
-                struct error *error);
-
 #endif

@@ -1,6 +1,10 @@
 /* The arithmetic here is unsigned: a faulty solution's sums may wrap, and ours must not trap. */
 #include "models/mistakes.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
 static uint64_t row_at(const struct track *track, size_t position, bool leftward)
 {
     const struct prefix_pair sums = prefix_sums(track->table, position);
@@ -126,62 +130,98 @@ static int64_t keep_step_costs(const struct track *track, struct query query, si
     return variant == 0 ? difference : -difference;
 }
 
+static bool comes_first_as_text(int64_t one, int64_t other)
+{
+    char texts[2][24];
+    snprintf(texts[0], sizeof texts[0], "%" PRId64, one);
+    snprintf(texts[1], sizeof texts[1], "%" PRId64, other);
+    return strcmp(texts[0], texts[1]) < 0;
+}
+
+/* Variants: what the code for the wrong direction makes of a route. It subtracts as it always does,
+ * or puts the ends in order first, or has a loop that never runs. */
+static int64_t compare_as_text(const struct track *track, struct query query, size_t variant)
+{
+    const bool seems_rightward =
+        comes_first_as_text(track_index(track, query.from), track_index(track, query.to));
+    if (seems_rightward == (query.from < query.to))
+        return prefix_cost(track->table, query.from, query.to);
+    const int64_t way_back = prefix_cost(track->table, query.to, query.from);
+    const int64_t answers[] = {-way_back, way_back, 0};
+    return answers[variant];
+}
+
+bool mistake_shifts_ends(const struct mistake *mistake, size_t variant, int *low, int *high)
+{
+    *low = shifts[variant % COUNT_OF(shifts)].low;
+    *high = shifts[variant % COUNT_OF(shifts)].high;
+    return mistake->answer == shift_the_ends;
+}
+
 const struct mistake walking_mistake = {
     .cause = "walks",
-    .wordings = {
-        {"slow to come for long routes",
-         "is each route walked, summed or copied? With prefix sums, built once, a query is "
-         "one subtraction"}}};
+    .wordings = {{"is too slow on long routes",
+                  "Does each query walk, sum or copy its route? Build the prefix sums once, before "
+                  "the queries. Then each query is one subtraction."}}};
 
-static const char way_back[] = "those of the way back";
-static const char loose_cell[] =
-    "is a row read one cell off there, or does a loop over the route start or stop one step off?";
-static const char only_ends[] =
-    "are the steps between them left out, or is max or abs taken of the total, not of each step?";
-static const char lone_cell[] = "is the cell at the route's other end never subtracted?";
+static const char way_back[] = "gives the answer for the way back";
+static const char loose_end[] = "Check the index that you use for that end of the route. If a loop "
+                                "walks the route, check where it starts and stops.";
+static const char loose_ends[] = "Check the two indexes that a query subtracts at. If a loop walks "
+                                 "the route, check where it starts and stops.";
+static const char only_ends[] = "Every step on the way counts. Work out the cost of each step "
+                                "first, and then add those up.";
+static const char one_sum[] = "gives one prefix sum without subtracting another";
+static const char subtract[] = "A prefix sum counts from the end of the array. Take the sums at "
+                               "both ends of the route, and subtract the smaller from the larger.";
 
 const struct mistake common_mistakes[] = {
     {"direction", 1, go_the_other_way,
-     .wordings = {{way_back, "are the two rows swapped, or s and t, or the two sides of a "
-                             "comparison or of a step's difference?"}}},
+     .wordings = {{way_back, "Are left and right swapped somewhere? Check which prefix sums each "
+                             "direction uses, and which way round each step is worked out."}}},
     {"direction", 4, use_one_row,
-     .wordings = {{way_back, "does one prefix row serve both directions, or are both rows filled "
-                             "with the steps of one direction?"},
-                  {"those of the way back, with a minus sign",
-                   "does one prefix row serve both directions, or does a row subtract the steps of "
-                   "the other direction?"}}},
+     .wordings = {{way_back, "Do both directions use the same prefix sums, or the same rule for a "
+                             "step? Going left needs its own sums, made of steps to the left."},
+                  {"gives minus the answer for the way back",
+                   "Do both directions use the same prefix sums? Going left needs its own sums, "
+                   "which add up the steps to the left."}}},
     {"off-by-one", COUNT_OF(shifts) * EDGE_KINDS, shift_the_ends,
-     .wordings = {{"those for the route one position further right",
-                   "are the values stored from 0 but used from 1, or does each cell take in the "
-                   "step after it, or is a row read one cell too far right?"},
-                  {"those for the route one position further left",
-                   "are the values stored from 1 but used from 0, or is 1 taken off s and t once "
-                   "too often?"},
-                  {"those for a route with one step more at its left end",
-                   "is a row read one cell too far left there, as for a range sum? Costs lie "
-                   "between positions"},
-                  {"those for a route with one step more at its right end", loose_cell},
-                  {"those for a route with one step less at its left end", loose_cell},
-                  {"those for a route with one step less at its right end", loose_cell},
-                  {"those for a route with one step more at each end", loose_cell},
-                  {"those for a route with one step less at each end", loose_cell}}},
+     .wordings = {{"answers for the route one place further right",
+                   "Do you store the values from index 0, but use them as if from 1? Or does a "
+                   "prefix sum include the step after its own place?"},
+                  {"answers for the route one place further left",
+                   "Do you store the values from index 1, but use them as if from 0? Or do you "
+                   "take 1 off the query's ends once too often?"},
+                  {"counts one step too many at the left end",
+                   "Do you subtract the cell before the left end, as for a range sum? Costs lie "
+                   "between neighbours, so subtract at the left end itself."},
+                  {"counts one step too many at the right end", loose_end},
+                  {"counts one step too few at the left end", loose_end},
+                  {"counts one step too few at the right end", loose_end},
+                  {"counts one step too many at each end", loose_ends},
+                  {"counts one step too few at each end", loose_ends}}},
     {"sign", 3, swap_the_ends,
-     .wordings = {{"the right ones with a minus sign",
-                   "are the two cells subtracted the wrong way round, or does a row subtract each "
-                   "step where it should add it?"}}},
+     .wordings = {{"gives the right answer with a minus sign",
+                   "Do you subtract the two prefix sums the wrong way round? Or do you subtract "
+                   "each step where you should add it?"}}},
     {"ends-only", 3, use_only_the_ends,
-     .wordings = {{"the cost of one step between the values at the two ends", only_ends},
-                  {"the distance between the values at the two ends", only_ends},
-                  {"the value at the start minus the value at the end",
-                   "is max(0, ...) missing, so that a climb counts as negative damage, or are only "
-                   "the two ends used?"}}},
+     .wordings = {{"treats the whole route as a single step", only_ends},
+                  {"gives the difference between the route's two ends", only_ends},
+                  {"gives the first height minus the last height",
+                   "Does a climb count as negative damage? It must count as 0, as in max(0, ...). "
+                   "Or do you look only at the two ends? Every step counts."}}},
     {"no-subtraction", 6, skip_the_subtraction,
-     .wordings = {{"one cell of a prefix row, not the difference of two", lone_cell},
-                  {"two cells of a prefix row added", "is there a + where a - belongs?"},
-                  {"one cell of a prefix row, not the difference of two", lone_cell}}},
+     .wordings = {{one_sum, subtract},
+                  {"adds two prefix sums that it should subtract",
+                   "Is there a + where a - belongs? Subtract the smaller sum from the larger."},
+                  {one_sum, subtract}}},
     {"not-accumulated", 2, keep_step_costs,
-     .wordings =
-         {{"the difference of two single steps, as if the row held step costs, not sums",
-           "does each cell leave out the cell before it, or read it while that is still 0?"}}},
+     .wordings = {{"keeps the costs of single steps, not their sums",
+                   "Does each prefix sum add the one before it? And has that one been filled in by "
+                   "then?"}}},
+    {"text-order", 3, compare_as_text,
+     .wordings = {{"compares the two ends of a query as text",
+                   "Are they still strings when you compare them to find the direction? Turn both "
+                   "into numbers first."}}},
     {0},
 };

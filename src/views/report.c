@@ -9,6 +9,9 @@
 /* `check` has those before FINDINGS. */
 enum { VERDICT, VALUES, FIRST, FROM, TO, EXPECTED, GOT, CAUSE, FINDINGS, LAYOUT, FIELDS };
 
+/* Spreadsheets and Python's reader refuse a very long cell. */
+enum { MOST_VALUES_IN_CSV = 1000 };
+
 static struct cell number_if(bool is_known, int64_t number)
 {
     return is_known ? cell_number(number) : (struct cell){0};
@@ -16,13 +19,14 @@ static struct cell number_if(bool is_known, int64_t number)
 
 /* `values` stand in for the verdict's unless an answer is wrong; may be NULL. */
 static void describe_verdict(const struct verdict *verdict, const struct numbers *values,
-                             struct field *fields)
+                             enum format format, struct field *fields)
 {
     const int64_t first = verdict->layout->first;
     const bool is_wrong = verdict->kind == VERDICT_WRONG;
     const struct numbers *shown = is_wrong ? &verdict->values : values;
+    const bool is_listed = shown && (format != FORMAT_CSV || shown->count <= MOST_VALUES_IN_CSV);
     fields[VERDICT] = (struct field){"verdict", cell_text(verdict_names[verdict->kind])};
-    fields[VALUES] = (struct field){"values", {shown ? CELL_LIST : CELL_NULL, .list = shown}};
+    fields[VALUES] = (struct field){"values", {is_listed ? CELL_LIST : CELL_NULL, .list = shown}};
     fields[FIRST] = (struct field){"first", number_if(shown != NULL, first)};
     fields[FROM] = (struct field){"from", number_if(is_wrong, first + verdict->query.from)};
     fields[TO] = (struct field){"to", number_if(is_wrong, first + verdict->query.to)};
@@ -60,7 +64,7 @@ bool report_check(const struct view *view, const struct verdict *verdict, struct
 {
     struct field fields[FIELDS];
     const bool is_bare = verdict->kind == VERDICT_OK && view->format == FORMAT_JSON;
-    describe_verdict(verdict, NULL, fields);
+    describe_verdict(verdict, NULL, view->format, fields);
     if (record_print(view, fields, is_bare ? 1 : FINDINGS))
         report_warn_of_detail(verdict, NULL);
     else if (verdict->kind != VERDICT_OK)
@@ -80,7 +84,8 @@ void report_describe(struct report_record *record, enum format format,
     struct field *fields = record->fields;
     const size_t found = findings_list(&outcome->findings, record->names);
     record->count = FIELDS;
-    describe_verdict(verdict, has_one_case ? &outcome->problem.cases[0].values : NULL, fields);
+    describe_verdict(verdict, has_one_case ? &outcome->problem.cases[0].values : NULL, format,
+                     fields);
     fields[FINDINGS] =
         (struct field){"findings", {CELL_NAMES, .number = (int64_t)found, .names = record->names}};
     fields[LAYOUT] = (struct field){
@@ -96,7 +101,7 @@ void report_describe_refusal(struct report_record *record, enum format format)
     *record =
         (struct report_record){{[FINDINGS] = {.name = "findings"}, [LAYOUT] = {.name = "layout"}},
                                .count = format == FORMAT_CSV ? FIELDS : 1};
-    describe_verdict(&(struct verdict){.layout = &layout_list}, NULL, record->fields);
+    describe_verdict(&(struct verdict){.layout = &layout_list}, NULL, format, record->fields);
     record->fields[VERDICT].cell = cell_text("error");
 }
 
@@ -155,5 +160,24 @@ const char *report_line(const struct outcome *outcome, char *into, size_t size)
     for (size_t i = 0; i < found; i++)
         text_append(into, size, "%s%s%s", i == 0 ? " (" : ", ", names[i],
                     i + 1 == found ? ")" : "");
+    return into;
+}
+
+void report_hand_out(struct sink *sink, const struct outcome *outcome)
+{
+    report_stress(&(struct view){sink, FORMAT_TEXT, .is_short = false}, outcome);
+}
+
+const char *report_summary(const struct outcome *outcome, char into[SENTENCE_SIZE])
+{
+    char sentence[SENTENCE_SIZE];
+    const bool has_passed = outcome->verdict.kind == VERDICT_OK;
+    into[0] = '\0';
+    if (has_passed)
+        text_append(into, SENTENCE_SIZE, "passed all %zu tests", outcome->tests_run);
+    else
+        failure_heading(outcome, into, SENTENCE_SIZE);
+    if (failure_summary(outcome, sentence))
+        text_append(into, SENTENCE_SIZE, "%s%s", has_passed ? ", but " : ": ", sentence);
     return into;
 }

@@ -9,6 +9,12 @@ bool report_check(const struct view *view, const struct verdict *verdict, struct
 
 void report_stress(const struct view *view, const struct outcome *outcome);
 
+/* The report for a student who does not have this program: it names none of its commands. */
+void report_hand_out(struct sink *sink, const struct outcome *outcome);
+
+/* Writes the report's first line, and returns `into`. */
+const char *report_summary(const struct outcome *outcome, char into[SENTENCE_SIZE]);
+
 enum { REPORT_MOST_FIELDS = 24 };
 
 /* An outcome as fields, with room for the caller's own after them. They point into the record, so
