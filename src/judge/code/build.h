@@ -63,26 +63,6 @@ bool build_compile(struct build *build, const char *sources, bool may_retry, str
 bool build_run_tool(struct build *build, struct runner *runner, const char *pattern,
                     const char *sources, struct error *error);
 
-/* What drivers.c offers the languages' rows: */
-
-/* Names the file in which a driver leaves the answers. */
-#define DRIVERS_ANSWERS "OUTPUT_PATH"
-
-/* How a driver starts to say, on standard error, that what it was given is no list of answers. */
-#define DRIVERS_COMPLAINT "getMinCost returned a"
-
-/* The file in which we call a getMinCost in C or C++, without its ending. */
-#define DRIVERS_CALLER "prefixwalk-call"
-
-bool drivers_build_plain(struct build *build, struct error *error);
-bool drivers_build_go(struct build *build, struct error *error);
-bool drivers_build_javascript(struct build *build, struct error *error);
-bool drivers_build_java(struct build *build, struct error *error);
-bool drivers_build_java_function(struct build *build, struct error *error);
-bool drivers_build_python_function(struct build *build, struct error *error);
-
-/* In signature.c. */
-bool drivers_build_c_function(struct build *build, struct error *error);
-bool drivers_build_cxx_function(struct build *build, struct error *error);
+#include "judge/code/drivers.h"
 
 #endif

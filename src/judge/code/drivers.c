@@ -1,13 +1,11 @@
-/* How each language gets from a learner's file to something that runs. Each function writes the
- * file and perhaps a driver from drivers/ into the build's folder, compiles, and fills in the
- * result. The file as it is comes first, and our copy keeps its lines. */
-#include "judge/code/build.h"
+#include "judge/code/drivers.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "judge/code/build.h"
 
 static const char java_driver[] =
 #include "judge/code/drivers/Driver.java.inc"

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "judge/code/build.h"
+#include "judge/code/drivers.h"
+#include "judge/code/signature.h"
 
 /* What Codeforces' compilers let pass, and newer ones refuse. */
 #define C_LENIENCE                                                                                 \
@@ -37,7 +38,7 @@ static const struct language languages[] = {
      .probe = "{tool} --version",
      .settings = "CCACHE_DISABLE 1 PREFIXWALK_ENTRY {entry}",
      .build_whole = drivers_build_plain,
-     .build_function = drivers_build_c_function,
+     .build_function = signature_build_c,
      .compile = "{tool} -w " C_LENIENCE C_COMPILE,
      .ask = "{tool} -fsyntax-only -Wno-pointer-sign " C_LENIENCE C_OPTIONS
             " -iquote {beside} {sources}",
@@ -57,7 +58,7 @@ static const struct language languages[] = {
      .probe = "{tool} --version",
      .settings = "CCACHE_DISABLE 1 PREFIXWALK_ENTRY {entry}",
      .build_whole = drivers_build_plain,
-     .build_function = drivers_build_cxx_function,
+     .build_function = signature_build_cxx,
      .compile = "{tool} -w " CXX_LENIENCE C_COMPILE,
      .precompile = "{tool} -w -O2 " C_OPTIONS " -x c++-header -o {header}.gch {header}",
      /* Its headers are read faster than a later one's. Each standard takes more names into std,

@@ -1,10 +1,10 @@
-/* Calls a getMinCost in C or C++. Its signature is the compiler's to tell: in C by its doubts about
- * trial calls, and in C++ through the templates of call.h.tpl. */
+#include "judge/code/signature.h"
+
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "judge/code/build.h"
+#include "judge/code/drivers.h"
 
 static const char call_header[] =
 #include "judge/code/drivers/call.h.inc"
@@ -199,7 +199,7 @@ static bool spell_call(const struct signature *signature, char *call)
     return pointers == LISTS + 1 || (pointers == LISTS && signature->returns_pointer);
 }
 
-bool drivers_build_c_function(struct build *build, struct error *error)
+bool signature_build_c(struct build *build, struct error *error)
 {
     const struct lexeme name = code_find_function(code_first(build->code));
     struct caller caller;
@@ -271,7 +271,7 @@ static bool try_mentions(const struct caller *caller, const char *form, char *tr
 
 /* Compiling is slow, so the likeliest call comes before asking whether the file compiles at all.
  * The types of a template, a lambda or overloads cannot be deduced: those get vectors of int. */
-bool drivers_build_cxx_function(struct build *build, struct error *error)
+bool signature_build_cxx(struct build *build, struct error *error)
 {
     struct build_result *result = &build->result;
     struct caller caller;
