@@ -35,21 +35,27 @@ else
 prefixwalk_SOURCES += src/shell/prompt/editor_plain.c
 endif
 
-# Each lesson, and each driver for getMinCost, becomes a string literal.
+# Each lesson, each driver for getMinCost, and a page's script and style sheet become string literals.
+page_parts = src/views/page/script.js src/views/page/style.css
 drivers = src/judge/code/drivers/call.h.tpl src/judge/code/drivers/runtime.c.tpl \
 	src/judge/code/drivers/stub.h.tpl src/judge/code/drivers/standard.h.tpl \
 	src/judge/code/drivers/Driver.java.tpl src/judge/code/drivers/driver.py.tpl
-BUILT_SOURCES = $(lessons:.pw=.inc) $(solutions) $(drivers:.tpl=.inc)
-SUFFIXES = .pw .tpl .inc
+BUILT_SOURCES = $(lessons:.pw=.inc) $(solutions) $(drivers:.tpl=.inc) \
+	src/views/page/script.inc src/views/page/style.inc
+SUFFIXES = .pw .tpl .js .css .inc
 quote_lines = $(SED) -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/'
 .pw.inc:
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
 .tpl.inc:
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
+.js.inc:
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
+.css.inc:
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(quote_lines) $< >$@.tmp && mv $@.tmp $@
 include src/lessons/lessons.am
 
 CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS) $(man_MANS) $(page_maker) $(fuzz_targets)
-EXTRA_DIST = $(lessons) $(drivers) bootstrap docs/prefixwalk.1.in
+EXTRA_DIST = $(lessons) $(drivers) $(page_parts) bootstrap docs/prefixwalk.1.in
 
 # Documentation. The man page takes its commands and options from their descriptors.
 if CROSS_COMPILING

@@ -60,6 +60,7 @@ static bool run_demo(struct context *context, const struct call *call)
     if (!demo)
         return false;
     demo->language = language;
+    demo->has_language = chosen >= 0;
     if (session_push(session, (struct input){INPUT_DEMO, .script = lesson ? "" : deck.name},
                      &context->error))
         session->demo = demo;

@@ -52,6 +52,7 @@ void sink_start_memory(struct sink *sink, struct buffer *memory)
 {
     sink_start(sink, -1, "to memory");
     sink->memory = memory;
+    sink->memory_limit = SIZE_MAX;
 }
 
 struct sink *sink_standard_output(void)
@@ -150,7 +151,8 @@ void sink_flush(struct sink *sink)
     if (sink->used == 0)
         return;
     if (sink->memory) {
-        buffer_append(sink->memory, sink->bytes, sink->used);
+        const size_t room = sink->memory_limit - size_min(sink->memory->length, sink->memory_limit);
+        buffer_append(sink->memory, sink->bytes, size_min(sink->used, room));
         sink->failure = sink->memory->failed ? ENOMEM : 0;
     } else if (sink->descriptor >= 0) {
         write_out(sink, sink->bytes, sink->used);

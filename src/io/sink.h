@@ -23,6 +23,8 @@ enum style {
 struct sink {
     int descriptor;
     struct buffer *memory; /* if set, the output goes here instead; borrowed */
+    size_t memory_limit;   /* bytes beyond this many are counted in `flushed`, but not kept */
+    struct html *page;     /* that the output is the text of, or NULL; see views/page/html.h */
     const char *name;      /* for messages; borrowed */
     int failure;           /* the errno of the first failed write */
     bool is_terminal;
@@ -37,6 +39,12 @@ struct sink {
     size_t used;
     char bytes[SINK_SIZE];
 };
+
+/* Whether a person reads the output as it is, on a terminal or on a page. */
+static inline bool sink_is_screen(const struct sink *sink)
+{
+    return sink->is_terminal || sink->page;
+}
 
 void sink_start(struct sink *sink, int descriptor, const char *name);
 void sink_start_memory(struct sink *sink, struct buffer *memory);
@@ -75,7 +83,7 @@ void sink_style(struct sink *sink, enum style style);
 
 void sink_flush(struct sink *sink);
 
-/* False if a write has failed or we are interrupted. Loops that print much call it as they go. */
+/* False if a write has failed or Ctrl-C was pressed. Loops that print much call it as they go. */
 bool sink_may_go_on(struct sink *sink);
 
 /* The same, with an error that says which. */

@@ -27,7 +27,8 @@ static bool add_step(struct parser *parser, uint64_t line, struct error *error)
     if (!steps)
         return false;
     deck->steps = steps;
-    steps[deck->count] = (struct step){parser->narration, deck->script.length, .line = line};
+    steps[deck->count] =
+        (struct step){parser->narration, deck->script.length, .line = line, .uses_array = true};
     return true;
 }
 
@@ -62,6 +63,7 @@ static bool add_command(struct parser *parser, uint64_t line, struct error *erro
         struct step *step = &deck->steps[deck->count++];
         const char *name = call.command ? call.command->name : "";
         step->is_question = call.command && call.command->is_question;
+        step->uses_array = !call.command || call.command->array_use == ARRAY_USED;
         step->moves_walk = text_equal(name, "next") || text_equal(name, "back");
     }
     buffer_append(&deck->script, parser->line.bytes, parser->line.length);

@@ -17,6 +17,7 @@ struct step {
     uint64_t line; /* of the command */
     bool is_question;
     bool moves_walk;
+    bool uses_array; /* as the step before leaves it; the closing narration counts as a use */
 };
 
 struct deck {
@@ -56,6 +57,7 @@ struct demo {
     bool is_unseen;    /* the step being played is one of those */
     bool has_audience; /* it waits before each step; otherwise it plays straight through */
     enum code_language language; /* of the code that it shows */
+    bool has_language;           /* language= was given */
 
     struct workspace *workspace; /* the session's; borrowed */
     struct workspace users;      /* what that was before the demo */
@@ -63,6 +65,12 @@ struct demo {
     size_t snapshot_count;
     size_t snapshot_capacity;
 };
+
+/* Whether the step after the one being played works on the array as it is now. */
+static inline bool demo_uses_array_next(const struct demo *demo)
+{
+    return demo->deck.steps[demo->next].uses_array;
+}
 
 /* Takes over `deck`, even on failure, and puts the user's workspace aside. A script that brings its
  * own array starts from an empty one with `settings`; any other from a copy of the user's. */

@@ -141,6 +141,6 @@ bool guard_check_name(const char *path, bool draws, struct error *error)
         error_hint(error, "end the name in .svg for a figure, or in .txt for the text");
     else
         error_hint(error, "end the name in .txt, or for a table of results in .csv or .json; "
-                          "'plot', 'explain' and 'prefix' draw into .svg");
+                          "'plot', 'explain', 'prefix', 'walk' and 'build' draw into .svg");
     return false;
 }

@@ -1,8 +1,10 @@
 #include "views/grid.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "views/page/html.h"
 #include "views/prose.h"
 
 static const char joint[] = " -> ";
@@ -198,6 +200,54 @@ static void print_stacked(const struct plan *plan, const struct cell *cells)
     prose_line(plan->sink, "%s", line);
 }
 
+/* A joined column goes into the cell of the one before it. */
+static void write_page_row(struct sink *markup, const struct grid *grid, const struct cell *cells)
+{
+    for (size_t i = 0; i < grid->column_count; i++) {
+        char digits[2][DIGITS_SIZE];
+        char pair[2 * DIGITS_SIZE + 8];
+        if (!grid->columns[i].title)
+            continue;
+        const char *text = spell(&cells[i], digits[0]);
+        if (opens_pair(grid, i)) {
+            snprintf(pair, sizeof pair, "%s → %s", text, spell(&cells[i + 1], digits[1]));
+            text = pair;
+        }
+        html_cell(markup, grid->columns[i].is_left ? HTML_WORDS : HTML_NUMBER, cells[i].style,
+                  text);
+    }
+}
+
+static void write_page_table(const struct plan *plan)
+{
+    const struct grid *grid = plan->grid;
+    struct sink *markup = html_start_table(plan->sink);
+    size_t shown = 0;
+    for (const struct column *column = grid->columns; column < grid->columns + grid->column_count;
+         column++) {
+        if (!column->title)
+            continue;
+        html_cell(markup, column->is_left ? HTML_WORDS_TITLE : HTML_COLUMN_TITLE, STYLE_PLAIN,
+                  column->title);
+        shown++;
+    }
+    for (size_t row = 0; row < grid->row_count && sink_may_go_on(plan->sink);
+         row = next_row(plan, row)) {
+        struct cell cells[GRID_COLUMNS];
+        if (row == plan->tail) {
+            char hidden[96];
+            snprintf(hidden, sizeof hidden, "... %zu %s hidden ...", plan->tail - plan->head,
+                     grid->things);
+            html_next_row(markup);
+            html_wide_cell(markup, shown, hidden);
+        }
+        grid_fill(grid, row, cells);
+        html_next_row(markup);
+        write_page_row(markup, grid, cells);
+    }
+    html_end_table(markup);
+}
+
 void grid_print(const struct view *view, const struct grid *grid, size_t spare)
 {
     struct plan plan = {grid, view->sink, .head = grid->row_count, .tail = grid->row_count};
@@ -205,6 +255,10 @@ void grid_print(const struct view *view, const struct grid *grid, size_t spare)
     if (grid->row_count > most) {
         plan.head = most / 2;
         plan.tail = grid->row_count - (most - 1) / 2;
+    }
+    if (html_is_page(view->sink)) {
+        write_page_table(&plan);
+        return;
     }
     measure(&plan);
     const bool is_aligned = fit(&plan, prose_limit(view->sink));

@@ -6,7 +6,7 @@
 #include "io/sink.h"
 #include "views/view.h"
 
-enum { GRID_COLUMNS = 10 };
+enum { GRID_COLUMNS = 2001 }; /* the most: `query all` has one for each end, and the starts */
 
 /* The last two refer to a grid: all its rows, or one column. */
 enum cell_kind {
@@ -28,7 +28,7 @@ struct cell {
     union {
         const char *text;
         const struct numbers *list;
-        const char *const *names; /* our own words, which need no quoting in CSV */
+        const char *const *names; /* the program's own words, which need no quoting in CSV */
         const struct grid *grid;
     };
 };

@@ -146,9 +146,9 @@ void prose_with_remark(struct sink *sink, const char *text, size_t gap, const ch
 
 void prose_hidden(struct sink *sink, uint64_t count, const char *things)
 {
+    const char *advice = sink->width >= 60 ? " (all=yes shows them)" : " (all=yes)";
     sink_style(sink, STYLE_FAINT);
-    prose_line(sink, "  ... %" PRIu64 " %s hidden (all=yes%s) ...", count, things,
-               sink->width >= 60 ? " shows them" : "");
+    prose_line(sink, "  ... %" PRIu64 " %s hidden%s ...", count, things, sink->page ? "" : advice);
     sink_style(sink, STYLE_PLAIN);
 }
 

@@ -1,0 +1,1 @@
+// Shows a page step by step.
