@@ -5,6 +5,9 @@
 #include "judge/fitting.h"
 #include "judge/outcome.h"
 
+/* Which counts, in a file that has both a getMinCost and a main that reads input. */
+enum class_form { FORM_OPEN, FORM_PROGRAM, FORM_FUNCTION };
+
 struct judge_options {
     struct plan plan;         /* its layout is the one to take, unless the samples show another */
     bool is_layout_fixed;     /* the user named it */
@@ -17,8 +20,10 @@ struct judge_options {
     /* One of several: it is contained even if it is a ready program, must not solve the other
      * problem, and leaves the other cores to its classmates. */
     bool is_in_class;
-    const char *root;        /* in a class, the student's own folder; NULL if there is none */
-    struct toolbox *toolbox; /* see submission_prepare; NULL if none is shared */
+    const char *root;            /* in a class, the student's own folder; NULL if there is none */
+    const struct bundle *bundle; /* in a class, all that the student sent; NULL for a lone file */
+    enum class_form form;        /* what most of the class handed in */
+    struct toolbox *toolbox;     /* see submission_prepare; NULL if none is shared */
     struct warner warner;
 };
 

@@ -180,7 +180,8 @@ static bool remark_on_long(const struct build *build, const struct judge_options
     if (!code->language->is_like_c || plan->layout != &layout_1709b ||
         outcome->verdict.kind != VERDICT_OK)
         return true;
-    struct code narrow = {code->path, code->language, .root = code->root};
+    struct code narrow = *code;
+    narrow.text = narrow.bare = (struct buffer){0};
     struct build again = {&narrow, build->toolbox, .with_driver = false};
     struct trial trial = {&again.launch, plan->layout, .time_limit = options->time_limit};
     struct problem problem = {0};

@@ -11,7 +11,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "io/progress.h"
-#include "judge/code/build.h"
+#include "judge/code/drivers.h"
 #include "judge/trial.h"
 
 enum { ROUNDS = 10, SLOWDOWN = 4, PROBES = 2 };
