@@ -10,7 +10,7 @@
 struct call;
 struct context;
 
-enum { MOST_KEYS = 8 };
+enum { MOST_KEYS = 12 };
 
 /* For `counts`: the numbers of arguments that a command takes. */
 #define TAKES(count) (UINT32_C(1) << (count))
@@ -60,6 +60,7 @@ struct command {
     bool is_unechoed;   /* a demo does not show its line */
     bool is_question;   /* a number typed before its step of a demo answers it */
     bool is_check;      /* a lesson runs it unseen, with the step before it */
+    bool walks;         /* it starts or moves a walk, and on a page draws the frames itself */
     bool draws;         /* it can write an SVG picture */
 
     const char *summary; /* one short line */
