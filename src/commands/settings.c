@@ -30,6 +30,13 @@ static void confirm_numbering(struct context *context, const char *name, const c
                         settings->base == FIRST_UNSET ? settings->model->first : settings->base);
 }
 
+/* One who has just come to a model may want to see it at work more than to mend the old array. */
+static void offer_example(const struct model *model, struct error *misfit)
+{
+    text_append(misfit->hint, sizeof misfit->hint,
+                "; or try the statement's own example: 'load %s name=example'", model->example);
+}
+
 /* Keeps the new settings only once the array is summed under them, so that Ctrl-C changes nothing.
  * They are confirmed with their `meaning`, or without one with how positions are now numbered. */
 static bool adopt(struct context *context, const struct call *call, struct settings settings,
@@ -46,6 +53,8 @@ static bool adopt(struct context *context, const struct call *call, struct setti
         workspace->settings = old;
         return false;
     }
+    if (!fits && settings.model != old.model)
+        offer_example(settings.model, &context->error);
     answers_forget(&workspace->answers);
     if (meaning)
         context_confirm(context, "%s %s: %s", call->command->name, value, meaning);
@@ -56,7 +65,9 @@ static bool adopt(struct context *context, const struct call *call, struct setti
     if (session->holds_misfit) {
         session->misfit = context->error;
         error_place(&session->misfit, context->file, context->line);
-    } else if (current_check_fit(context)) {
+    } else if (!fits) {
+        context_warn(context, &context->error);
+    } else {
         current_redraw_walk(context);
     }
     return true;

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "engine/prefix.h"
+#include "models/shape.h"
 
 #define VALUE_LIMIT INT64_C(1000000000000000000) /* so any difference of two values is exact */
 
@@ -17,22 +18,6 @@ enum { MODEL_INFLUENCE = 2 };
 /* Which of two equally close neighbours counts as the closest. */
 enum ties { TIES_REFUSE, TIES_LEFT, TIES_RIGHT, TIES_BOTH, TIES_NEITHER };
 extern const char *const ties_names[];
-
-/* The outlines that `generate` draws. Each model decides what it is that rises and falls. */
-enum shape {
-    SHAPE_RANDOM,
-    SHAPE_ASCENDING,
-    SHAPE_DESCENDING,
-    SHAPE_SAWTOOTH,
-    SHAPE_FLAT,
-    SHAPE_MOUNTAIN,
-    SHAPE_COUNT,
-};
-extern const char *const shape_names[];
-
-/* The outline's level, from 0 to `top`, at point `index` of `count` <= 10^8. */
-int64_t shape_level(enum shape shape, size_t index, size_t count, int64_t top,
-                    struct random *random);
 
 enum picture { PICTURE_TERRAIN, PICTURE_LINE };
 
@@ -49,8 +34,8 @@ struct track {
 
 /* Runs show what the answers are, never why, so the reason is only asked about. */
 struct wording {
-    const char *answers; /* completes "your answers are …", on routes of either direction */
-    const char *slips;   /* a question that names what would give such answers */
+    const char *answers; /* completes "your program …" in at most 52 bytes, for either direction */
+    const char *slips;   /* whole sentences: a question about the code, and what to do */
 };
 
 enum { MISTAKE_WORDINGS = 8 };
@@ -84,6 +69,14 @@ struct step_code {
     int cheap_cost;
 };
 
+/* The arrays of which `verify … over=all` tries every one. There should be some tens of thousands,
+ * and the usual false beliefs about the model should fail on them. */
+struct small_arrays {
+    size_t longest;
+    int64_t highest; /* their values start at 1 */
+    bool ascend;     /* no others fit, so no others need be looked at */
+};
+
 struct model {
     const char *name;
     const char *summary;              /* for `help` */
@@ -92,8 +85,10 @@ struct model {
     const char *value, *values;       /* "height", "heights" */
     const char *cost;                 /* "damage" */
     const char *step;                 /* what a step's cost is called: "fall" */
+    const char *example; /* the values of the statement's sample, as `load` takes them */
     int64_t first;
     enum picture picture;
+    struct small_arrays small_arrays;
 
     /* The costs of the `count` steps from step `first` on. They mean nothing beside a flaw.
      * O(count). */
@@ -136,8 +131,6 @@ extern const struct model server_model;
 enum { MODEL_COUNT = 2 };
 extern const struct model *const models[MODEL_COUNT + 1];
 extern const char *const model_names[MODEL_COUNT + 1];
-
-/* In model.c: what joins any model to the engine. */
 
 /* The rows of prefix sums: two of a model's costs, and one of the values themselves. */
 enum prefix_row { ROW_RIGHT, ROW_LEFT, ROW_SUM };

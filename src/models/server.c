@@ -75,7 +75,8 @@ static enum flaw refuse_order(const struct track *track, size_t server, struct e
               "capacities must ascend, but server %" PRId64 " (%" PRId64 ") follows server %" PRId64
               " (%" PRId64 ")",
               number, track->values[server], number - 1, track->values[server - 1]);
-    error_hint(error, "'sort' orders this array; 'model minecraft' goes back");
+    error_hint(error, "'sort' orders this array%s; 'model minecraft' goes back",
+               track->ties == TIES_REFUSE ? ", and then 'ties left' settles any tie" : "");
     return FLAW_ORDER;
 }
 
@@ -249,8 +250,10 @@ const struct model server_model = {
     .values = "capacities",
     .cost = "cost",
     .step = "step",
+    .example = "2 7 10",
     .first = 0,
     .picture = PICTURE_LINE,
+    .small_arrays = {.longest = 7, .highest = 16, .ascend = true},
     .price = price,
     .flaw = flaw,
     .move_cost = move_cost,

@@ -1,5 +1,4 @@
-/* The outlines that the models draw; see model.h. */
-#include "models/model.h"
+#include "models/shape.h"
 
 const char *const shape_names[] = {"random", "ascending", "descending", "sawtooth",
                                    "flat",   "mountain",  NULL};
