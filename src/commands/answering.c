@@ -1,13 +1,16 @@
-/* query, compare, verify */
-#include "base/memory.h"
+/* query, compare */
+#include <inttypes.h>
+
 #include "base/text.h"
 #include "commands/queries.h"
 #include "commands/registry.h"
-#include "io/progress.h"
+#include "commands/verifying.h"
 #include "models/model.h"
 #include "session/current.h"
 #include "syntax/call.h"
+#include "syntax/keys.h"
 #include "views/answers.h"
+#include "views/routes.h"
 #include "workspace/workspace.h"
 
 static bool query_route(struct context *context, const struct call *call)
@@ -38,22 +41,76 @@ static bool query_sum(struct context *context, const struct call *call)
     return true;
 }
 
+static bool check_table_size(struct context *context, const struct track *track, struct query range)
+{
+    const size_t length = query_steps(range) + 1;
+    const int64_t from = track_index(track, range.from);
+    if (length <= ROUTES_LIMIT)
+        return true;
+    error_set(&context->error, "%zu %s are too many for a table of all routes: the limit is %d",
+              length, track->model->positions, ROUTES_LIMIT);
+    error_hint(&context->error,
+               "'query all FROM TO' takes a part, such as 'query all %" PRId64 " %" PRId64 "'",
+               from, from + 9);
+    return false;
+}
+
+/* The costs for `expect`, in the order of the table. It only counts those past its limit. */
+static bool collect_answers(const struct track *track, struct query range, struct answers *answers,
+                            struct error *error)
+{
+    int64_t costs[ROUTES_LIMIT];
+    for (size_t from = range.from; from <= range.to; from++) {
+        for (size_t to = range.from; to <= range.to; to++)
+            costs[to - range.from] = prefix_cost(track->table, from, to);
+        if (!answers_add(answers, costs, query_steps(range) + 1, error))
+            return false;
+    }
+    return true;
+}
+
+static bool query_all(struct context *context, const struct call *call)
+{
+    struct answers *kept = &context->workspace->answers;
+    struct answers answers = {0};
+    struct track track;
+    struct query ends;
+    if (!current_track(context, &track) ||
+        !current_range(context, &track, call->arguments, call->count, &ends))
+        return false;
+    const struct query range = query_between(query_low(ends), query_high(ends));
+    const bool answered = check_table_size(context, &track, range) &&
+                          current_sums(context, &track) &&
+                          collect_answers(&track, range, &answers, &context->error) &&
+                          routes_print(&context->view, &track, range, &context->error);
+    numbers_free(answered ? &kept->kept : &answers.kept);
+    if (answered)
+        *kept = answers;
+    return answered;
+}
+
+static const struct form form_all = {"all", TAKES(0) | TAKES(2)};
 static const struct form form_sum = {"sum", TAKES(2)};
-static const struct form *const query_forms[] = {&form_sum, NULL};
+static const struct form *const query_forms[] = {&form_all, &form_sum, NULL};
 
 static bool run_query(struct context *context, const struct call *call)
 {
+    if (call->form == &form_all)
+        return query_all(context, call);
     return call->form == &form_sum ? query_sum(context, call) : query_route(context, call);
 }
 
 static const struct command query_command = {
     .name = "query",
-    .arguments = "FROM TO",
+    .arguments = "FROM TO | all [FROM TO] | sum L R",
     .counts = TAKES(2),
     .forms = query_forms,
-    .summary = "the cost of going from FROM to TO",
+    .keys = {&key_all},
+    .summary = "the cost of a route or of all, or a range's sum",
     .help = "Prints the cheapest cost as a bare number. It becomes the last query, which 'path', "
-            "'explain', 'plot' and 'walk' take when given no FROM and TO.",
+            "'explain', 'plot' and 'walk' take when given no FROM and TO. 'query all' prints a "
+            "table of every route among up to 2000 positions, and names the dearest. 'query sum' "
+            "adds up the values from L to R, both included. Neither changes the last query.",
     .example = "query 1 7",
     .run = run_query,
 };
@@ -95,61 +152,6 @@ static const struct command compare_command = {
             "are now in every row. A model that the array does not fit shows its reason.",
     .example = "compare 1 7",
     .run = run_compare,
-};
-
-/* Searches from each position of `starts`, and compares the costs to each position of `ends`. */
-static bool search_pairs(struct context *context, const struct track *track, struct query starts,
-                         struct query ends, struct verification *result)
-{
-    int64_t *costs = memory_allocate(track->length, sizeof *costs, &context->error);
-    bool searched = costs != NULL;
-    for (size_t from = starts.from; searched && from <= starts.to && !result->differs; from++) {
-        progress_show("searching", from, track->length);
-        searched = search_from(track, from, costs, &context->error);
-        for (size_t to = ends.from; searched && to <= ends.to && !result->differs; to++) {
-            result->pairs++;
-            result->query = query_between(from, to);
-            result->searched = costs[to];
-            result->summed = prefix_cost(track->table, from, to);
-            result->differs = result->searched != result->summed;
-        }
-    }
-    memory_free(costs);
-    return searched;
-}
-
-static bool run_verify(struct context *context, const struct call *call)
-{
-    enum { ALL_PAIRS_LIMIT = 500, ONE_PAIR_LIMIT = 10000 };
-    struct verification result = {0};
-    struct track track;
-    struct query range;
-    if (!current_sums(context, &track) ||
-        !current_range(context, &track, call->arguments, call->count, &range))
-        return false;
-    const bool all = call->count == 0;
-    if (track.length > (all ? ALL_PAIRS_LIMIT : ONE_PAIR_LIMIT))
-        return FAIL(&context->error,
-                    "searching %zu %s would take long: the limit is %d for all pairs, and %d for "
-                    "'verify FROM TO'",
-                    track.length, track.model->positions, ALL_PAIRS_LIMIT, ONE_PAIR_LIMIT);
-    if (!search_pairs(context, &track, all ? range : query_between(range.from, range.from),
-                      all ? range : query_between(range.to, range.to), &result))
-        return false;
-    comparison_print_search(&context->view, &track, &result);
-    context->found_difference = result.differs;
-    return true;
-}
-
-static const struct command verify_command = {
-    .name = "verify",
-    .arguments = "[FROM TO]",
-    .counts = TAKES(0) | TAKES(2),
-    .summary = "confirm answers by a shortest-path search",
-    .help = "Searches every legal move, with no prefix sums, and compares the answers. Without "
-            "arguments it does all pairs of up to 500 values; one pair may have 10000.",
-    .example = "verify",
-    .run = run_verify,
 };
 
 static const struct command *const commands[] = {&query_command,   &queries_command, &solve_command,

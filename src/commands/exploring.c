@@ -4,19 +4,34 @@
 #include "commands/registry.h"
 #include "session/current.h"
 #include "syntax/call.h"
+#include "syntax/evaluation.h"
 #include "views/answers.h"
 #include "views/steps.h"
+
+static bool print_formula(struct context *context, struct formula *formula, const char *text)
+{
+    struct track track;
+    int64_t value = 0;
+    if (!current_for_formula(context, formula, &track) ||
+        !evaluation_value(formula, &track, &value, &context->error) ||
+        !answers_replace(&context->workspace->answers, value, &context->error))
+        return false;
+    answer_print_value(&context->view, text_skip_blanks(text), value);
+    if (formula->has_inequality && context->view.format == FORMAT_TEXT)
+        context_advise(context, "the comparison holds; this is the value of its first side");
+    return true;
+}
 
 static bool run_print(struct context *context, const struct call *call)
 {
     struct buffer text = {0};
-    int64_t value = 0;
-    const bool printed =
-        call_join(call, &text, &context->error) &&
-        current_evaluate(context, buffer_text(&text), &(struct track){0}, &value) &&
-        answers_replace(&context->workspace->answers, value, &context->error);
-    if (printed)
-        answer_print_value(&context->view, text_skip_blanks(buffer_text(&text)), value);
+    bool printed = call_join(call, &text, &context->error);
+    if (printed) {
+        struct formula formula;
+        printed = formula_parse(&formula, buffer_text(&text), GRAMMAR_PRINT, &context->error) &&
+                  print_formula(context, &formula, buffer_text(&text));
+        formula_free(&formula);
+    }
     buffer_free(&text);
     return printed;
 }
@@ -27,10 +42,12 @@ static const struct command print_command = {
     .counts = TAKES_AT_LEAST(1),
     .takes_formula = true,
     .summary = "work out a formula over a[] and the prefix rows",
-    .help = "Prints the value as a bare number. An expression has whole numbers, a[i], right[i], "
-            "left[i], sum[i], + and -, max(), min(), abs(), and brackets up to 64 deep. Sides "
-            "joined by = must be equal. A line that starts with one of those cells needs no "
-            "'print', and 'a[4] = 13' is 'set 4 13'.",
+    .help =
+        "Prints the value as a bare number. An expression has whole numbers, the length n, "
+        "a[], right[], left[], sum[], cost(FROM,TO), + and -, max(), min(), abs() and brackets. "
+        "Sides joined by =, !=, <, <=, > or >= are compared: it prints the first side, or fails "
+        "if a comparison is false. A line that starts with a cell needs no 'print', and "
+        "'a[4] = 13' is 'set 4 13'.",
     .example = "print right[7] - right[3]",
     .run = run_print,
 };

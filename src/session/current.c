@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "formats/scan/number.h"
-#include "syntax/expression.h"
+#include "syntax/evaluation.h"
 #include "views/building.h"
 #include "views/plot/picture.h"
 
@@ -114,17 +114,32 @@ bool current_answer(struct context *context, struct query route, int64_t cost)
     return true;
 }
 
+bool current_for_formula(struct context *context, const struct formula *formula,
+                         struct track *track)
+{
+    *track = (struct track){0};
+    if (!formula->reads_array)
+        return true;
+    const bool has_track =
+        formula_needs_sums(formula) ? current_sums(context, track) : current_track(context, track);
+    return has_track && (!formula->reads_row[ROW_SUM] || add_totals(context, track));
+}
+
+static bool evaluate(struct context *context, const char *text, enum grammar grammar,
+                     struct track *track, int64_t *value)
+{
+    struct formula formula;
+    const bool has_value = formula_parse(&formula, text, grammar, &context->error) &&
+                           current_for_formula(context, &formula, track) &&
+                           evaluation_value(&formula, track, value, &context->error);
+    formula_free(&formula);
+    return has_value;
+}
+
 bool current_evaluate(struct context *context, const char *text, struct track *track,
                       int64_t *value)
 {
-    const enum expression_need need = expression_need(text);
-    *track = (struct track){0};
-    if (need != EXPRESSION_NEEDS_NOTHING &&
-        !(need == EXPRESSION_NEEDS_SUMS ? current_sums : current_track)(context, track))
-        return false;
-    if (expression_reads(text, ROW_SUM) && !add_totals(context, track))
-        return false;
-    return expression_evaluate(text, track, value, &context->error);
+    return evaluate(context, text, GRAMMAR_QUESTION, track, value);
 }
 
 bool current_take_reply(struct context *context, const char *line)
@@ -140,7 +155,7 @@ bool current_take_reply(struct context *context, const char *line)
     quiz_find_answer(line, &formula);
     const bool is_answer =
         buffer_check(&formula, &context->error) &&
-        current_evaluate(context, buffer_text(&formula), &(struct track){0}, &number);
+        evaluate(context, buffer_text(&formula), GRAMMAR_REPLY, &(struct track){0}, &number);
     if (is_answer)
         quiz_mark(quiz, sink, buffer_text(&formula), number);
     else if (context->error.kind == ERROR_INVALID)

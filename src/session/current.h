@@ -3,6 +3,7 @@
 #define SESSION_CURRENT_H
 
 #include "session/context.h"
+#include "syntax/formula.h"
 
 /* Fails, saying how to load, if there is no array. */
 bool current_track(struct context *context, struct track *track);
@@ -39,8 +40,12 @@ void current_remember(struct context *context, struct query route);
 /* Makes it the last query, and its cost the one answer that `expect` sees. */
 bool current_answer(struct context *context, struct query route, int64_t cost);
 
-/* The value of an expression, for which it asks no more of the array than the text reads. An
- * error's column counts in `text`. Leaves in *track what it read, zeroed if that was no array. */
+/* The track with all that a formula reads, and no more; zeroed if that is no array. */
+bool current_for_formula(struct context *context, const struct formula *formula,
+                         struct track *track);
+
+/* The value of a question's formula. An error's column counts in `text`. Leaves in *track what
+ * current_for_formula does. */
 bool current_evaluate(struct context *context, const char *text, struct track *track,
                       int64_t *value);
 

@@ -4,9 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/layout.h"
+#include "base/numbers.h"
 #include "formats/scan/number.h"
-#include "workspace/workspace.h"
+#include "syntax/formula.h"
+#include "syntax/shorthand.h"
+#include "syntax/stray.h"
 
 bool call_blame(const struct word *word, struct error *error)
 {
@@ -23,112 +25,6 @@ bool call_refuse(const struct call *call, const struct word *word, struct error 
         error_hint(error, "usage: %s%s%s", command->name, *command->arguments ? " " : "",
                    command->arguments);
     return call_blame(word, error);
-}
-
-static bool is_index(const struct word *word)
-{
-    return word->text[strspn(word->text, "0123456789")] == '\0';
-}
-
-/* Such as 3 + 4, max(0, a[3]) or rigth[3]. Named lists have an = or a colon. */
-static bool is_formula(const char *line)
-{
-    const char *bracket = line + strcspn(line, "[(");
-    const char *plus = line + strcspn(line, "+");
-    return !strpbrk(line, "=:{") &&
-           ((*bracket &&
-             ((bracket > line && text_is_letter(bracket[-1])) || text_is_letter(bracket[1]))) ||
-            (*plus && plus > line && text_is_digit(plus[-1])) || strstr(line, " + ") ||
-            strstr(line, " - "));
-}
-
-static void refuse_data(const struct words *words, struct error *error)
-{
-    const struct word *items = words->items;
-    error_set(error, "this looks like data, not a command");
-    if (words->count == 2 && is_index(&items[0]) && is_index(&items[1]))
-        error_hint(error,
-                   "'query %.20s %.20s' asks what that route costs; to load the two values, put "
-                   "'load' before them",
-                   items[0].text, items[1].text);
-    else
-        error_hint(error, "put 'load' before it; or type 'load' alone, then the lines, then 'end'");
-}
-
-static bool refuse_name(const struct catalog *catalog, const char *line, const struct words *words,
-                        struct error *error)
-{
-    const struct word *name = &words->items[0];
-    const struct command *near =
-        catalog_suggest_for(catalog, name->text, TAKES(size_min(words->count - 1, 31)));
-    const char *text = name->text + (*name->text == '-' || *name->text == '+');
-    const int model = text_find(model_names, name->text);
-    if (strchr(line, '\033')) {
-        error_set(error, "this line holds the code of a key such as an arrow");
-        error_hint(error, "those keys need a build with GNU readline; see 'prefixwalk --version'");
-    } else if (is_formula(line) && (!near || strpbrk(text, "[("))) {
-        error_set(error, "this looks like a formula, not a command");
-        error_hint(error, "put 'print' before it; the arrays are a[], right[], left[] and sum[]");
-    } else if (text_is_digit(*text) || *text == '[' || *text == '{' ||
-               ((!near || strchr(text, '[') || strchr(line, '=')) && strchr(line, '['))) {
-        refuse_data(words, error);
-    } else if (text_equal(name->text, "end")) {
-        error_set(error, "'end' closes a block of data, but no 'load' has opened one");
-    } else {
-        error_set(error, "unknown command '%.40s'", name->text);
-        if (model >= 0)
-            error_hint(error, "did you mean 'model %s'?", model_names[model]);
-        else if (near)
-            error_hint(error, "did you mean '%s'?", near->name);
-        else
-            error_hint(error, "'help' lists the commands");
-    }
-    return call_blame(name, error);
-}
-
-/* The = of "a[INDEX] = …"; NULL if the line is something else. */
-static const char *find_assignment(const char *line)
-{
-    if (!text_starts_with(line, "a["))
-        return NULL;
-    const char *close = line + strcspn(line, "]\n");
-    const char *sign = *close == ']' ? text_skip_blanks(close + 1) : close;
-    return sign[0] == '=' && sign[1] != '=' ? sign : NULL;
-}
-
-enum shorthand shorthand_kind(const char *text)
-{
-    const char *line = text_skip_blanks(text);
-    if (!text_starts_with(line, "a[") && !text_starts_with(line, "right[") &&
-        !text_starts_with(line, "left[") && !text_starts_with(line, "sum["))
-        return SHORTHAND_NONE;
-    const char *sign = line + strcspn(line, "=:#\n");
-    const char *after = *sign == '=' || *sign == ':' ? text_skip_blanks(sign + 1) : "";
-    const size_t digits = strspn(after, "+-0123456789 ");
-    if (*text_skip_blanks(strchr(line, '[') + 1) == ']' || *after == '{' || *after == '[' ||
-        after[digits] == ',')
-        return SHORTHAND_NONE;
-    return find_assignment(line) ? SHORTHAND_SET : SHORTHAND_PRINT;
-}
-
-static const char *skip_prompt_name(const char *text)
-{
-    for (const char *const *name = model_names; *name; name++) {
-        if (*text == **name && strncmp(text, *name, strlen(*name)) == 0) {
-            const char *end = text + strlen(*name);
-            return end[0] == ' ' && text_is_digit(end[1]) ? end + 1 + strspn(end + 1, "0123456789/")
-                                                          : end;
-        }
-    }
-    const char *other = *text == '.' ? "..." : "answer";
-    return *text == *other && text_starts_with(text, other) ? text + strlen(other) : text;
-}
-
-const char *shorthand_skip_prompt(const char *text)
-{
-    const char *start = text_skip_blanks(text);
-    const char *end = skip_prompt_name(start);
-    return end > start && *end == '>' ? end + 1 + text_blank_size(end + 1) : text;
 }
 
 /* A literal line may hold lone quotes, so it has to be known for one before it is split. */
@@ -176,21 +72,38 @@ static void take_form(struct call *call)
     }
 }
 
-/* Splits the line with blanks for all but the command's arguments, which so keep their columns. */
-static bool split_shorthand(struct words *words, const char *line, struct error *error)
+static bool is_bare(const struct word *word, const char *text)
 {
-    const char *start = text_skip_blanks(line);
-    const char *sign = find_assignment(start);
-    struct buffer arguments = {0};
-    for (const char *at = line; *at; at++) {
-        const bool is_syntax = sign && (at == start || at == start + 1 || at == sign ||
-                                        (*at == ']' && at < sign) || (*at == ';' && at[1] == '\0'));
-        buffer_append(&arguments, is_syntax ? " " : at, 1);
+    return !word->is_quoted && strcmp(word->text, text) == 0;
+}
+
+/* Whether the line ends in > FILE. Before a formula, as in a[3] > a[4], that sign compares. */
+static bool ends_in_redirect(const struct command *command, const struct words *words)
+{
+    if (words->count < 3 || !is_bare(&words->items[words->count - 2], ">"))
+        return false;
+    const struct word *last = &words->items[words->count - 1];
+    return !command->takes_formula || last->is_quoted || !formula_claims_word(last->text);
+}
+
+/* Sorts the words from `first` on into the redirect, the keys, the form and the arguments. */
+static void sort_words(struct call *call, struct words *words, size_t first)
+{
+    struct word *items = words->items;
+    size_t end = words->count;
+    if (ends_in_redirect(call->command, words)) {
+        call->redirect = items[end - 1];
+        end -= 2;
     }
-    const bool is_split =
-        buffer_check(&arguments, error) && words_split(words, arguments.bytes, error);
-    buffer_free(&arguments);
-    return is_split;
+    call->arguments = items + first;
+    for (size_t i = first; i < end; i++) {
+        const bool belongs_to_program = call->command->takes_program && call->count > 0;
+        if (items[i].key_length > 0 && !belongs_to_program)
+            take_key(call, &items[i]);
+        else
+            items[first + call->count++] = items[i];
+    }
+    take_form(call);
 }
 
 bool call_parse(struct call *call, const struct catalog *catalog, struct words *words,
@@ -200,32 +113,18 @@ bool call_parse(struct call *call, const struct catalog *catalog, struct words *
     if (parse_literal(call, catalog, line))
         return true;
     const enum shorthand shorthand = call->command ? SHORTHAND_NONE : shorthand_kind(line);
-    if (!(shorthand == SHORTHAND_NONE ? words_split : split_shorthand)(words, line, error))
+    const bool has_name = shorthand == SHORTHAND_NONE;
+    if (!(has_name ? words_split(words, line, error) : shorthand_split(words, line, error)))
         return false;
     if (words->count == 0)
         return true;
-    struct word *items = words->items;
-    const size_t first = shorthand == SHORTHAND_NONE; /* argument */
-    call->name = &items[0];
+    call->name = &words->items[0];
     if (!call->command)
-        call->command = catalog_find(catalog, shorthand == SHORTHAND_NONE  ? items[0].text
-                                              : shorthand == SHORTHAND_SET ? "set"
-                                                                           : "print");
+        call->command =
+            catalog_find(catalog, has_name ? call->name->text : shorthand_command(shorthand));
     if (!call->command)
-        return refuse_name(catalog, line, words, error);
-    size_t end = words->count;
-    if (end > 2 && !items[end - 2].is_quoted && strcmp(items[end - 2].text, ">") == 0) {
-        call->redirect = items[end - 1];
-        end -= 2;
-    }
-    call->arguments = items + first;
-    for (size_t i = first; i < end; i++) {
-        if (items[i].key_length > 0 && !(call->command->takes_program && call->count > 0))
-            take_key(call, &items[i]);
-        else
-            items[first + call->count++] = items[i];
-    }
-    take_form(call);
+        return stray_refuse(catalog, line, words, error);
+    sort_words(call, words, has_name ? 1 : 0);
     return true;
 }
 
@@ -262,14 +161,21 @@ bool call_check_choice(const struct word *word, const char *what, const char *co
     return call_blame(word, error);
 }
 
-/* Catches the shell's habits: options, and a > in another place than ours. */
+/* -a[3] and -n are formulas. */
+static bool is_option(const struct call *call, const char *text)
+{
+    if (text[0] != '-' || !text_is_letter(text[text[1] == '-' ? 2 : 1]))
+        return false;
+    return call->command->takes_formula ? !formula_claims_word(text) : !strpbrk(text, "[(");
+}
+
+/* Catches the shell's habits: options, and a > that is not followed by one file name. */
 static bool check_habits(const struct call *call, const struct word *word, struct error *error)
 {
     const char *text = word->text;
     if (word->is_quoted)
         return true;
-    /* -a[3] and -abs(3) are formulas. */
-    if (text[0] == '-' && text_is_letter(text[text[1] == '-' ? 2 : 1]) && !strpbrk(text, "[(")) {
+    if (is_option(call, text)) {
         error_set(error, "%s takes no options such as %.40s", call->command->name, text);
         error_hint(error,
                    "prefixwalk's own options go before the command; 'help %s' shows what it takes",
@@ -277,7 +183,7 @@ static bool check_habits(const struct call *call, const struct word *word, struc
         for (const struct key *const *key = call->command->keys; *key; key++)
             if (text_starts_with(text + strspn(text, "-"), (*key)->name))
                 error_hint(error, "write it as a key: %s=VALUE", (*key)->name);
-    } else if (text[0] == '>') {
+    } else if (text[0] == '>' && !call->command->takes_formula) {
         error_set(error, "expected one file name after a lone >");
         error_hint(error, "write COMMAND > FILE, with a blank on each side of the >, and quotes "
                           "around a name that has blanks");
@@ -287,18 +193,6 @@ static bool check_habits(const struct call *call, const struct word *word, struc
     return call_refuse(call, word, error);
 }
 
-/* a[3] > a[4] is not meant to write a file. */
-static bool check_comparison(const struct call *call, struct error *error)
-{
-    const char *file = call->redirect.text;
-    if (!file || call->redirect.is_quoted ||
-        !(strpbrk(file, "[(") || number_is_spelt(file, strlen(file))))
-        return true;
-    error_set(error, "there are no comparisons: > sends the result to a file");
-    error_hint(error, "subtract instead, or put that file's name in quotes");
-    return call_blame(&call->redirect, error);
-}
-
 static bool check_count(const struct call *call, struct error *error)
 {
     const uint32_t counts = call->form ? call->form->counts : call->command->counts;
@@ -306,8 +200,9 @@ static bool check_count(const struct call *call, struct error *error)
     if (counts >> count & 1)
         return true;
     if (counts >> count == 0) {
+        const int most = 31 - __builtin_clz(counts);
         error_set(error, "too many arguments for %s", call->command->name);
-        return call_refuse(call, &call->arguments[31 - __builtin_clz(counts)], error);
+        return call_refuse(call, &call->arguments[most], error);
     }
     const struct word *last = count > 0 || call->form ? call->arguments + count - 1 : call->name;
     error_set(error, "too few arguments for %s", call->command->name);
@@ -320,11 +215,10 @@ bool call_check(const struct call *call, struct error *error)
     const struct command *command = call->command;
     if (command->is_literal)
         return true;
-    for (size_t i = 0; i < (command->takes_program ? size_min(call->count, 1) : call->count); i++)
+    const size_t own_words = command->takes_program ? size_min(call->count, 1) : call->count;
+    for (size_t i = 0; i < own_words; i++)
         if (!check_habits(call, &call->arguments[i], error))
             return false;
-    if (command->takes_formula && !check_comparison(call, error))
-        return false;
     if (call->stray_key.text)
         return refuse_key(call, error);
     for (size_t i = 0; command->keys[i]; i++) {
@@ -400,42 +294,4 @@ bool call_key_number(const struct call *call, const struct key *key, int64_t low
 {
     const struct word *word = call_key(call, key);
     return !word || call_number(word, "a number", low, high, value, error);
-}
-
-const char *const keys_yes_or_no[] = {"yes", "no", NULL};
-static const char *const zero_or_one[] = {"0", "1", NULL};
-
-const struct key key_all = {"all", keys_yes_or_no, NULL,
-                            "show all of a long result, or only its ends"};
-const struct key key_name = {"name", NULL, "NAME", "the array's name (default main)"};
-const struct key key_layout = {"layout", layout_names, NULL, "read it so, instead of detecting"};
-const struct key key_model = {"model", model_names, NULL, "use this model, not the layout's"};
-const struct key key_first = {"first", zero_or_one, NULL, "the index of the first value"};
-const struct key key_case = {"case", NULL, "N", "which case of a 1922c file (default 1)"};
-const struct key key_column = {"column", NULL, "NAME|N", "which column of a table"};
-const struct key key_seed = {"seed", NULL, "N", "the same seed gives the same result (default 1)"};
-
-bool keys_name(const struct call *call, const char **name, struct error *error)
-{
-    const struct word *word = call_key(call, &key_name);
-    *name = word ? word->text : "main";
-    bool is_fit = **name != '\0' && strlen(*name) < NAME_SIZE;
-    for (const char *at = *name; is_fit && *at;) {
-        uint32_t character;
-        at += text_decode(at, &character);
-        is_fit = text_is_printable(character);
-    }
-    if (!word || is_fit)
-        return true;
-    error_set(error, "a name is 1 to %d bytes of printable text, but found '%.80s'", NAME_SIZE - 1,
-              *name);
-    return call_blame(word, error);
-}
-
-bool keys_seed(const struct call *call, uint64_t *seed, struct error *error)
-{
-    int64_t value = 1;
-    const bool read = call_key_number(call, &key_seed, 0, INT64_MAX, &value, error);
-    *seed = (uint64_t)value;
-    return read;
 }

@@ -4,6 +4,8 @@
 
 #include "io/source.h"
 #include "syntax/catalog.h"
+#include "syntax/keys.h"
+#include "syntax/shorthand.h"
 #include "syntax/words.h"
 
 /* Everything it points to is borrowed from the line and its words. */
@@ -19,19 +21,6 @@ struct call {
     struct word redirect;        /* the file after >; text is NULL without one */
     struct source *block;        /* the lines up to `end`, if the call opens a block */
 };
-
-/* Lines that are commands without starting with a command's name. */
-enum shorthand {
-    SHORTHAND_NONE,
-    SHORTHAND_PRINT, /* right[7] - right[3] */
-    SHORTHAND_SET,   /* a[4] = 13 */
-};
-
-/* Of the first line of `text`. A declaration such as a[3] = {1, 2, 3} is data, and so is none. */
-enum shorthand shorthand_kind(const char *text);
-
-/* What follows one of our own prompts, as in a line copied from the manual; else `text` itself. */
-const char *shorthand_skip_prompt(const char *text);
 
 /* Finds the command and sorts the words into arguments and keys. */
 bool call_parse(struct call *call, const struct catalog *catalog, struct words *words,
@@ -61,19 +50,6 @@ bool call_key_is_yes(const struct call *call, const struct key *key, bool otherw
 /* Leaves *value as it is if the key was not given. */
 bool call_key_number(const struct call *call, const struct key *key, int64_t low, int64_t high,
                      int64_t *value, struct error *error);
-
-/* Keys that several commands share. */
-extern const struct key key_all, key_name, key_layout, key_model, key_first, key_case, key_column,
-    key_seed;
-
-/* The choices of a key that call_key_is_yes reads. */
-extern const char *const keys_yes_or_no[];
-
-/* The array name that name= gives, or "main". Borrowed. */
-bool keys_name(const struct call *call, const char **name, struct error *error);
-
-/* The seed that seed= gives, or 1. */
-bool keys_seed(const struct call *call, uint64_t *seed, struct error *error);
 
 /* Reads a word as `expected` ("a height"), a number from `low` to `high`. */
 bool call_number(const struct word *word, const char *expected, int64_t low, int64_t high,

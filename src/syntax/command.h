@@ -55,7 +55,7 @@ struct command {
     bool is_literal;    /* its line is not cut into words */
     bool takes_block;   /* without arguments, it reads the following lines up to `end` */
     bool takes_program; /* keys stop at the first argument; the rest belongs to that program */
-    bool takes_formula; /* its arguments may be one expression */
+    bool takes_formula; /* its arguments may be one formula, in which > compares */
     bool is_unrecorded; /* `history` leaves it out */
     bool is_unechoed;   /* a demo does not show its line */
     bool is_question;   /* a number typed before its step of a demo answers it */

@@ -162,17 +162,17 @@ static void expressions_are_read(void)
 
 static void brackets_nest_up_to_the_limit(void)
 {
-    for (size_t depth = EXPRESSION_DEPTH_LIMIT; depth <= EXPRESSION_DEPTH_LIMIT + 1; depth++) {
-        char text[2 * EXPRESSION_DEPTH_LIMIT + 4] = "";
+    for (size_t depth = FORMULA_DEPTH_LIMIT; depth <= FORMULA_DEPTH_LIMIT + 1; depth++) {
+        char text[2 * FORMULA_DEPTH_LIMIT + 4] = "";
         struct error error;
         int64_t value = 0;
         memset(text, '(', depth);
         text[depth] = '5';
         memset(text + depth + 1, ')', depth);
         if (expression_evaluate(text, NULL, &value, &error))
-            CU_ASSERT(depth == EXPRESSION_DEPTH_LIMIT && value == 5)
+            CU_ASSERT(depth == FORMULA_DEPTH_LIMIT && value == 5)
         else
-            CU_ASSERT(depth > EXPRESSION_DEPTH_LIMIT && strstr(error.message, "limit is 64"))
+            CU_ASSERT(depth > FORMULA_DEPTH_LIMIT && strstr(error.message, "limit is 64"))
     }
 }
 
