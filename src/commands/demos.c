@@ -1,4 +1,7 @@
 /* demo, prev, goto, pause, stop */
+#include "commands/demos.h"
+
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -8,9 +11,13 @@
 #include "session/context.h"
 #include "views/building.h"
 #include "views/listing.h"
+#include "views/page/html.h"
 
 static const struct key key_language = {"language", building_language_names, NULL,
                                         "show loops and solutions in this (default c)"};
+
+const struct key key_page = {"page", NULL, "FILE.html",
+                             "write it as a web page; the same as > FILE.html"};
 
 static struct source *open_script(struct context *context, const struct word *word,
                                   const struct lesson *lesson, enum code_language language)
@@ -29,15 +36,34 @@ static struct source *open_script(struct context *context, const struct word *wo
     return NULL;
 }
 
+static bool list_lessons(struct context *context)
+{
+    if (context->is_redirected && html_is_page(context->view.sink)) {
+        error_set(&context->error, "a page needs a lesson or a script to show");
+        error_hint(&context->error, "name one, as in 'demo minecraft page=talk.html'");
+        return false;
+    }
+    for (const struct lesson *lesson = lessons; lesson->name; lesson++)
+        listing_lesson(&context->view, lesson->name, lesson->summary, lesson == lessons);
+    context_advise(context, "'demo NAME' plays a lesson, and 'demo FILE' any script");
+    return true;
+}
+
+/* The title is the lesson's name, or the file's without its folders and its ending. */
+static void begin_page(struct sink *sink, const struct deck *deck, const struct lesson *lesson)
+{
+    char title[256];
+    const char *name = path_name(deck->name);
+    const size_t stem = strlen(name) - strlen(path_ending(name));
+    snprintf(title, sizeof title, "%.*s", (int)(stem > 0 ? stem : strlen(name)), name);
+    html_begin(sink, title, lesson ? lesson->summary : "", true);
+}
+
 static bool run_demo(struct context *context, const struct call *call)
 {
     struct session *session = context->session;
-    if (call->count == 0) {
-        for (const struct lesson *lesson = lessons; lesson->name; lesson++)
-            listing_lesson(&context->view, lesson->name, lesson->summary, lesson == lessons);
-        context_advise(context, "'demo NAME' plays a lesson, and 'demo FILE' any script");
-        return true;
-    }
+    if (call->count == 0)
+        return list_lessons(context);
     if (!session_check_no_quiz(session, &context->error))
         return false;
     if (session->demo) {
@@ -59,6 +85,8 @@ static bool run_demo(struct context *context, const struct call *call)
              : NULL;
     if (!demo)
         return false;
+    if (html_is_page(context->view.sink))
+        begin_page(context->view.sink, &demo->deck, lesson);
     demo->language = language;
     demo->has_language = chosen >= 0;
     if (session_push(session, (struct input){INPUT_DEMO, .script = lesson ? "" : deck.name},
@@ -73,13 +101,15 @@ static const struct command demo_command = {
     .name = "demo",
     .arguments = "[NAME | FILE]",
     .counts = TAKES(0) | TAKES(1),
-    .keys = {&key_language},
+    .keys = {&key_language, &key_page},
     .completion = COMPLETE_LESSONS,
     .is_unrecorded = true,
     .summary = "list the lessons, or play one, or any script",
     .help = "Plays a script as a presentation. Its comments are the narration, and Enter runs the "
             "next command. In between, type any command to answer a question; Enter then resumes "
-            "from the demo's own state. Your arrays and settings come back afterwards.",
+            "from the demo's own state. Your arrays and settings come back afterwards. "
+            "With page= it writes one web page in place of playing, which needs no network and "
+            "marks the answers to its questions.",
     .example = "demo tour",
     .run = run_demo,
 };
@@ -167,13 +197,17 @@ static const struct command pause_command = {
     .run = run_pause,
 };
 
+/* A lone question that a demo has put is part of the demo, so `stop` leaves both. */
+static bool is_question_of_demo(const struct session *session)
+{
+    return session->demo && session->quiz->puts_back && session->quiz->practice.count == 0;
+}
+
 static bool run_stop(struct context *context, const struct call *call)
 {
     struct session *session = context->session;
     (void)call;
-    /* A question that a demo has put is part of the demo. */
-    if (session->quiz &&
-        (!session->demo || !session->quiz->puts_back || session->quiz->practice.count > 0))
+    if (session->quiz && !is_question_of_demo(session))
         quiz_stop(session->quiz);
     else if (require_demo(context))
         demo_stop(session->demo);

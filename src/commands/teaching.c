@@ -6,12 +6,14 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "commands/demos.h"
 #include "commands/filling.h"
 #include "commands/registry.h"
 #include "formats/scan/number.h"
-#include "lessons/worksheet.h"
+#include "lessons/handout.h"
 #include "session/current.h"
 #include "syntax/call.h"
+#include "views/page/html.h"
 #include "views/prose.h"
 
 static bool is_anyone_there(const struct context *context)
@@ -91,6 +93,10 @@ static bool run_ask(struct context *context, const struct call *call)
     struct question question;
     if (!session_check_no_quiz(session, &context->error) || !pose(context, call, &track, &question))
         return false;
+    if (html_is_page(context->view.sink)) {
+        handout_write_question(context->view.sink, track.model ? &track : NULL, &question);
+        return true;
+    }
     if (!is_anyone_there(context)) {
         worksheet_print_answered(&context->view, track.model ? &track : NULL, &question);
         return true;
@@ -247,7 +253,12 @@ static bool run_practice(struct context *context, const struct call *call)
         return session_push_quiz(context->session,
                                  quiz_open_practice(&practice, context->workspace, error), error);
     }
-    worksheet_print(&context->view, &practice, sheet, !call_key(call, &key_word));
+    if (!html_is_page(sink))
+        worksheet_print(&context->view, &practice, sheet, !call_key(call, &key_word));
+    else if (context->is_redirected)
+        handout_write_sheet(sink, &practice, sheet);
+    else
+        handout_write_set(sink, &practice, sheet);
     practice_free(&practice);
     return true;
 }
@@ -256,12 +267,13 @@ static const struct command practice_command = {
     .name = "practice",
     .arguments = "[topic=T] [seed=WORD]",
     .counts = TAKES(0),
-    .keys = {&key_topic, &key_count, &key_word, &key_key, &key_array},
+    .keys = {&key_topic, &key_count, &key_word, &key_key, &key_array, &key_page},
     .array_use = ARRAY_IGNORED,
     .summary = "a set of questions with a score, or a worksheet",
     .help = "Asks questions on small arrays of its own, under the model that 'model' has set, and "
             "counts the answers that were right at the first try. Your own arrays are back "
-            "afterwards. Without a terminal, or with > FILE, it prints the set as a worksheet.",
+            "afterwards. Without a terminal, or with > FILE, it prints the set as a worksheet. "
+            "With page= that is a web page to print, and with key=yes too the page marks answers.",
     .example = "practice topic=rows seed=ada",
     .run = run_practice,
 };

@@ -19,14 +19,33 @@ static void print_text(struct sink *sink, const char *number, const struct quest
     sink_style(sink, STYLE_PLAIN);
 }
 
-void worksheet_print_question(struct sink *sink, const struct track *track,
-                              const struct question *question)
+const char *worksheet_verdict(const struct question *question, int64_t number,
+                              char into[VERDICT_SIZE])
+{
+    const char *reason = question_reason(question, number);
+    if (number == question->answer)
+        snprintf(into, VERDICT_SIZE, "Right: %" PRId64 ".", number);
+    else if (reason)
+        snprintf(into, VERDICT_SIZE, "No: %" PRId64 " %s.", number, reason);
+    else
+        snprintf(into, VERDICT_SIZE, "No, it is not %" PRId64 ".", number);
+    return into;
+}
+
+void worksheet_print_givens(struct sink *sink, const struct track *track,
+                            const struct question *question)
 {
     if (track && question->kind == QUESTION_FORMULA)
         building_print_values(sink, track, query_between(0, track->length - 1),
                               expression_need(question->formula) != EXPRESSION_NEEDS_SUMS);
     else if (track)
         building_print_values(sink, track, question->route, question->row == ROW_SUM);
+}
+
+void worksheet_print_question(struct sink *sink, const struct track *track,
+                              const struct question *question)
+{
+    worksheet_print_givens(sink, track, question);
     print_text(sink, "", question);
 }
 
@@ -101,17 +120,21 @@ void worksheet_print_seed(struct sink *sink, const struct practice *practice)
     sink_char(sink, '\n');
 }
 
+/* The model's summary says where the numbering starts, so it will not do for another numbering. */
+const char *worksheet_rule(const struct practice *practice)
+{
+    const struct model *model = practice->rules.model;
+    return practice->rules.first == model->first ? model->summary : model->rule;
+}
+
 void worksheet_print_rules(struct sink *sink, const struct practice *practice)
 {
     const struct track *rules = &practice->rules;
-    const struct model *model = rules->model;
     if (practice->topic == TOPIC_SUMS) {
         building_print_meaning(sink, rules, ROW_SUM);
         return;
     }
-    /* The summary says where the numbering starts. */
-    prose_wrap(sink, rules->first == model->first ? model->summary : model->rule, 0, "",
-               sink->width);
+    prose_wrap(sink, worksheet_rule(practice), 0, "", sink->width);
     if (practice->topic == TOPIC_ROWS) {
         building_print_meaning(sink, rules, ROW_RIGHT);
         building_print_meaning(sink, rules, ROW_LEFT);
@@ -126,13 +149,10 @@ static bool has_room_for_picture(const struct sink *sink, const struct track *tr
     return sink_lines_shown() + rows + AROUND <= sink->height;
 }
 
-void worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
-                              bool is_live)
+bool worksheet_print_table(struct sink *sink, const struct practice *practice, size_t index)
 {
     const struct track track = practice_track(practice, index);
     const struct question *question = &practice->exercises[index].question;
-    char number[32];
-    sink_char(sink, '\n');
     if (practice->topic == TOPIC_SUMS)
         building_print_table(sink, &track, LINE_SUM, 0);
     else if (question->kind == QUESTION_FILL)
@@ -140,10 +160,26 @@ void worksheet_print_exercise(struct sink *sink, const struct practice *practice
                              query_high(question->route));
     else if (practice->topic == TOPIC_ROWS)
         building_print_table(sink, &track, LINE_RIGHT | LINE_LEFT, 0);
-    else if (*practice->array || (is_live && !has_room_for_picture(sink, &track)))
+    else if (*practice->array)
         building_print_table(sink, &track, LINE_VALUES, 0);
     else
-        picture_bare(sink, &track);
+        return false;
+    return true;
+}
+
+void worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,
+                              bool is_live)
+{
+    const struct track track = practice_track(practice, index);
+    const struct question *question = &practice->exercises[index].question;
+    char number[32];
+    sink_char(sink, '\n');
+    if (!worksheet_print_table(sink, practice, index)) {
+        if (is_live && !has_room_for_picture(sink, &track))
+            building_print_table(sink, &track, LINE_VALUES, 0);
+        else
+            picture_bare(sink, &track);
+    }
     snprintf(number, sizeof number, "%zu. ", index + 1);
     print_text(sink, number, question);
     if (question->kind == QUESTION_CELL)

@@ -5,6 +5,16 @@
 #include "lessons/practice.h"
 #include "views/view.h"
 
+enum { VERDICT_SIZE = REASON_SIZE + 48 };
+
+/* Writes "Right: 8.", "No: 6 is the way back." or "No, it is not 5.", and returns `into`. */
+const char *worksheet_verdict(const struct question *question, int64_t number,
+                              char into[VERDICT_SIZE]);
+
+/* The values that a lone question is about. `track` is NULL if it is about none. */
+void worksheet_print_givens(struct sink *sink, const struct track *track,
+                            const struct question *question);
+
 /* A lone question under the values that it is about. `track` is NULL if it is about none. */
 void worksheet_print_question(struct sink *sink, const struct track *track,
                               const struct question *question);
@@ -19,8 +29,14 @@ void worksheet_print_working(struct sink *sink, const char *label, const struct 
 /* All that it takes to get this set again. */
 void worksheet_print_seed(struct sink *sink, const struct practice *practice);
 
+/* What a step costs under the set's model. */
+const char *worksheet_rule(const struct practice *practice);
+
 /* What its questions take for granted. */
 void worksheet_print_rules(struct sink *sink, const struct practice *practice);
+
+/* An exercise's table. False, with nothing printed, if it has a picture in place of one. */
+bool worksheet_print_table(struct sink *sink, const struct practice *practice, size_t index);
 
 /* An exercise's picture or table, and its question. One that `is_live` keeps to the screen. */
 void worksheet_print_exercise(struct sink *sink, const struct practice *practice, size_t index,

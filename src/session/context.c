@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "io/path.h"
 #include "views/message.h"
+#include "views/page/html.h"
 #include "views/prose.h"
 
 void context_start(struct context *context, struct session *session)
@@ -71,6 +72,8 @@ void context_warn(void *context, const struct error *notice)
         error_place(&placed, current->file, current->line);
     if (current->session->demo && current->session->demo->is_unseen)
         return;
+    if (session_warn_on_page(current->session, notice))
+        return;
     if (current->judges)
         message_warning(&placed);
     else
@@ -79,9 +82,10 @@ void context_warn(void *context, const struct error *notice)
 
 const char *context_path(struct context *context, const struct word *word)
 {
-    return path_resolve(&context->path, word->text, context->script, &context->error)
-               ? buffer_text(&context->path)
-               : NULL;
+    if (!path_resolve(&context->path, word->text, context->script, &context->error))
+        return NULL;
+    html_hide_path(session_sink(context->session), buffer_text(&context->path));
+    return buffer_text(&context->path);
 }
 
 struct source *context_open(struct context *context, const struct word *word)

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "views/building.h"
+#include "views/narration.h"
+#include "views/page/html.h"
 #include "views/prose.h"
 
 struct demo *demo_open(struct deck *deck, bool has_audience, struct workspace *workspace,
@@ -52,7 +54,7 @@ static bool restore(struct demo *demo, size_t step, struct error *error)
     struct workspace restored;
     if (!workspace_copy(&restored, &demo->snapshots[step], error))
         return false;
-    restored.walk.takes_enter = false; /* it has had its turn */
+    restored.walk.takes_enter = false; /* Enter now goes on with the demo, not with its walk */
     workspace_replace(demo->workspace, &restored);
     keep_snapshots(demo, step + 1);
     demo->next = step;
@@ -67,36 +69,46 @@ static void erase_prompt(struct sink *sink)
 }
 
 /* How much of the narration can be shown without pushing away what has not been read. */
-static size_t measure_page(const struct demo *demo, const struct sink *sink, const char *text,
-                           size_t length)
+static size_t measure_screenful(const struct demo *demo, const struct sink *sink, const char *text,
+                                size_t length)
 {
     const size_t shown = sink_lines_shown();
     const size_t used =
         shown + 1 + (demo->next == demo->deck.count); /* the prompt, and the farewell */
-    if (used + prose_narration_height(sink, text, length) <= sink->height)
+    if (used + narration_height(sink, text, length) <= sink->height)
         return length;
-    return shown > 2 ? 0 : prose_narration_fitting(sink, text, length, sink->height - shown - 2);
+    return shown > 2 ? 0 : narration_fitting(sink, text, length, sink->height - shown - 2);
 }
 
-static void print_page(struct demo *demo, struct sink *sink)
+static void print_screenful(struct demo *demo, struct sink *sink)
 {
     const struct deck *deck = &demo->deck;
     const struct step *step = &deck->steps[demo->next];
     const char *text = deck->script.bytes + step->narration + demo->narrated;
     const size_t length = step->command - step->narration - demo->narrated;
     sink_measure(sink);
-    const size_t page = demo->has_audience ? measure_page(demo, sink, text, length) : length;
-    prose_narrate(sink, text, page);
-    demo->narrated += page;
-    if (prose_narration_height(sink, text + page, length - page) > 0) {
-        if (text_starts_with(text + page, PROSE_CODE)) /* it will be copied with the code */
+    const size_t shown = demo->has_audience ? measure_screenful(demo, sink, text, length) : length;
+    narration_print(sink, text, shown);
+    demo->narrated += shown;
+    if (narration_height(sink, text + shown, length - shown) > 0) {
+        if (text_starts_with(text + shown, NARRATION_CODE)) /* it will be copied with the code */
             sink_format(sink, "%s ", building_comment_mark(demo->language));
         prose_remark(sink, "Enter for more");
         demo->state = DEMO_HOLDING;
     } else if (demo->has_audience && demo->next == deck->count) {
-        /* This is when the questions come. */
+        /* The demo stays open, since an audience asks its questions at the end. */
         prose_line(sink, "That was the last step. Enter leaves, 'prev' goes back.");
     }
+}
+
+/* The closing narration is a step of the page too, if there is any. */
+static void start_step_on_page(const struct demo *demo, struct sink *sink)
+{
+    const struct step *step = &demo->deck.steps[demo->next];
+    const char *text = demo->deck.script.bytes + step->narration;
+    const size_t length = step->command - step->narration;
+    if (demo->next < demo->deck.count || !narration_is_empty(text, length))
+        narration_write(html_start_step(sink), text, length);
 }
 
 bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
@@ -118,11 +130,13 @@ bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
     demo->state = DEMO_WAITING;
     if (demo->next < demo->goal)
         return true;
-    if (walk_goes_on(walk) && walk->takes_enter) {
+    if (html_is_page(sink)) {
+        start_step_on_page(demo, sink);
+    } else if (walk_goes_on(walk) && walk->takes_enter) {
         prose_remark(sink, "Enter steps this to its end; 'next K' takes K steps");
         demo->state = DEMO_HOLDING;
     } else {
-        print_page(demo, sink);
+        print_screenful(demo, sink);
     }
     return true;
 }

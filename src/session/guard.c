@@ -137,7 +137,9 @@ bool guard_check_name(const char *path, bool draws, struct error *error)
     if (text_find(endings, ending) < 0 || (draws && text_equal(ending, ".svg")))
         return true;
     error_set(error, "%.300s would hold plain text, not what its name says", path);
-    if (draws)
+    if (text_starts_with(ending, ".htm"))
+        error_hint(error, "end the name in .txt; only 'demo' and 'practice' write a web page");
+    else if (draws)
         error_hint(error, "end the name in .svg for a figure, or in .txt for the text");
     else
         error_hint(error, "end the name in .txt, or for a table of results in .csv or .json; "

@@ -163,25 +163,24 @@ static bool has_other_cells(const struct question *question, const char *text)
 
 void quiz_mark(struct quiz *quiz, struct sink *sink, const char *text, int64_t number)
 {
-    const char *nudge = quiz->question.nudge;
-    const char *reason = question_reason(&quiz->question, number);
-    if (!text_is_digit(*text_skip_blanks(text)) && is_same_formula(text, quiz->question.formula)) {
+    const struct question *question = &quiz->question;
+    char verdict[VERDICT_SIZE];
+    if (!text_is_digit(*text_skip_blanks(text)) && is_same_formula(text, question->formula)) {
         prose_line(sink, "That is the question. What does it come to?");
         return;
     }
-    const bool is_right = number == quiz->question.answer;
-    const char *again = !is_right && ++quiz->misses < TRIES ? " Try again." : "";
+    const bool is_right = number == question->answer;
+    quiz->misses += !is_right;
+    const bool tries_again = !is_right && quiz->misses < TRIES;
+    const bool nudges = tries_again && *question->nudge && !question_reason(question, number);
     sink_style(sink, is_right ? STYLE_CHEAP : STYLE_COSTLY);
-    if (is_right && has_other_cells(&quiz->question, text))
+    if (is_right && has_other_cells(question, text))
         prose_line(sink, "Right: %" PRId64 ", but by luck. The cells that always give it are %s.",
-                   number, quiz->question.subtraction);
-    else if (is_right)
-        prose_line(sink, "Right: %" PRId64 ".", number);
-    else if (reason)
-        prose_line(sink, "No: %" PRId64 " %s.%s", number, reason, again);
+                   number, question->subtraction);
     else
-        prose_line(sink, "No, it is not %" PRId64 ".%s%s%s", number, *again && *nudge ? " " : "",
-                   *again ? nudge : "", again);
+        prose_line(sink, "%s%s%s%s", worksheet_verdict(question, number, verdict),
+                   nudges ? " " : "", nudges ? question->nudge : "",
+                   tries_again ? " Try again." : "");
     sink_style(sink, STYLE_PLAIN);
     if (is_right)
         move_on(quiz, quiz->misses > 0);

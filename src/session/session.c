@@ -1,8 +1,12 @@
 #include "session/session.h"
 
+#include <stdio.h>
+
 #include "base/memory.h"
 #include "session/save.h"
 #include "views/message.h"
+#include "views/page/html.h"
+#include "views/prose.h"
 
 void session_start(struct session *session, const struct catalog *catalog,
                    const struct settings *settings)
@@ -87,6 +91,18 @@ bool session_follow_restore(struct session *session, const char *text, uint64_t 
     return input->before != NULL;
 }
 
+/* Puts the input's file in place. */
+static bool keep_output(struct session *session, const struct input *input, struct error *error)
+{
+    char name[sizeof error->message];
+    snprintf(name, sizeof name, "%s", input->output->name); /* staging frees the file */
+    if (!guard_stage(&session->guard, input->output, error) || !outfile_commit(error))
+        return false;
+    if (input->announces_page)
+        prose_line(sink_standard_output(), SESSION_PAGE_WRITTEN, name);
+    return true;
+}
+
 bool session_pop(struct session *session, bool completed, struct error *error)
 {
     end_restore(session, completed);
@@ -101,23 +117,51 @@ bool session_pop(struct session *session, bool completed, struct error *error)
         demo_close(session->demo);
         session->demo = NULL;
     }
-    if (input->output && completed)
-        return guard_stage(&session->guard, input->output, error) && outfile_commit(error);
+    html_close(input->page);
+    if (input->output && completed && !input->has_failed)
+        return keep_output(session, input, error);
     outfile_abandon(input->output);
     return true;
 }
 
+void session_give_up_pages(struct session *session)
+{
+    for (struct input *input = session->inputs; input < session->inputs + session->depth; input++) {
+        if (!input->page || input->has_failed)
+            continue;
+        input->has_failed = true;
+        prose_line(sink_standard_error(), "%.300s is not written, because its script has failed",
+                   input->output->name);
+        sink_flush(sink_standard_error());
+    }
+}
+
+bool session_warn_on_page(const struct session *session, const struct error *notice)
+{
+    struct sink *sink = session_sink(session);
+    if (!html_is_page(sink))
+        return false;
+    html_set_text(sink, HTML_WARNING);
+    prose_line(sink, "warning: %s", notice->message);
+    if (*notice->hint)
+        prose_line(sink, "%s", notice->hint);
+    html_set_text(sink, HTML_OUTPUT);
+    return session->demo->deck.is_lesson;
+}
+
 void session_tell_misfit(struct session *session)
 {
-    if (session->holds_misfit)
+    if (session->holds_misfit && !session_warn_on_page(session, &session->misfit))
         message_counted_warning(&session->misfit);
     session->holds_misfit = false;
 }
 
 struct sink *session_sink(const struct session *session)
 {
-    for (size_t i = session->depth; i > 0; i--)
-        if (session->inputs[i - 1].output)
-            return &session->inputs[i - 1].output->sink;
+    for (size_t i = session->depth; i > 0; i--) {
+        const struct input *input = &session->inputs[i - 1];
+        if (input->output)
+            return input->page ? input->page : &input->output->sink;
+    }
     return session->demo && session->demo->is_unseen ? sink_mute() : sink_standard_output();
 }

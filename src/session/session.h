@@ -11,6 +11,8 @@
 
 enum { NESTING_LIMIT = 32 };
 
+#define SESSION_PAGE_WRITTEN "wrote %.300s; open it in a browser"
+
 enum input_kind {
     INPUT_PROMPT,    /* the REPL: no error ends it */
     INPUT_ARGUMENTS, /* a command from the command line */
@@ -25,6 +27,9 @@ struct input {
     struct source *source;  /* owned, except the prompt's */
     const char *script;     /* the file that paths start beside, or ""; borrowed */
     struct outfile *output; /* of `run FILE > OUTPUT`; owned; may be NULL */
+    struct sink *page;      /* if that output is a web page, what commands print to; owned */
+    bool announces_page;    /* once it is written, a line says so */
+    bool has_failed;        /* an error has been counted while its page was open */
     size_t nesting;         /* how many `run`s led here; session_push counts them */
     uint64_t serial;        /* how many inputs came before it; likewise */
     bool has_run;           /* a command has been read from it */
@@ -72,6 +77,13 @@ bool session_pop(struct session *session, bool completed, struct error *error);
  * input. `text` is its line `number`, or NULL at its end. */
 bool session_follow_restore(struct session *session, const char *text, uint64_t number,
                             struct error *error);
+
+/* After an error: no page that is being written will be kept, even if its script goes on. */
+void session_give_up_pages(struct session *session);
+
+/* Shows a warning on the page that is being written, if there is one. True if that is all that it
+ * needs: a built-in lesson's warning is part of the lesson, and none of the teacher's concern. */
+bool session_warn_on_page(const struct session *session, const struct error *notice);
 
 /* Gives the warning that is held, if there is one. */
 void session_tell_misfit(struct session *session);

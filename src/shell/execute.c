@@ -1,16 +1,17 @@
-/* Runs one command line. It is echoed, and its block opened; its handler's result goes to the
- * screen or to the file after its >; and then all that it has done is kept, or none of it. */
+#include "shell/execute.h"
+
 #include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "commands/demos.h"
 #include "io/block.h"
 #include "io/path.h"
 #include "session/current.h"
 #include "session/sniff.h"
-#include "shell/interpreter.h"
+#include "shell/echo.h"
 #include "syntax/call.h"
-#include "views/prose.h"
+#include "views/page/html.h"
 #include "workspace/edit.h"
 
 /* More text than this is not skipped in search of the `end` of a block that has failed. */
@@ -51,19 +52,36 @@ static bool run_for_records(struct context *context, const struct call *call, st
     return call_blame(call->redirect.text ? &call->redirect : call->name, &context->error);
 }
 
+/* A command that draws gives the same figure each time, so it is run once for each layout. */
+static bool run_for_figure(struct context *context, const struct call *call, struct sink *page)
+{
+    bool ran = true;
+    context->view.is_figure = true;
+    for (enum html_layout layout = 0; ran && layout < HTML_LAYOUT_COUNT; layout++) {
+        context->view.sink = html_start_figure(page, layout, false);
+        ran = call->command->run(context, call);
+        html_end_figure(context->view.sink);
+    }
+    return ran;
+}
+
 static bool run_into(struct context *context, const struct call *call, struct sink *sink)
 {
     const enum format named = format_named_by(sink);
     context->view.sink = sink;
-    context->view.is_short = !call_key_is_yes(call, &key_all, !sink->is_terminal);
+    context->view.is_short = !call_key_is_yes(call, &key_all, !sink_is_screen(sink));
     context->view.is_figure = context->is_redirected && text_ends_with(sink->name, ".svg");
+    if (!context->view.is_short)
+        html_keep_all(sink);
+    if (html_is_page(sink) && call->command->draws && !call->command->walks)
+        return run_for_figure(context, call, sink);
     if (named == FORMAT_TEXT)
         return call->command->run(context, call);
     context->view.format = named;
     return run_for_records(context, call, sink);
 }
 
-/* We cannot tell which of its words a program reads, so none may be the file after the >. */
+/* A program may read any file that its words name, so none of them may be the file after the >. */
 static bool check_program(struct context *context, const struct call *call)
 {
     for (size_t i = 0; call->command->takes_program && i < call->count; i++) {
@@ -76,27 +94,60 @@ static bool check_program(struct context *context, const struct call *call)
     return true;
 }
 
+static bool writes_pages(const struct command *command)
+{
+    for (const struct key *const *key = command->keys; *key; key++)
+        if (*key == &key_page)
+            return true;
+    return false;
+}
+
+static bool names_page(const char *path)
+{
+    return text_ends_with(path, ".html") || text_ends_with(path, ".htm");
+}
+
+/* Fails if the file would not hold what its name says. */
+static bool check_name(const struct call *call, const char *path, struct error *error)
+{
+    if (!writes_pages(call->command))
+        return guard_check_name(path, call->command->draws, error);
+    if (names_page(path))
+        return true;
+    if (call_key(call, &key_page))
+        error_set(error, "%.300s would hold a web page, not what its name says", path);
+    else if (guard_check_name(path, false, error))
+        return true;
+    error_hint(error, "end the name in .html for a web page, which a browser can also print");
+    return false;
+}
+
 static bool run_into_file(struct context *context, const struct call *call)
 {
     struct session *session = context->session;
     const size_t depth = session->depth;
     const char *path = context_path(context, &call->redirect);
-    const bool is_named_well =
-        path && guard_check_name(path, call->command->draws, &context->error);
+    const bool is_named_well = path && check_name(call, path, &context->error);
     struct outfile *file = is_named_well ? context_create(context, path) : NULL;
     if (!file)
         return call_blame(&call->redirect, &context->error);
     context->confirms = context->is_redirected = true;
-    const bool ran = check_program(context, call) && run_into(context, call, &file->sink);
+    const bool is_page = names_page(path);
+    struct sink *sink = is_page ? html_open(&file->sink, &context->error) : &file->sink;
+    const bool ran = sink && check_program(context, call) && run_into(context, call, sink);
+    if (ran && session->depth > depth) { /* the script that it started has yet to print */
+        session->inputs[depth].output = file;
+        session->inputs[depth].page = is_page ? sink : NULL;
+        session->inputs[depth].announces_page = is_page && context->advises;
+        return true;
+    }
+    if (is_page)
+        html_close(sink);
     if (context->keeps_output)
         return guard_stage(&session->guard, file, &context->error) && ran;
     if (!ran) {
         outfile_abandon(file);
         return false;
-    }
-    if (session->depth > depth) { /* the script that it started has yet to print */
-        session->inputs[depth].output = file;
-        return true;
     }
     return context_stage(context, file) || call_blame(&call->redirect, &context->error);
 }
@@ -113,6 +164,7 @@ static bool settle_files(struct context *context, bool ran)
 /* The file may fail after the command has done its work. */
 static bool run_redirected(struct context *context, const struct call *call)
 {
+    const size_t depth = context->session->depth;
     struct workspace_mark mark;
     if (!workspace_mark(&mark, context->workspace, &context->error))
         return false;
@@ -121,6 +173,9 @@ static bool run_redirected(struct context *context, const struct call *call)
         workspace_free(&mark.rest);
     else
         edit_roll_back(context->workspace, &mark);
+    const bool is_written = ran && context->session->depth == depth;
+    if (is_written && names_page(call->redirect.text))
+        context_advise(context, SESSION_PAGE_WRITTEN, buffer_text(&context->path));
     return ran;
 }
 
@@ -145,11 +200,26 @@ static bool run_shown(struct context *context, const struct call *call)
            sink_check(sink, &context->error);
 }
 
+/* page=FILE is another way to say > FILE, which a shell would take for itself. */
+static bool run_for_page(struct context *context, const struct call *call, const struct word *file)
+{
+    if (call->redirect.text) {
+        error_set(&context->error, "page= and > both name a file, but there is only one result");
+        error_hint(&context->error, "leave out one of them");
+        return call_blame(&call->redirect, &context->error);
+    }
+    struct call redirected = *call;
+    redirected.redirect = *file;
+    return run_redirected(context, &redirected);
+}
+
 static bool dispatch(struct context *context, const struct call *call)
 {
     if (!call_check(call, &context->error))
         return false;
     context->judges = call->command->takes_program;
+    if (call_key(call, &key_page))
+        return run_for_page(context, call, call_key(call, &key_page));
     return call->redirect.text ? run_redirected(context, call)
                                : settle_files(context, run_shown(context, call));
 }
@@ -165,29 +235,8 @@ static bool take_block(struct source *block, struct error *error)
     return source_check(block, error);
 }
 
-/* On a screen, a long block would push the step's narration out of sight. */
-static void echo_block(struct sink *sink, const struct source *block)
-{
-    const size_t most = sink->is_terminal ? sink->height / 2 : SIZE_MAX;
-    const size_t room = prose_limit(sink) - strlen(TERMINAL_BLOCK_PROMPT "...");
-    size_t lines = 0;
-    for (const char *line = block->next; line < block->end; lines++) {
-        const char *end = memchr(line, '\n', (size_t)(block->end - line));
-        const size_t length = (size_t)((end ? end : block->end) - line);
-        if (lines < most) {
-            const size_t fitting = prose_fitting(sink, line, length, room);
-            sink_text(sink, TERMINAL_BLOCK_PROMPT);
-            prose_escape(sink, line, fitting);
-            sink_text(sink, fitting < length ? "...\n" : "\n");
-        }
-        line += length + 1;
-    }
-    if (lines > most)
-        prose_line(sink, TERMINAL_BLOCK_PROMPT "(%zu more lines)", lines - most);
-    sink_text(sink, TERMINAL_BLOCK_PROMPT "end\n");
-}
-
-static bool dispatch_with_block(struct context *context, const struct line *line, struct call *call)
+static bool dispatch_with_block(struct context *context, const struct command_line *line,
+                                struct call *call)
 {
     struct journal *journal = &context->session->journal;
     struct block block;
@@ -211,16 +260,6 @@ static bool dispatch_with_block(struct context *context, const struct line *line
     return ran;
 }
 
-static void echo_line(const struct session *session, const char *line)
-{
-    struct sink *sink = echo_sink(session);
-    char prompt[PROMPT_SIZE];
-    sink_text(sink, terminal_prompt(session, false, prompt));
-    sink_style(sink, STYLE_STRONG);
-    prose_wrap(sink, line, strlen(prompt), "  ", prose_limit(sink));
-    sink_style(sink, STYLE_PLAIN);
-}
-
 /* The array matters no more once another is made, and not yet to a command that ignores it. */
 static void settle_misfit(struct session *session, const struct command *next, bool echoes)
 {
@@ -230,7 +269,18 @@ static void settle_misfit(struct session *session, const struct command *next, b
         session_tell_misfit(session);
 }
 
-bool execute_line(struct context *context, struct line *line, struct words *words)
+/* `call` is NULL if the line is faulty. */
+static bool echo_call(struct context *context, const char *line, const struct call *call)
+{
+    const struct session *session = context->session;
+    const struct command *command = call ? call->command : NULL;
+    if (session->demo && command && command->is_unechoed)
+        return true;
+    return echo_line(echo_sink(session), session, line, !command || command->is_literal,
+                     &context->error);
+}
+
+bool execute_line(struct context *context, struct command_line *line, struct words *words)
 {
     struct session *session = context->session;
     struct call call;
@@ -240,8 +290,8 @@ bool execute_line(struct context *context, struct line *line, struct words *word
     const bool parsed = call_parse(&call, session->catalog, words, line->text, &context->error);
     if (session->holds_misfit && (call.command || !parsed))
         settle_misfit(session, call.command, line->echoes);
-    if (line->echoes && !(session->demo && call.command && call.command->is_unechoed))
-        echo_line(session, line->text);
+    if (line->echoes && !echo_call(context, line->text, parsed ? &call : NULL))
+        return false;
     if (!parsed)
         return false;
     line->records = line->records && !(call.command && call.command->is_unrecorded);

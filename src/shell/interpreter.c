@@ -7,8 +7,10 @@
 #include "base/text.h"
 #include "formats/scan/number.h"
 #include "io/progress.h"
+#include "shell/execute.h"
 #include "shell/prompt/editor.h"
 #include "views/message.h"
+#include "views/page/html.h"
 #include "views/prose.h"
 
 /* Whether someone is at a prompt for this input, so that no error ends it. */
@@ -35,6 +37,7 @@ static void unwind(struct interpreter *interpreter, size_t depth, bool keeps_out
         if (session_pop(session, keeps_output, &error))
             continue;
         message_error(&error, NULL);
+        session_give_up_pages(session);
         if (attended_depth(session) == 0)
             interpreter->status = STATUS_FAILED;
     }
@@ -93,6 +96,7 @@ static void count_error(struct interpreter *interpreter, enum error_kind kind)
                               : is_usage               ? STATUS_USAGE
                                                        : STATUS_FAILED;
     interpreter->failures++;
+    session_give_up_pages(session);
     if (top && top->before)
         give_up_restore(interpreter);
     if (kind == ERROR_RUNAWAY || !interpreter->keeps_going)
@@ -135,7 +139,7 @@ static void print_error(struct context *context, const char *line)
 }
 
 static void report(struct interpreter *interpreter, struct context *context,
-                   const struct line *line, bool ran)
+                   const struct command_line *line, bool ran)
 {
     struct session *session = &interpreter->session;
     const struct source *typed = interpreter->terminal.source;
@@ -163,28 +167,47 @@ static bool has_place(const struct session *session, const struct input *input)
     return input->kind == INPUT_SCRIPT;
 }
 
+/* `history` lists the outermost input's lines, while they act on the user's own arrays. */
+static bool is_for_history(const struct session *session, const struct input *input)
+{
+    const bool is_outermost = session->depth == (input->kind == INPUT_QUIZ ? 2U : 1U);
+    const bool is_borrowed = session->demo || (session->quiz && session->quiz->puts_back);
+    return is_outermost && !is_borrowed;
+}
+
+/* Whether someone follows the commands as they run, and so wants to hear what each has done. */
+static bool is_watched(const struct interpreter *interpreter)
+{
+    const struct session *session = &interpreter->session;
+    const bool is_teaching = session->demo || session->quiz;
+    return interpreter->echoes || is_teaching || session->inputs[0].kind == INPUT_PROMPT;
+}
+
 /* Runs a line on behalf of the top input. */
-static void run_line(struct interpreter *interpreter, struct line *line)
+static void run_line(struct interpreter *interpreter, struct command_line *line)
 {
     struct session *session = &interpreter->session;
     struct input *input = session_top(session);
+    struct sink *sink = session_sink(session);
     struct context context;
     const bool is_check = input->kind == INPUT_STEP && input->has_run;
     const bool is_at_terminal = line->source == interpreter->terminal.source;
     input->has_run = true;
-    line->echoes = input->kind == INPUT_STEP ? !is_check : interpreter->echoes && !is_at_terminal;
-    line->records = session->depth == (input->kind == INPUT_QUIZ ? 2U : 1U) && !session->demo &&
-                    !(session->quiz && session->quiz->puts_back);
+    if (input->kind == INPUT_STEP)
+        line->echoes = !is_check;
+    else /* a page is the same with and without --echo */
+        line->echoes = interpreter->echoes && !is_at_terminal && !html_is_page(sink);
+    line->records = is_for_history(session, input);
     context_start(&context, session);
     context.is_typed = is_attended(session, input);
     context.script = context.is_typed ? "" : input->script;
     context.file = has_place(session, input) ? line->source->name : "";
     context.line = line->number;
-    context.confirms = context.advises =
-        !is_check && (interpreter->echoes || session->demo || session->quiz ||
-                      session->inputs[0].kind == INPUT_PROMPT);
+    context.confirms = context.advises = !is_check && is_watched(interpreter);
     sink_measure(sink_standard_output());
-    report(interpreter, &context, line, execute_line(&context, line, &interpreter->words));
+    const bool ran = execute_line(&context, line, &interpreter->words);
+    html_end_command(sink);
+    report(interpreter, &context, line, ran);
     context_end(&context);
 }
 
@@ -196,7 +219,7 @@ static bool play_step(struct session *session, struct error *error)
 }
 
 /* An empty line at a prompt gives up a question, takes a walk's next step, or plays a demo's. */
-static bool go_on(struct session *session, struct line *line, struct error *error)
+static bool go_on(struct session *session, struct command_line *line, struct error *error)
 {
     const struct walk *walk = &session->workspace.walk;
     if (session->quiz)
@@ -211,7 +234,8 @@ static bool go_on(struct session *session, struct line *line, struct error *erro
 }
 
 /* Narration often words the question that its step will put, so a number typed there answers it. */
-static bool take_guess(struct interpreter *interpreter, struct line *line, struct error *error)
+static bool take_guess(struct interpreter *interpreter, struct command_line *line,
+                       struct error *error)
 {
     const struct demo *demo = interpreter->session.demo;
     const char *text = text_skip_blanks(line->text);
@@ -229,7 +253,8 @@ static bool take_guess(struct interpreter *interpreter, struct line *line, struc
 }
 
 /* Leaves line->text NULL at the end of the input. */
-static bool fetch_line(struct interpreter *interpreter, struct line *line, struct error *error)
+static bool fetch_line(struct interpreter *interpreter, struct command_line *line,
+                       struct error *error)
 {
     struct buffer *text = &interpreter->line;
     bool found = false;
@@ -248,7 +273,8 @@ static bool fetch_line(struct interpreter *interpreter, struct line *line, struc
     return false;
 }
 
-static bool read_line(struct interpreter *interpreter, struct line *line, struct error *error)
+static bool read_line(struct interpreter *interpreter, struct command_line *line,
+                      struct error *error)
 {
     struct session *session = &interpreter->session;
     const bool is_at_terminal = line->source == interpreter->terminal.source;
@@ -277,7 +303,8 @@ static bool read_line(struct interpreter *interpreter, struct line *line, struct
 }
 
 /* Reads for a demo or a quiz, which have no source of their own. */
-static bool read_keyboard(struct interpreter *interpreter, struct line *line, struct error *error)
+static bool read_keyboard(struct interpreter *interpreter, struct command_line *line,
+                          struct error *error)
 {
     struct buffer *guess = &interpreter->guess;
     line->source = terminal_source(&interpreter->terminal, &interpreter->session, error);
@@ -292,7 +319,8 @@ static bool read_keyboard(struct interpreter *interpreter, struct line *line, st
     return line->source && (line->text || read_line(interpreter, line, error));
 }
 
-static bool move_demo(struct interpreter *interpreter, struct line *line, struct error *error)
+static bool move_demo(struct interpreter *interpreter, struct command_line *line,
+                      struct error *error)
 {
     struct session *session = &interpreter->session;
     struct demo *demo = session->demo;
@@ -314,7 +342,8 @@ static bool move_demo(struct interpreter *interpreter, struct line *line, struct
     }
 }
 
-static bool move_quiz(struct interpreter *interpreter, struct line *line, struct error *error)
+static bool move_quiz(struct interpreter *interpreter, struct command_line *line,
+                      struct error *error)
 {
     struct session *session = &interpreter->session;
     switch (session->quiz->state) {
@@ -328,7 +357,8 @@ static bool move_quiz(struct interpreter *interpreter, struct line *line, struct
 }
 
 /* Makes the top input's next move. That leaves line->text NULL unless there is a line to run. */
-static bool take_line(struct interpreter *interpreter, struct line *line, struct error *error)
+static bool take_line(struct interpreter *interpreter, struct command_line *line,
+                      struct error *error)
 {
     struct session *session = &interpreter->session;
     const struct input *input = session_top(session);
@@ -357,7 +387,7 @@ static void run_inputs(struct interpreter *interpreter)
 {
     struct session *session = &interpreter->session;
     while (session->depth > 0 && !session->quits) {
-        struct line line = {0};
+        struct command_line line = {0};
         struct error error;
         if (is_attended(session, session_top(session)))
             interpreter_conclude(interpreter);
@@ -384,7 +414,7 @@ void interpreter_run_arguments(struct interpreter *interpreter, const char *line
         interpreter_fail(interpreter, &error);
         return;
     }
-    run_line(interpreter, &(struct line){.text = line, .source = input.source});
+    run_line(interpreter, &(struct command_line){.text = line, .source = input.source});
     run_inputs(interpreter);
 }
 

@@ -36,15 +36,4 @@ void interpreter_conclude(struct interpreter *interpreter);
 /* Concludes first. */
 void interpreter_free(struct interpreter *interpreter);
 
-struct line {
-    const char *text;
-    uint64_t number;
-    struct source *source; /* where it came from, and so do the lines of its block */
-    bool echoes;           /* it is shown after a prompt, as if it had been typed */
-    bool records;
-};
-
-/* In execute.c. `words` is reused from line to line. On failure context->error says why. */
-bool execute_line(struct context *context, struct line *line, struct words *words);
-
 #endif

@@ -44,18 +44,4 @@ void prose_hidden(struct sink *sink, uint64_t count, const char *things);
 /* What the program itself has to say in a demo. */
 void prose_remark(struct sink *sink, const char *text);
 
-#define PROSE_CODE "#|" /* starts a line of narration that is shown as it is */
-
-/* A demo's narration, set apart from commands and results. `comments` is `length` bytes of whole
- * lines, each empty or starting with #. They are joined into paragraphs; an empty one ends a
- * paragraph, and one that is indented or a list item starts a line. */
-void prose_narrate(struct sink *sink, const char *comments, size_t length);
-
-/* The screen lines that this would take. */
-size_t prose_narration_height(const struct sink *sink, const char *comments, size_t length);
-
-/* How many of the bytes make whole paragraphs that fit in `height` lines; at least the first. */
-size_t prose_narration_fitting(const struct sink *sink, const char *comments, size_t length,
-                               size_t height);
-
 #endif
