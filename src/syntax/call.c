@@ -164,9 +164,11 @@ bool call_check_choice(const struct word *word, const char *what, const char *co
 /* -a[3] and -n are formulas. */
 static bool is_option(const struct call *call, const char *text)
 {
-    if (text[0] != '-' || !text_is_letter(text[text[1] == '-' ? 2 : 1]))
+    if (*text != '-')
         return false;
-    return call->command->takes_formula ? !formula_claims_word(text) : !strpbrk(text, "[(");
+    const char *name = text + (text[1] == '-' ? 2 : 1);
+    const bool is_negation = call->command->takes_formula && formula_starts_with_name(name);
+    return text_is_letter(*name) && !is_negation && !strpbrk(text, "[(");
 }
 
 /* Catches the shell's habits: options, and a > that is not followed by one file name. */

@@ -445,9 +445,15 @@ size_t formula_letter_count(const struct formula *formula)
     return count;
 }
 
+bool formula_starts_with_name(const char *text)
+{
+    char token[TOKEN_SIZE];
+    return is_known(copy_token(text, measure_token(text), token));
+}
+
 bool formula_claims_word(const char *word)
 {
-    if (strpbrk(word, "[("))
+    if (strpbrk(word, "[]()"))
         return true;
     bool has_operand = false;
     while (*word) {

@@ -88,6 +88,9 @@ bool formula_needs_sums(const struct formula *formula);
 
 size_t formula_letter_count(const struct formula *formula);
 
+/* Whether the text starts with a name that formulas have, such as n or max. */
+bool formula_starts_with_name(const char *text);
+
 /* Whether one word is meant as a piece of a formula, even a faulty one, and not as a name: it has
  * a bracket, or else only numbers, letters of a claim, n and signs. */
 bool formula_claims_word(const char *word);

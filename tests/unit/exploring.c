@@ -145,6 +145,11 @@ static void expressions_are_read(void)
         {"1,000", "2: expected + or -, found ','"},
         {"2 \u00d7 3", "3: expected + or -, found '\u00d7'"},
         {"12abc", "1: expected a number, found '12abc'"},
+        {"1 < 2 <= 2 != 3 > -1 >= -1", "1"},
+        {"1 \u2264 2 \u2260 3 \u2265 3", "1"},
+        {"1 < 2 > 2", "7: this is false: 2 is not greater than 2"},
+        {"1 ! 2", "3: expected + or -, found '!'"},
+        {"1 < 2 if 2 < 3", "7: expected + or -, found 'if'"},
         {"1 == 1", "4: expected a number, found '='"},
         {"1 = 1 = 2", "7: the two sides differ: 1 on the left, 2 on the right"},
     };
@@ -173,6 +178,30 @@ static void brackets_nest_up_to_the_limit(void)
             CU_ASSERT(depth == FORMULA_DEPTH_LIMIT && value == 5)
         else
             CU_ASSERT(depth > FORMULA_DEPTH_LIMIT && strstr(error.message, "limit is 64"))
+    }
+}
+
+/* Texts on either side of FORMULA_SHORT, with as many operations as their bytes allow. */
+static void a_dense_formula_has_room(void)
+{
+    for (size_t terms = FORMULA_SHORT / 2 - 1; terms <= FORMULA_SHORT / 2 + 1; terms++) {
+        char text[FORMULA_SHORT + 8] = "";
+        struct error error;
+        int64_t value = 0;
+        for (size_t i = 0; i < terms; i++)
+            text_append(text, sizeof text, "-1");
+        CU_ASSERT(expression_evaluate(text, NULL, &value, &error) && value == -(int64_t)terms);
+    }
+}
+
+static void a_reply_cannot_leave_the_work_to_the_program(void)
+{
+    static const char *const replies[] = {"cost(1,2)", "a[n]", "1 < 2", "a[i]"};
+    for (size_t i = 0; i < COUNT_OF(replies); i++) {
+        struct formula formula;
+        struct error error;
+        CU_ASSERT_FALSE(formula_parse(&formula, replies[i], GRAMMAR_REPLY, &error));
+        formula_free(&formula);
     }
 }
 
@@ -209,5 +238,7 @@ CU_TestInfo exploring_tests[] = {TEST(no_route_beats_the_search),
                                  TEST(a_printed_formula_can_be_typed_back),
                                  TEST(expressions_are_read),
                                  TEST(brackets_nest_up_to_the_limit),
+                                 TEST(a_dense_formula_has_room),
+                                 TEST(a_reply_cannot_leave_the_work_to_the_program),
                                  TEST(a_bare_picture_gives_no_cost_away),
                                  CU_TEST_INFO_NULL};
