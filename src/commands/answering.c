@@ -55,7 +55,7 @@ static bool check_table_size(struct context *context, const struct track *track,
     return false;
 }
 
-/* The costs for `expect`, in the order of the table. It only counts those past its limit. */
+/* The costs for `expect`, in the order of the table. Past its limit, they are only counted. */
 static bool collect_answers(const struct track *track, struct query range, struct answers *answers,
                             struct error *error)
 {

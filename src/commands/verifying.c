@@ -62,6 +62,12 @@ static bool verify_by_search(struct context *context, const struct call *call)
     return true;
 }
 
+/* A lesson shows a false claim on purpose, so there it is no failure. */
+static void note_verdict(struct context *context, const struct claim_result *result)
+{
+    context->found_difference = result->is_wrong && !context->session->demo;
+}
+
 static bool check_current(struct context *context, const struct formula *claim)
 {
     struct track track;
@@ -83,7 +89,7 @@ static bool verify_on_current(struct context *context, struct formula *claim)
         return false;
     const struct slot *slot = claim->reads_array ? workspace_current(context->workspace) : NULL;
     claim_print(&context->view, &result, slot ? &slot->array->data.values : NULL, track.first);
-    context->found_difference = result.is_wrong;
+    note_verdict(context, &result);
     return true;
 }
 
@@ -106,15 +112,15 @@ static bool keep_counterexample(struct context *context, const struct track *tra
 
 static void advise_on_counterexample(struct context *context, const struct slot *before)
 {
-    struct buffer way_back = {0};
-    if (before && strcmp(before->name, counterexample_name) != 0) {
-        buffer_append_text(&way_back, ", and 'use ");
-        words_quote(&way_back, before->name);
-        buffer_append_text(&way_back, "' goes back");
-    }
-    context_advise(context, "this is now the array '%s'; 'plot' draws it%s", counterexample_name,
-                   way_back.failed ? "" : buffer_text(&way_back));
-    buffer_free(&way_back);
+    struct buffer name = {0};
+    if (before && strcmp(before->name, counterexample_name) != 0)
+        words_quote(&name, before->name);
+    if (name.length > 0 && !name.failed)
+        context_advise(context, "this is now the array '%s'; 'use %s' goes back",
+                       counterexample_name, buffer_text(&name));
+    else
+        context_advise(context, "this is now the array '%s'; 'plot' draws it", counterexample_name);
+    buffer_free(&name);
 }
 
 /* The arrays are numbered as the current one is, since the claim was written with that in view. */
@@ -134,7 +140,7 @@ static bool verify_on_survey(struct context *context, struct formula *claim)
         (result.is_wrong && !keep_counterexample(context, &survey.track, own_first, &result)))
         return false;
     claim_print_survey(&context->view, &result, &survey);
-    context->found_difference = result.is_wrong;
+    note_verdict(context, &result);
     if (result.is_wrong)
         advise_on_counterexample(context, before.array ? &before : NULL);
     return true;

@@ -24,7 +24,8 @@ bool track_fits(const struct track *track, struct error *error)
     return track_flaw(track, 0, track->length, error) == 0;
 }
 
-/* A flaw in this part may not be the gravest, so the rest is searched before one is named. */
+/* If this part has a flaw, the rest of the array is searched too, so that the error names the
+ * gravest flaw and not just the first. */
 static bool part_fits(const struct track *track, size_t begin, size_t end, struct error *error)
 {
     return track_flaw(track, begin, end, error) == 0 ||

@@ -9,7 +9,8 @@
 
 #define VALUE_LIMIT INT64_C(1000000000000000000) /* so any difference of two values is exact */
 
-/* In place of a first index: none was chosen, so the next in line decides. */
+/* In place of a first index that nobody has chosen. The setting `base` comes first, then the
+ * array's own first index, and then the model's. */
 enum { FIRST_UNSET = -1 };
 
 /* A value affects the costs of at most this many steps on each side of it. */
@@ -32,7 +33,7 @@ struct track {
     const struct prefix_table *totals; /* of the values, for sum[]; NULL until they are added up */
 };
 
-/* Runs show what the answers are, never why, so the reason is only asked about. */
+/* A run shows which answers a program gives, but not why, so the cause is put as a question. */
 struct wording {
     const char *answers; /* completes "your program …" in at most 52 bytes, for either direction */
     const char *slips;   /* whole sentences: a question about the code, and what to do */

@@ -6,7 +6,9 @@
 
 bool words_is_special(char character, char quote)
 {
-    const char *specials = quote == '\0' ? " \t\"'\\#>" : quote == '"' ? "\"\\" : "";
+    if (quote == '\'') /* single quotes keep every character as it is */
+        return false;
+    const char *specials = quote == '"' ? "\"\\" : " \t\"'\\#>";
     return character != '\0' && strchr(specials, character);
 }
 
@@ -29,7 +31,8 @@ static size_t measure_key(const char *text)
     if (length < 2 || text[length] != '=')
         return 0;
     const char next = *text_skip_blanks(text + length + 1);
-    return next == '[' || next == '{' || next == '(' ? 0 : length;
+    const bool opens_list = next == '[' || next == '{' || next == '(';
+    return opens_list ? 0 : length;
 }
 
 /* Copies what stands between the quote at *from and its partner. False if there is none. */

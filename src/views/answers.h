@@ -1,5 +1,5 @@
-/* The answers of `query`, `print` and `solve`, printed as they come; and side by side, under every
- * model for `compare` and against a search for `verify`. */
+/* Prints the answers of `query`, `print` and `solve` as they come. It also sets answers side by
+ * side: those of both models for `compare`, and those of the rows and a search for `verify`. */
 #ifndef VIEWS_ANSWERS_H
 #define VIEWS_ANSWERS_H
 
