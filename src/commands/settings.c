@@ -34,7 +34,7 @@ static void confirm_numbering(struct context *context, const char *name, const c
 static void offer_example(const struct model *model, struct error *misfit)
 {
     text_append(misfit->hint, sizeof misfit->hint,
-                 "; 'load %s name=example' is the statement's example" , model->example);
+                "; 'load %s name=example' is the statement's example", model->example);
 }
 
 /* Keeps the new settings only once the array is summed under them, so that Ctrl-C changes nothing.

@@ -76,7 +76,8 @@ void claim_print(const struct view *view, const struct claim_result *result,
         return;
     }
     if (result->cases <= 2)
-        prose_line(view->sink, "ok: it holds in %s%s", text_plural(result->cases, "the only case", "both cases"), where);
+        prose_line(view->sink, "ok: it holds in %s%s",
+                   text_plural(result->cases, "the only case", "both cases"), where);
     else
         prose_line(view->sink, "ok: it holds in all %" PRIu64 " cases%s", result->cases, where);
     print_left_out(view->sink, result);
