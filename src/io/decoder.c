@@ -1,4 +1,5 @@
-/* The decoder of a source. */
+#include "io/decoder.h"
+
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
@@ -8,7 +9,6 @@
 #endif
 
 #include "base/text.h"
-#include "io/source.h"
 
 enum { BLOCK = 64, SHORT_LINE = 32 };
 

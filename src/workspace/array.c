@@ -10,6 +10,8 @@ static const enum delta_kind reverses[] = {
     [DELTA_REMOVE] = DELTA_INSERT,
     [DELTA_ADD_QUERY] = DELTA_DROP_QUERY,
     [DELTA_DROP_QUERY] = DELTA_ADD_QUERY,
+    [DELTA_ADD_QUERIES] = DELTA_DROP_QUERIES,
+    [DELTA_DROP_QUERIES] = DELTA_ADD_QUERIES,
     [DELTA_QUERIES] = DELTA_QUERIES,
 };
 
@@ -31,6 +33,8 @@ static bool delta_prepare(struct delta *delta, struct problem_case *data, struct
         return delta->dropped != NULL;
     case DELTA_ADD_QUERY:
         return queries_reserve(&data->queries, 1, error);
+    case DELTA_ADD_QUERIES:
+        return queries_reserve(&data->queries, delta->queries.count, error);
     default:
         return true;
     }
@@ -92,6 +96,14 @@ static void delta_apply(struct delta *delta, struct problem_case *data)
         break;
     case DELTA_DROP_QUERY:
         data->queries.count--;
+        break;
+    case DELTA_ADD_QUERIES:
+        memcpy(data->queries.items + data->queries.count, old.queries.items,
+               old.queries.count * sizeof *old.queries.items);
+        data->queries.count += old.queries.count;
+        break;
+    case DELTA_DROP_QUERIES:
+        data->queries.count -= old.queries.count;
         break;
     case DELTA_QUERIES:
         delta->queries = data->queries;

@@ -11,12 +11,14 @@
 #include "workspace/cache.h"
 
 enum delta_kind {
-    DELTA_SET,        /* exchanges `value` with the one at `position` */
-    DELTA_INSERT,     /* puts `value` at `position`, and the `dropped` queries back */
-    DELTA_REMOVE,     /* the reverse */
-    DELTA_ADD_QUERY,  /* appends `query` */
-    DELTA_DROP_QUERY, /* the reverse */
-    DELTA_QUERIES,    /* exchanges `queries` with the stored ones */
+    DELTA_SET,          /* exchanges `value` with the one at `position` */
+    DELTA_INSERT,       /* puts `value` at `position`, and the `dropped` queries back */
+    DELTA_REMOVE,       /* the reverse */
+    DELTA_ADD_QUERY,    /* appends `query` */
+    DELTA_DROP_QUERY,   /* the reverse */
+    DELTA_ADD_QUERIES,  /* appends a copy of `queries` */
+    DELTA_DROP_QUERIES, /* the reverse */
+    DELTA_QUERIES,      /* exchanges `queries` with the stored ones */
 };
 
 /* A query that lost an end, and its place in the list before that. */

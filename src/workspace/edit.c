@@ -154,6 +154,18 @@ bool edit_clear_queries(struct workspace *workspace, struct error *error)
     return cleared;
 }
 
+bool edit_add_queries(struct workspace *workspace, struct queries *added, struct error *error)
+{
+    /* The first queries need no copying: their list becomes the array's. */
+    const bool are_first = workspace_current(workspace)->array->data.queries.count == 0;
+    const struct delta delta = {are_first ? DELTA_QUERIES : DELTA_ADD_QUERIES, .queries = *added};
+    const bool is_applied = edit_apply(workspace, "queries add", delta, error);
+    if (!is_applied)
+        queries_free(added);
+    *added = (struct queries){0};
+    return is_applied;
+}
+
 static const struct change *replay(struct workspace *workspace, size_t index, struct error *error)
 {
     struct undo_log *log = &workspace->log;

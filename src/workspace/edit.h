@@ -14,6 +14,9 @@ bool edit_apply(struct workspace *workspace, const char *command, struct delta d
                 struct error *error);
 bool edit_clear_queries(struct workspace *workspace, struct error *error);
 
+/* Appends one or more queries, as one change. Takes over `added`, also on failure. */
+bool edit_add_queries(struct workspace *workspace, struct queries *added, struct error *error);
+
 /* Each returns the change that it applied, valid until the next; NULL on failure. Unless it
  * `replaces`, the delta of its other array is what would take it back. */
 const struct change *edit_undo(struct workspace *workspace, struct error *error);

@@ -59,7 +59,8 @@ struct walk {
     size_t steps; /* taken so far */
     enum walk_kind kind;
     enum prefix_row row;         /* that is being filled */
-    enum code_language language; /* of the loop that is shown for it */
+    bool shows_code;             /* the loop that fills it is shown too, */
+    enum code_language language; /* in this language */
     bool takes_enter;            /* in a demo too, an empty line steps it */
 };
 
