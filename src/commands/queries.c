@@ -24,7 +24,7 @@ static bool run_queries(struct context *context, const struct call *call)
     const struct queries *stored = &workspace_current(workspace)->array->data.queries;
     const size_t count = stored->count;
     if (call->count == 0) {
-        if (count > 0 && context->view.sink->is_terminal && !current_sums(context, &track) &&
+        if (count > 0 && sink_is_screen(context->view.sink) && !current_sums(context, &track) &&
             context->error.kind != ERROR_INVALID)
             return false;
         listing_queries(&context->view, &track, stored);

@@ -265,6 +265,37 @@ def growth(folder: str) -> None:
         report(work, *medians(6, *jobs), target)
 
 
+CLAIM = "verify cost(s,t) - cost(t,s) = a[s] - a[t]"
+CLAIM_IN_PYTHON = """
+import sys
+def main():
+    a = [0, *map(int, sys.stdin.read().split())]
+    right, left = [0, 0], [0, 0]
+    for i in range(2, len(a)):
+        right.append(right[-1] + max(0, a[i - 1] - a[i]))
+        left.append(left[-1] + max(0, a[i] - a[i - 1]))
+    def cost(s, t):
+        return right[t] - right[s] if s <= t else left[s] - left[t]
+    for s in range(1, len(a)):
+        for t in range(1, len(a)):
+            if cost(s, t) - cost(t, s) != a[s] - a[t]:
+                sys.exit("wrong")
+main()
+"""
+
+
+def claims(folder: str) -> None:
+    draw = random.Random(1).randint
+    values = " ".join(str(draw(1, 10**9)) for _ in range(2000))
+    data = Path(folder, "values.txt")
+    data.write_text(values, encoding="ascii")
+    on_array = ours(write_script(folder, "claim", [f"load {values}", CLAIM]))
+    on_all = ours(write_script(folder, "all", [f"{CLAIM} over=all"]))
+    times = medians(6, on_array, Job((PYTHON, "-c", CLAIM_IN_PYTHON), str(data)), on_all)
+    report("a claim on 2000 values / the same in Python", times[0], times[1], 0.2)
+    report("  with over=all / one second", times[2], 1.0, 1.0)
+
+
 def demo(folder: str) -> None:
     script = write_script(
         folder, "demo", ["generate random 2e6", *(f"set {i + 1} 5" for i in range(40))]
@@ -409,6 +440,7 @@ PARTS: dict[str, Callable[[str], None]] = {
     "scripts": scripts,
     "lists": list_layouts,
     "growth": growth,
+    "claims": claims,
     "demo": demo,
     "largest": largest,
     "stress": stress,

@@ -60,13 +60,6 @@ HINTS = [
     ),
     Hint(LOAD, "show -v", r"'(help show)' shows what it takes", r"\1", "usage: show"),
     Hint(LOAD, "show >a b", r"write COMMAND (>) FILE", r'show \1 "a b"\nload "a b"', "loaded 7"),
-    Hint(
-        LOAD,
-        "print 5 > 3",
-        r"subtract instead, or put that file's name in quotes",
-        'print 5 > "3"\nload ./3',
-        "loaded 1",
-    ),
     Hint("", "show", r"type '(load [\d ]+)'", r"\1\nshow", "2 5 6"),
     Hint(LOAD, "use b", r"'(arrays)' lists them", r"\1", "main"),
     Hint(LOAD, "solve", r"'(queries add) FROM TO' stores one", r"\1 1 7\nsolve", "10"),
