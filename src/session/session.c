@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "session/save.h"
@@ -143,8 +144,8 @@ bool session_warn_on_page(const struct session *session, const struct error *not
         return false;
     html_set_text(sink, HTML_WARNING);
     prose_line(sink, "warning: %s", notice->message);
-    if (*notice->hint)
-        prose_line(sink, "%s", notice->hint);
+    for (const char *hint = notice->hint; *hint; hint = text_next_line(hint))
+        prose_line(sink, "%.*s", (int)strcspn(hint, "\n"), hint);
     html_set_text(sink, HTML_OUTPUT);
     return session->demo->deck.is_lesson;
 }
@@ -154,6 +155,12 @@ void session_tell_misfit(struct session *session)
     if (session->holds_misfit && !session_warn_on_page(session, &session->misfit))
         message_counted_warning(&session->misfit);
     session->holds_misfit = false;
+}
+
+const struct lesson *session_lesson(const struct session *session)
+{
+    const struct demo *demo = session->demo;
+    return demo && demo->deck.is_lesson ? lessons_find(demo->deck.name) : NULL;
 }
 
 struct sink *session_sink(const struct session *session)

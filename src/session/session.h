@@ -4,6 +4,7 @@
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
+#include "lessons/lessons.h"
 #include "session/demo.h"
 #include "session/guard.h"
 #include "session/journal.h"
@@ -92,6 +93,9 @@ static inline struct input *session_top(struct session *session)
 {
     return &session->inputs[session->depth - 1];
 }
+
+/* The built-in lesson that is playing, or NULL. */
+const struct lesson *session_lesson(const struct session *session);
 
 /* Where results go unless the command itself redirects them. */
 struct sink *session_sink(const struct session *session);

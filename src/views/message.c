@@ -83,8 +83,8 @@ static void print(const struct error *error, const char *label, enum style style
     prose_wrap(sink, error->message, column + strlen(label) + 1, "  ", prose_limit(sink));
     if (line && error->column > 0)
         print_excerpt(sink, line, error->column);
-    if (error->hint[0] != '\0')
-        prose_line(sink, "  %s", error->hint);
+    for (const char *hint = error->hint; *hint; hint = text_next_line(hint))
+        prose_line(sink, "  %.*s", (int)strcspn(hint, "\n"), hint);
     sink_flush(sink);
 }
 
@@ -98,6 +98,7 @@ void message_warning(const struct error *notice)
     print(notice, "warning:", STYLE_WARNING, NULL);
 }
 
+/* The same for warnings that differ only in their numbers and in what they quote. */
 static uint64_t gist_of(const struct error *notice)
 {
     char letters[sizeof notice->message] = "";
