@@ -75,7 +75,8 @@ docs/prefixwalk.1: docs/prefixwalk.1.in $(page_maker)
 
 dist_doc_DATA = README.md ChangeLog
 manualdir = $(docdir)/docs
-dist_manual_DATA = docs/tutorial.md docs/commands.md docs/models.md docs/data.md docs/scripts.md \
+dist_manual_DATA = docs/tutorial.md docs/exploring.md \
+	docs/commands.md docs/models.md docs/data.md docs/scripts.md \
 	docs/learning.md docs/testing.md docs/languages.md docs/marking.md \
 	docs/performance.md docs/architecture.md docs/terrain.svg
 examplesdir = $(manualdir)/examples
