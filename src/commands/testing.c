@@ -24,10 +24,11 @@ static bool check_sources(struct context *context, const struct call *call, stru
     struct verdict verdict = {0};
     struct reader reader = {0};
     options.warner = context->warner;
-    const bool checked = sniff_refuse_script(context->session->catalog, input, error) &&
-                         reader_open(&reader, input, &options, error) &&
-                         checker_judge_file(&reader, output, &context->warner, &verdict, error) &&
-                         report_check(&context->view, &verdict, error);
+    const bool checked =
+        sniff_refuse_script(context->session->catalog, input, error) &&
+        reader_open(&reader, input, &options, error) &&
+        checker_judge_file(&reader, output, &context->warner, &verdict, error) &&
+        report_check(&context->view, &verdict, call_key_is_yes(call, &key_all, false), error);
     context->found_difference = checked && verdict.kind != VERDICT_OK;
     verdict_free(&verdict);
     reader_close(&reader);
@@ -52,9 +53,9 @@ static const struct command check_command = {
     .completion = COMPLETE_FILES,
     .array_use = ARRAY_IGNORED,
     .summary = "compare a solution's saved output with the answers",
-    .help = "Counts the wrong answers in OUTPUT, shows the first with its path, and names the "
-            "mistake if one explains them all. INPUT is read as its statement means it, whatever "
-            "the settings are.",
+    .help = "Compares your program's OUTPUT with the right answers for INPUT. It shows the first "
+            "wrong answer with its steps, and names the mistake if one explains them all. INPUT is "
+            "read as the problem's statement says, whatever the settings are.",
     .example = "check test.in test.out",
     .run = run_check,
 };
@@ -155,7 +156,7 @@ static bool write_tests(struct context *context, const struct plan *plan)
     return is_written;
 }
 
-/* Whether this is named as our inputs are, but is none of the plan's. */
+/* Whether this is named as a set's inputs are, but is none of the plan's. */
 static bool is_stale(const struct plan *plan, const char *file)
 {
     const size_t digits = strspn(file, "0123456789");

@@ -54,22 +54,28 @@ void assignment_plan(const struct judge_options *options, const struct fit *fit,
     if (outcome->layout_choice == LAYOUT_FITTED)
         outcome->plan.layout = fit->layout;
     outcome->verdict.layout = outcome->plan.layout;
+    outcome->is_problem_known = options->is_model_fixed || outcome->layout_choice != LAYOUT_NEAREST;
+}
+
+/* The layout of the one problem that a name speaks of; NULL if it speaks of both or neither. */
+static const struct layout *layout_named_by(const char *name)
+{
+    const bool names_1709b = text_contains(name, "1709") || text_contains(name, "minecraft");
+    const bool names_1922c = text_contains(name, "1922") || text_contains(name, "closest");
+    if (names_1709b == names_1922c)
+        return NULL;
+    return names_1709b ? &layout_1709b : &layout_1922c;
 }
 
 void assignment_plan_file(const struct judge_options *options, const struct fit *fit,
                           const char *path, struct outcome *outcome)
 {
-    static const struct {
-        const char *word;
-        const struct layout *layout;
-    } hints[] = {{"1709", &layout_1709b},
-                 {"minecraft", &layout_1709b},
-                 {"1922", &layout_1922c},
-                 {"closest", &layout_1922c}};
+    const struct layout *named = layout_named_by(path_name(path));
     assignment_plan(options, fit, outcome);
-    if (outcome->layout_choice != LAYOUT_NEAREST || options->is_model_fixed)
+    outcome_name_program(outcome, path);
+    text_append(outcome->file_name, sizeof outcome->file_name, "%s", path_name(path));
+    if (outcome->is_problem_known || !named)
         return;
-    for (size_t i = 0; i < COUNT_OF(hints); i++)
-        if (text_contains(path_name(path), hints[i].word))
-            outcome->verdict.layout = outcome->plan.layout = hints[i].layout;
+    outcome->verdict.layout = outcome->plan.layout = named;
+    outcome->is_problem_known = true;
 }

@@ -8,6 +8,8 @@
 
 enum { PADDED_WIDTH = 64 };
 
+static const char not_a_number[] = "your program prints something that is not a whole number";
+
 struct comparison {
     struct reader *problem;
     struct scanner output;
@@ -24,7 +26,7 @@ struct reader_options checker_options(const struct layout *layout)
 }
 
 /* Reads up to `wanted` answers, looking through brackets. Fewer means that the output has
- * something else next. What the scanner refuses is the output's fault, not ours. */
+ * something else next. What the scanner refuses is the output's fault, and no error. */
 static bool read_answers(struct comparison *comparison, int64_t *answers, size_t wanted,
                          size_t *count, struct error *error)
 {
@@ -33,6 +35,7 @@ static bool read_answers(struct comparison *comparison, int64_t *answers, size_t
         size_t got;
         if (!scanner_numbers(scanner, answers + *count, wanted - *count, &got, error)) {
             comparison->verdict->kind = VERDICT_BAD_OUTPUT;
+            comparison->verdict->claim = not_a_number;
             comparison->verdict->detail = *error;
             return error->kind == ERROR_INVALID;
         }
@@ -43,6 +46,12 @@ static bool read_answers(struct comparison *comparison, int64_t *answers, size_t
     return true;
 }
 
+/* Such as 2.0, 1e+07 or 5n. */
+static bool is_number_in_other_form(const char *word)
+{
+    return text_is_digit(word[*word == '-']) && word[strspn(word, "0123456789+-.eEnL")] == '\0';
+}
+
 static void refuse_token(struct comparison *comparison, const char *expected)
 {
     struct error *detail = &comparison->verdict->detail;
@@ -50,17 +59,21 @@ static void refuse_token(struct comparison *comparison, const char *expected)
     comparison->verdict->kind = VERDICT_BAD_OUTPUT;
     scanner_refuse(&comparison->output, expected, detail);
     detail->column = 0;
+    comparison->verdict->claim = not_a_number;
     if (token->kind == TOKEN_WORD && token->status == NUMBER_TOO_BIG) {
+        comparison->verdict->claim = "your program prints a number that is far too large";
         error_set(detail, "expected %s, found %s, which is too large for a signed 64-bit integer",
                   expected, token->text);
         error_place(detail, comparison->output.source->name, token->line);
+        error_hint(detail, "check for a subtraction that goes below 0 in an unsigned type");
     } else if (token->kind == TOKEN_NUMBER) {
+        comparison->verdict->claim = "your program prints more numbers than there are queries";
         error_set(detail, "expected %s, but more numbers follow", expected);
         error_place(detail, comparison->output.source->name, token->line);
-    } else if (token->kind == TOKEN_WORD && text_is_digit(token->text[*token->text == '-']) &&
-               token->text[strspn(token->text, "0123456789+-.eEnL")] == '\0') {
-        error_hint(detail, "write each answer in plain digits, with no exponent, decimal point or "
-                           "suffix");
+        error_hint(detail, "print one number for each query, and nothing else");
+    } else if (token->kind == TOKEN_WORD && is_number_in_other_form(token->text)) {
+        error_hint(detail, "keep the answers in a whole-number type, and print them in plain "
+                           "digits, with no exponent, decimal point or suffix");
     } else if (token->kind != TOKEN_END) {
         error_hint(detail, "print only the answers, as whole numbers; debugging text can go to "
                            "standard error");
@@ -147,10 +160,12 @@ static bool compare_end(struct comparison *comparison, struct error *error)
     const struct token *token = &comparison->output.token;
     const char *answers = text_plural(verdict->answer_count, "answer", "answers");
     if (verdict->kind == VERDICT_BAD_OUTPUT) {
-        if (token->kind == TOKEN_END)
-            snprintf(verdict->detail.message, sizeof verdict->detail.message,
-                     "expected %" PRIu64 " %s, but the output ends after %" PRIu64,
-                     verdict->answer_count, answers, comparison->answers_read);
+        if (token->kind != TOKEN_END)
+            return true;
+        verdict->claim = "your program gives fewer answers than there are queries";
+        snprintf(verdict->detail.message, sizeof verdict->detail.message,
+                 "expected %" PRIu64 " %s, but the output ends after %" PRIu64,
+                 verdict->answer_count, answers, comparison->answers_read);
         return true;
     }
     int64_t extra;
@@ -261,8 +276,10 @@ bool checker_judge_run(const struct layout *layout, const struct buffer *input, 
     read_notation(&notation, printed, length);
     read_notation(&notation, NULL, 0);
     verdict->is_padded = notation.is_padded;
-    if (verdict->kind != VERDICT_BAD_OUTPUT && !suits_judge(&notation, layout, &verdict->detail))
+    if (verdict->kind != VERDICT_BAD_OUTPUT && !suits_judge(&notation, layout, &verdict->detail)) {
         verdict->kind = VERDICT_BAD_OUTPUT;
+        verdict->claim = "your program writes its answers in a form that Codeforces refuses";
+    }
     return compared;
 }
 

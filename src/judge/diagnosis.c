@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/text.h"
 #include "models/mistakes.h"
 
 enum { EFFORT_LIMIT = 200000000, SHORT_ROUTE = 64, LARGE_ANSWER = 1000 };
@@ -37,8 +36,9 @@ void diagnosis_observe(struct diagnosis *diagnosis, const struct track *track, s
 {
     const enum side side = query.from > query.to ? SIDE_LEFT : SIDE_RIGHT;
     const bool is_wrong = got != expected;
-    const bool has_time = diagnosis->effort < EFFORT_LIMIT || query_steps(query) <= SHORT_ROUTE ||
-                          (is_wrong && !(diagnosis->wrong_ways & way_of(query)));
+    const bool is_first_wrong = is_wrong && !(diagnosis->wrong_ways & way_of(query));
+    const bool has_time =
+        diagnosis->effort < EFFORT_LIMIT || query_steps(query) <= SHORT_ROUTE || is_first_wrong;
     diagnosis->wrong_ways |= is_wrong ? way_of(query) : 0;
     if (query.from == query.to)
         return;
@@ -134,13 +134,11 @@ const struct mistake *diagnosis_cause(const struct diagnosis *diagnosis)
     return culprits[culprits[SIDE_RIGHT] ? SIDE_RIGHT : SIDE_LEFT]->mistake;
 }
 
-static const struct wording *wording_of(const struct suspect *suspect)
+static struct culprit culprit_of(const struct suspect *suspect)
 {
-    const struct wording *wordings = suspect->mistake->wordings;
-    size_t count = 1;
-    while (count < MISTAKE_WORDINGS && wordings[count].answers)
-        count++;
-    return &wordings[suspect->variant % count];
+    if (!suspect)
+        return (struct culprit){0};
+    return (struct culprit){suspect->mistake, suspect->variant, suspect->has_gaps};
 }
 
 void diagnosis_conclude(const struct diagnosis *diagnosis, struct verdict *verdict)
@@ -148,22 +146,7 @@ void diagnosis_conclude(const struct diagnosis *diagnosis, struct verdict *verdi
     const struct suspect *culprits[DIAGNOSIS_SIDES];
     if (!convict(diagnosis, culprits))
         return;
-    const struct suspect *first = culprits[culprits[SIDE_RIGHT] ? SIDE_RIGHT : SIDE_LEFT];
-    const struct suspect *last = culprits[culprits[SIDE_LEFT] ? SIDE_LEFT : SIDE_RIGHT];
-    const struct wording *one = wording_of(first);
-    const struct wording *other = wording_of(last);
-    const bool differ = strcmp(one->answers, other->answers) != 0;
-    const char *way = diagnosis->wrong_ways & WAY_STAY ? "going either way, " : "";
-    if (differ || !culprits[SIDE_RIGHT] || !culprits[SIDE_LEFT])
-        way = culprits[SIDE_RIGHT] ? "going right, " : "going left, ";
-    char *into = verdict->cause_sentence;
-    verdict->cause = first->mistake;
-    text_append(into, SENTENCE_SIZE, "%s%syour program %s",
-                first->has_gaps || last->has_gaps ? "away from the array's ends, " : "", way,
-                one->answers);
-    if (differ)
-        text_append(into, SENTENCE_SIZE, "; going left, %s", other->answers);
-    text_append(into, SENTENCE_SIZE, "; %s", one->slips);
-    if (differ && other->slips != one->slips)
-        text_append(into, SENTENCE_SIZE, "; and going left, %s", other->slips);
+    verdict->cause = diagnosis_cause(diagnosis);
+    verdict->rightward = culprit_of(culprits[SIDE_RIGHT]);
+    verdict->leftward = culprit_of(culprits[SIDE_LEFT]);
 }

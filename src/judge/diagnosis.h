@@ -38,7 +38,7 @@ void diagnosis_acquit(struct diagnosis *diagnosis, const char *cause);
 /* The one cause that remains; NULL if several or none do, or if it may have matched by chance. */
 const struct mistake *diagnosis_cause(const struct diagnosis *diagnosis);
 
-/* Gives that cause to the verdict, with a sentence on what the answers are. */
+/* Gives that cause to the verdict, with the form that it takes in each direction. */
 void diagnosis_conclude(const struct diagnosis *diagnosis, struct verdict *verdict);
 
 #endif

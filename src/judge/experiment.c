@@ -8,6 +8,7 @@
 #include "io/progress.h"
 #include "io/sink.h"
 #include "judge/checker.h"
+#include "judge/statement.h"
 
 /* Seconds. Given an input that it misreads, many a program never ends. */
 #define CHANGED_INPUT_LIMIT 1.0
@@ -42,29 +43,6 @@ static bool make_test(const struct layout *layout, size_t test, struct problem *
     if (test == SPREAD)
         spread_out(&problem->cases[0]);
     return true;
-}
-
-static bool counts_cases(const struct layout *layout)
-{
-    return layout->bounds.most_cases > 1;
-}
-
-static void write_input(const struct layout *layout, const struct problem *problem,
-                        const struct allowance *allowance, struct buffer *input)
-{
-    struct layout changed = *layout;
-    if (allowance->has_other_base)
-        changed.first = 1 - layout->first;
-    buffer_truncate(input, 0);
-    if (allowance->has_other_count && !counts_cases(layout))
-        buffer_append_text(input, "1\n");
-    layout_write_text(&changed, problem, input);
-    if (allowance->has_other_count && counts_cases(layout) && !input->failed) {
-        const char *rest = text_next_line(input->bytes);
-        const size_t length = strlen(rest);
-        memmove(input->bytes, rest, length);
-        buffer_truncate(input, length);
-    }
 }
 
 /* Whether the output has the answers, in order. The 2 of 2.0 or 2e9 is no answer, and brackets and
@@ -109,7 +87,7 @@ static bool try_problem(struct trial *trial, const struct problem *problem,
     const struct run *run = &trial->runner.run;
     struct numbers answers = {0};
     progress_show("experimenting", 0, 1);
-    write_input(trial->layout, problem, allowance, &trial->input);
+    variation_write(allowance->input, trial->layout, problem, &trial->input);
     const bool ran = checker_answers(trial->layout, problem, &answers, error) &&
                      trial_feed(trial, answers.count, error);
     const char *output = trial_output(trial);
@@ -142,80 +120,179 @@ static bool try_tests(struct trial *trial, const struct problem *failing,
            (!failing || allowance->tests == 0 || try_problem(trial, failing, allowance, error));
 }
 
-bool experiment_find(struct trial *trial, const struct problem *failing,
+static bool is_worth_trying(const struct variation *variation, const struct trial *trial,
+                            const struct outcome *failure)
+{
+    const bool is_function = trial->launch->ignores_printing; /* the driver reads for it */
+    const bool has_passed_sample = failure && failure->tests_run > 1;
+    if (variation->layout)
+        return variation->layout == trial->layout && !has_passed_sample;
+    return !is_function || !variation->has_other_count;
+}
+
+bool experiment_find(struct trial *trial, const struct outcome *failure,
                      struct allowance *allowance, struct error *error)
 {
-    static const struct allowance changes[] = {
-        {0},
-        {.has_other_base = true},
-        {.has_other_count = true},
-        {.has_other_base = true, .has_other_count = true},
-    };
-    /* It is our driver that reads the input for a function. */
-    const bool reads_input = !trial->launch->ignores_printing;
-    *allowance = changes[0];
-    for (size_t i = 0; i < COUNT_OF(changes) && allowance->tests == 0; i++) {
-        *allowance = changes[i];
-        if ((reads_input || !allowance->has_other_count) &&
-            !try_tests(trial, failing, allowance, error))
+    *allowance = (struct allowance){0};
+    for (size_t i = 0; variation_at(i) && allowance->tests == 0; i++) {
+        *allowance = (struct allowance){.input = variation_at(i)};
+        if (is_worth_trying(allowance->input, trial, failure) &&
+            !try_tests(trial, failure ? &failure->problem : NULL, allowance, error))
             return false;
     }
     return true;
 }
 
-/* No sentence may claim for one change what it took several to do. */
-static const char *proviso(const struct allowance *allowance)
+static void note_base(const struct layout *layout, struct findings *findings)
 {
-    const int slips = allowance->has_other_base + allowance->has_other_count +
-                      allowance->has_extra_output + allowance->is_joined;
-    return slips > 1 ? ", once its other slips are allowed for too" : "";
+    const struct model words = statement_model(layout);
+    struct note *note =
+        findings_add(findings, FINDING_INDEX_BASE,
+                     "your program counts %s from %" PRId64 ", but queries count from %" PRId64,
+                     words.positions, 1 - layout->first, layout->first);
+    if (layout->first == 0) {
+        findings_show(note, "With 1 added to both ends of each query, its answers are correct.");
+        findings_advise(note,
+                        "Use the ends of a query as they are given: the first %s is number 0.",
+                        words.position);
+    } else {
+        findings_show(note, "With 1 taken off both ends of each query, its answers are correct.");
+        findings_advise(
+            note, "The first %s is number 1. Take 1 off both ends of each query when you read it.",
+            words.position);
+    }
 }
 
-static void note_input(const struct allowance *allowance, struct outcome *outcome)
+static void note_case_count(const struct layout *layout, struct findings *findings)
 {
-    const struct layout *layout = outcome->plan.layout;
-    const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
-    if (allowance->has_other_base)
-        findings_add(&outcome->findings, FINDING_INDEX_BASE,
-                     "it counts positions from %" PRId64 ", but %s counts from %" PRId64
-                     ": with 1 %s both ends of each query, its answers are right on %zu tests%s",
-                     1 - layout->first, is_function ? "getMinCost's statement" : layout->name,
-                     layout->first, layout->first == 0 ? "added to" : "taken off", allowance->tests,
-                     proviso(allowance));
-    if (allowance->has_other_count)
-        findings_add(&outcome->findings, FINDING_CASE_COUNT,
-                     counts_cases(layout)
-                         ? "it reads no number of cases, but %s starts with one: without that "
-                           "line, its answers are right on %zu tests%s"
-                         : "it expects a number of cases first, but %s has none: with a line '1' "
-                           "put first, its answers are right on %zu tests%s",
-                     layout->name, allowance->tests, proviso(allowance));
+    const bool has_count = variation_counts_cases(layout);
+    struct note *note = findings_add(findings, FINDING_CASE_COUNT, "your program %s",
+                                     has_count ? "does not read the number of test cases"
+                                               : "reads a number of test cases, but there is none");
+    findings_show(note, "%s, its answers are correct.",
+                  has_count ? "Without the first line of the input"
+                            : "With a line \"1\" put before the input");
+    findings_advise(
+        note, "%s",
+        has_count ? "Read that number first, and then repeat everything else that many times."
+                  : "This problem has just one test case. Take out that first read, and its loop.");
+}
+
+static void note_order(const struct variation *input, struct findings *findings)
+{
+    static const char *const places[] = {[COUNT_BEFORE_N] = "before n",
+                                         [COUNT_BESIDE_N] = "straight after n",
+                                         [COUNT_UNDER_N] = "straight after n",
+                                         [COUNT_AFTER_VALUES] = "after the heights"};
+    const char *place = places[input->count_place];
+    struct note *note = findings_add(findings, FINDING_READ_ORDER,
+                                     "your program reads the number of queries too %s",
+                                     input->count_place == COUNT_AFTER_VALUES ? "late" : "early");
+    findings_show(note, "With m, the number of queries, moved to %s, its answers are correct.",
+                  place);
+    findings_advise(note, "Read the input in this order: %s.", statement_input(input->layout));
+}
+
+static const char *name_lines(const struct layout *layout, unsigned parts)
+{
+    const bool is_1709b = layout == &layout_1709b;
+    switch (parts) {
+    case PART_CASES:
+        return "the number of test cases";
+    case PART_SIZES:
+        return is_1709b ? "n and m" : "n";
+    case PART_VALUES:
+        return is_1709b ? "the heights" : "the coordinates";
+    case PART_COUNT:
+        return "m";
+    case PART_QUERY:
+        return "the two ends of a query";
+    default:
+        return "the numbers";
+    }
+}
+
+static void note_lines(const struct variation *input, struct findings *findings)
+{
+    const char *lines = name_lines(input->layout, input->joined | input->split);
+    if (input->split) {
+        struct note *note =
+            findings_add(findings, FINDING_LINE_BREAK, "your program expects %s on separate lines",
+                         input->split == PART_QUERY ? "a query's two ends" : lines);
+        findings_show(note, "With %s on separate lines, its answers are correct.", lines);
+        findings_advise(note, "They share a line, with spaces between them. Read the whole line, "
+                              "and split it into numbers.");
+        return;
+    }
+    struct note *note =
+        findings_add(findings, FINDING_LINE_BREAK, "your program misses a line break in the input");
+    findings_show(note, "With no line break after %s, its answers are correct.", lines);
+    findings_advise(note,
+                    "Go on to the next line after %s. Reading a number leaves the end of its line "
+                    "unread, so reading a line next, as with nextLine or getline, gets nothing.",
+                    lines);
+}
+
+static void note_input(const struct variation *input, struct outcome *outcome)
+{
+    if (input->has_other_base)
+        note_base(outcome->plan.layout, &outcome->findings);
+    if (input->has_other_count)
+        note_case_count(outcome->plan.layout, &outcome->findings);
+    if (input->count_place != COUNT_AS_STATED)
+        note_order(input, &outcome->findings);
+    if (input->joined || input->split)
+        note_lines(input, &outcome->findings);
 }
 
 static void note_output(const struct allowance *allowance, struct outcome *outcome)
 {
+    struct findings *findings = &outcome->findings;
     const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
-    if (allowance->has_extra_output)
-        findings_add(&outcome->findings, FINDING_EXTRA_OUTPUT,
-                     "the right answers are there on %zu tests%s, but among other output; %s",
-                     allowance->tests, proviso(allowance),
-                     is_function ? "does the list start out with entries, or get two for one query?"
-                                 : "is there a prompt, a label or a debugging line, or does a loop "
-                                   "print too often?");
-    if (allowance->is_joined)
-        findings_remark(&outcome->findings,
-                        "its answers are right%s, but run together with nothing between them; "
-                        "print each on a line of its own",
-                        proviso(allowance));
-    if (allowance->ends_badly && outcome->verdict.kind == VERDICT_CRASH && !is_function &&
-        !allowance->has_other_base && !allowance->has_other_count)
-        findings_remark(&outcome->findings,
-                        "it prints all the right answers before it fails; look at what it does "
-                        "after the last query, and at the status that it returns");
+    const bool has_crashed = allowance->ends_badly && outcome->verdict.kind == VERDICT_CRASH;
+    const bool is_input_unchanged = allowance->input == variation_at(0);
+    if (allowance->has_extra_output) {
+        struct note *note = findings_add(findings, FINDING_EXTRA_OUTPUT,
+                                         "your program %s more than just the answers",
+                                         is_function ? "returns" : "prints");
+        findings_show(note, "The correct answers are there, in order, but so is something else.");
+        findings_advise(note, "%s",
+                        is_function ? "Does the list have entries before the first answer is "
+                                      "added? It must hold one number for each query, and no more."
+                                    : "Print one number for each query, and nothing else. Take out "
+                                      "any prompt, label or debugging line.");
+    }
+    if (allowance->is_joined) {
+        struct note *note =
+            findings_add(findings, FINDING_RUN_TOGETHER,
+                         "your program prints its answers with nothing between them");
+        findings_show(note, "The answers are correct, but they run together into one number.");
+        findings_advise(note, "Print each answer on a line of its own.");
+    }
+    if (has_crashed && is_input_unchanged && !is_function) {
+        struct note *note = findings_add(findings, FINDING_FAILS_AFTERWARDS,
+                                         "your program prints the correct answers, but then fails");
+        findings_advise(note, "Look at what it does after the last query. Does a loop run once too "
+                              "often, or does it end with a status other than 0?");
+    }
+}
+
+static void note_ignored_input(struct findings *findings, bool has_printed)
+{
+    struct note *note =
+        findings_add(findings, FINDING_IGNORES_INPUT, "your program never reads its input");
+    findings_show(note, "It prints %s, whatever the test is.",
+                  has_printed ? "the same" : "nothing");
+    findings_advise(
+        note,
+        "%s If you hand in just a function, name it getMinCost, and write it in C, C++, Java or "
+        "Python.",
+        has_printed ? "Read the test from standard input, in place of data of your own."
+                    : "Is its main part ever called? It must read the test from standard input.");
 }
 
 /* Compares the last run, which did not read, with one on another test. */
-static bool note_deafness(struct trial *trial, struct outcome *outcome, struct error *error)
+static bool compare_unread_tests(struct trial *trial, struct outcome *outcome, struct error *error)
 {
     const struct run *run = &trial->runner.run;
     struct buffer first = {0};
@@ -225,16 +302,9 @@ static bool note_deafness(struct trial *trial, struct outcome *outcome, struct e
     const bool ran = buffer_check(&first, error) &&
                      make_test(trial->layout, SPREAD, &other, error) &&
                      trial_try(trial, &other, &kind, error);
-    if (ran && run_succeeded(run) && !run->has_read &&
-        strcmp(buffer_text(&first), trial_output(trial)) == 0)
-        findings_add(
-            &outcome->findings, FINDING_IGNORES_INPUT,
-            "it never reads its standard input, where the test is, and prints %s; %s A "
-            "function is called for you only if it is named getMinCost, in C, C++, Java or "
-            "Python source",
-            first.length > 0 ? "the same whatever it is given" : "nothing",
-            first.length > 0 ? "is it a demo, with data of its own?"
-                             : "is its main part ever run?");
+    const bool prints_the_same = strcmp(buffer_text(&first), trial_output(trial)) == 0;
+    if (ran && run_succeeded(run) && !run->has_read && prints_the_same)
+        note_ignored_input(&outcome->findings, first.length > 0);
     buffer_free(&first);
     problem_free(&other);
     return ran;
@@ -244,14 +314,14 @@ bool experiment_explain(struct trial *trial, struct outcome *outcome, struct err
 {
     const struct run *run = &trial->runner.run;
     struct allowance allowance;
-    if (run_succeeded(run) && !run->has_read && !note_deafness(trial, outcome, error))
+    if (run_succeeded(run) && !run->has_read && !compare_unread_tests(trial, outcome, error))
         return false;
     if (findings_have(&outcome->findings, FINDING_IGNORES_INPUT))
         return true;
-    if (!experiment_find(trial, &outcome->problem, &allowance, error))
+    if (!experiment_find(trial, outcome, &allowance, error))
         return false;
     if (allowance.tests > 0) {
-        note_input(&allowance, outcome);
+        note_input(allowance.input, outcome);
         note_output(&allowance, outcome);
     }
     return true;

@@ -4,19 +4,20 @@
 #define JUDGE_EXPERIMENT_H
 
 #include "judge/trial.h"
+#include "judge/variation.h"
 
 /* What had to be allowed for. */
 struct allowance {
-    bool has_other_base;  /* queries count from 1 in place of 0, or the reverse */
-    bool has_other_count; /* the leading number of cases is added, or taken away */
+    const struct variation *input;
     bool has_extra_output;
     bool is_joined;  /* nothing stands between its answers */
     bool ends_badly; /* after its answers */
     size_t tests;    /* on all of which its answers were then right; 0 if nothing helps */
 };
 
-/* Tries several small tests in the trial's layout, and `failing` unless that is NULL. */
-bool experiment_find(struct trial *trial, const struct problem *failing,
+/* Looks for an allowance under which the program is right on several small tests, in the trial's
+ * layout. It must be right on `failure`'s test too, unless that is NULL. */
+bool experiment_find(struct trial *trial, const struct outcome *failure,
                      struct allowance *allowance, struct error *error);
 
 /* Adds a finding for each slip that accounts for the failure in `outcome`. */

@@ -23,7 +23,27 @@ struct failure {
     struct trial *trial;
     struct outcome *outcome;
     double deadline;
+    size_t passed_sizes[SHRINK_RUNS]; /* of the smaller tests that it has passed */
+    size_t passes;
+    size_t smallest_failure; /* of any kind */
 };
+
+static void note_size(struct failure *failure, const struct problem *problem, bool has_passed)
+{
+    if (!has_passed)
+        failure->smallest_failure = size_min(failure->smallest_failure, outcome_size_of(problem));
+    else if (failure->passes < SHRINK_RUNS)
+        failure->passed_sizes[failure->passes++] = outcome_size_of(problem);
+}
+
+static size_t largest_sure_pass(const struct failure *failure)
+{
+    size_t largest = 0;
+    for (size_t i = 0; i < failure->passes; i++)
+        if (failure->passed_sizes[i] < failure->smallest_failure)
+            largest = size_max(largest, failure->passed_sizes[i]);
+    return largest;
+}
 
 static bool test_candidate(struct shrinker *shrinker, const struct problem *candidate, bool *fails,
                            struct error *error)
@@ -34,8 +54,9 @@ static bool test_candidate(struct shrinker *shrinker, const struct problem *cand
     progress_show("shrinking", SHRINK_RUNS - shrinker->runs_left, SHRINK_RUNS);
     const bool judged = trial_run(failure->trial, candidate, &verdict, error);
     /* A route that stays where it is shows no step and no row, so none is shrunk to that. */
-    *fails = judged && verdict.kind == known->kind &&
-             (query_steps(verdict.query) > 0 || query_steps(known->query) == 0);
+    const bool loses_steps = query_steps(verdict.query) == 0 && query_steps(known->query) > 0;
+    *fails = judged && verdict.kind == known->kind && !loses_steps;
+    note_size(failure, candidate, verdict.kind == VERDICT_OK);
     verdict_free(*fails ? known : &verdict);
     if (*fails)
         *known = verdict;
@@ -53,12 +74,14 @@ static bool shrink_failure(struct failure *failure, struct error *error)
                                 .test = test_candidate,
                                 .tester = failure,
                                 .runs_left = SHRINK_RUNS};
+    failure->smallest_failure = outcome_size_of(&outcome->problem);
     failure->deadline = clock_seconds() + SHRINK_SECONDS;
     const bool shrunk = (verdict->kind != VERDICT_WRONG ||
                          shrink_to_query(&shrinker, (size_t)verdict->case_number - 1,
                                          (size_t)verdict->query_number - 1, error)) &&
                         shrink(&shrinker, error);
     outcome->is_shrunk = shrinker.successes > 0;
+    outcome->passed_size = largest_sure_pass(failure);
     return shrunk;
 }
 
@@ -69,9 +92,9 @@ static bool find_cause(struct trial *trial, struct outcome *outcome, struct erro
     bool judged = true;
     if (outcome->is_padded)
         diagnosis_acquit(trial->diagnosis, "overflow");
-    for (size_t i = 0;
-         judged && i < PROBES && diagnosis_cause(trial->diagnosis) && kind != VERDICT_TIMEOUT;
-         i++) {
+    for (size_t i = 0; judged && i < PROBES; i++) {
+        if (kind == VERDICT_TIMEOUT || !diagnosis_cause(trial->diagnosis))
+            break;
         struct problem probe = {0};
         judged = plan_make_probe(&outcome->plan, i, &probe, error) &&
                  trial_try(trial, &probe, &kind, error);
@@ -100,6 +123,20 @@ static bool shorten(const struct problem *problem, struct problem *copy, uint64_
     return true;
 }
 
+static void note_slow_everywhere(struct outcome *outcome, const char *evidence)
+{
+    struct note *note = findings_add(&outcome->findings, FINDING_DELAY,
+                                     "your program is slow even when every route is one step long");
+    findings_show(note, "%s", evidence);
+    findings_advise(note, "%s",
+                    outcome->problem.count > 1
+                        ? "This input has many cases. Does each of them make or clear an array of "
+                          "the largest size? Use only as much as that case needs."
+                        : "Does each query, or each value, copy an array or add up the steps "
+                          "again? Build the prefix sums once, so that a query is one subtraction. "
+                          "Reading and printing can be slow too.");
+}
+
 static bool compare_times(struct trial *trial, const struct problem *shortened,
                           struct outcome *outcome, struct error *error)
 {
@@ -109,14 +146,8 @@ static bool compare_times(struct trial *trial, const struct problem *shortened,
     if (!trial_try(trial, shortened, &kind, error))
         return false;
     if (kind == VERDICT_TIMEOUT)
-        findings_remark(&outcome->findings,
-                        "it is too slow with routes of one step as well, so route length is not "
-                        "the only reason, if it is one; %s",
-                        shortened->count > 1
-                            ? "this test has many cases, so look at what it does for each, such as "
-                              "making or clearing a full-size array"
-                            : "look at what it does for each value and each query, such as copying "
-                              "an array or building the rows again, and at reading and printing");
+        note_slow_everywhere(outcome, "With the routes cut short it is still too slow, so their "
+                                      "length is not the only reason.");
     if (kind != VERDICT_OK && kind != VERDICT_WRONG)
         return true;
     /* Just under the limit is no different from just over it. */
@@ -128,15 +159,10 @@ static bool compare_times(struct trial *trial, const struct problem *shortened,
             return false;
     }
     if (kind == VERDICT_OK || kind == VERDICT_WRONG)
-        findings_remark(&outcome->findings, "it is nearly as slow with routes of one step, so "
-                                            "route length is not the main reason");
-    if (kind != VERDICT_TIMEOUT)
-        return true;
-    outcome->verdict.cause = &walking_mistake;
-    snprintf(outcome->verdict.cause_sentence, SENTENCE_SIZE, "your answers are %s; %s",
-             walking_mistake.wordings->answers, walking_mistake.wordings->slips);
-    findings_remark(&outcome->findings,
-                    "at the same size, with routes of one step, it finishes in time");
+        note_slow_everywhere(outcome, "With the routes cut short it is nearly as slow, so their "
+                                      "length is not the only reason.");
+    if (kind == VERDICT_TIMEOUT)
+        outcome->verdict.cause = &walking_mistake;
     return true;
 }
 
@@ -147,15 +173,19 @@ static bool explain_delay(struct trial *trial, struct outcome *outcome, struct e
     uint64_t steps = 0;
     bool explained = shorten(&outcome->problem, &shortened, &steps, error);
     if (outcome->was_idle) {
-        findings_remark(&outcome->findings, "it spent most of that time asleep or waiting");
+        struct note *note = findings_add(&outcome->findings, FINDING_DELAY,
+                                         "your program waits for something, and does not end");
+        findings_show(note, "It spent most of that time asleep or waiting.");
+        findings_advise(note, "Take out anything that sleeps, pauses or waits for a key.");
     } else if (steps > FEW_STEPS) {
         explained = explained && compare_times(trial, &shortened, outcome, error);
     } else {
         explained =
             explained && (!trial->runner.run.has_read || experiment_explain(trial, outcome, error));
-        if (!findings_first(&outcome->findings, WEIGHT_SLIP))
-            findings_remark(&outcome->findings, "this test is tiny, so route length is not the "
-                                                "reason; is there a loop that never ends?");
+        struct note *note = findings_add(&outcome->findings, FINDING_DELAY,
+                                         "your program does not finish even a small test");
+        findings_advise(note, "Is there a loop that never ends? Check that each loop moves towards "
+                              "its end, whichever way the query goes.");
     }
     problem_free(&shortened);
     return explained;
@@ -179,12 +209,12 @@ static bool examine(struct trial *trial, struct outcome *outcome, struct error *
     if (outcome->verdict.kind == VERDICT_MEMORY_LIMIT ||
         findings_have(findings, FINDING_IGNORES_INPUT))
         return true;
-    if (!shrink_failure(&(struct failure){trial, outcome, 0}, error))
+    if (!shrink_failure(&(struct failure){.trial = trial, .outcome = outcome}, error))
         return false;
     /* Answers to an input that was misread say nothing about steps or queries. */
     if (outcome_may_be_misread(outcome))
         return true;
-    return (findings_first(findings, WEIGHT_SLIP) || questioning_run(trial, outcome, error)) &&
+    return (findings_have_slip(findings) || questioning_run(trial, outcome, error)) &&
            find_cause(trial, outcome, error);
 }
 
@@ -192,6 +222,7 @@ bool explain_failure(struct trial *trial, struct outcome *outcome, struct error 
 {
     const enum verdict_kind kind = outcome->verdict.kind;
     const char *output = trial_output(trial);
+    outcome->has_read = trial->runner.run.has_read;
     outcome->was_idle = trial->runner.run.was_idle;
     outcome->is_padded = outcome->verdict.is_padded;
     outcome->was_silent = output[strspn(output, " \t\r\n")] == '\0';

@@ -4,6 +4,7 @@
 
 #include "io/progress.h"
 #include "judge/checker.h"
+#include "judge/complaint.h"
 #include "judge/experiment.h"
 
 enum { MOST_NUMBERS = 512 };
@@ -18,6 +19,9 @@ struct contender {
     size_t tests_run;
     size_t points;
     bool takes_on_sample; /* it has crashed on that, or given a number for each query */
+    bool crashes_on_sample;
+    bool balks_at_sample; /* with an error that says that it expected other input */
+    size_t good_endings;  /* runs that read the test, and ended with no error of any kind */
     bool has_stalled;
     bool has_read; /* on a run that came to an end */
 };
@@ -48,6 +52,11 @@ static size_t award(const struct run *run, const struct numbers *expected,
            FOR_RIGHT_ANSWERS * count_common(expected, got) / more;
 }
 
+static bool ended_well(const struct trial *trial)
+{
+    return run_succeeded(&trial->runner.run) && trial->runner.errors.length == 0;
+}
+
 static bool run_next(struct trial *trial, struct contender *contender, struct error *error)
 {
     const struct plan plan = {.layout = contender->layout, .seed = 1};
@@ -64,8 +73,13 @@ static bool run_next(struct trial *trial, struct contender *contender, struct er
                      trial_numbers(trial, MOST_NUMBERS, &got, error);
     if (ran) {
         contender->points += award(&trial->runner.run, &expected, &got);
-        if (contender->tests_run == 1)
+        if (contender->tests_run == 1) {
+            contender->crashes_on_sample = kind == VERDICT_CRASH;
             contender->takes_on_sample = kind == VERDICT_CRASH || got.count >= expected.count;
+            contender->balks_at_sample =
+                complaint_read(buffer_text(&trial->runner.errors), "").is_misreading;
+        }
+        contender->good_endings += ended_well(trial) && trial->runner.run.has_read;
         contender->has_stalled |= kind == VERDICT_TIMEOUT;
         contender->has_read |= kind != VERDICT_TIMEOUT && trial->runner.run.has_read;
     }
@@ -75,23 +89,31 @@ static bool run_next(struct trial *trial, struct contender *contender, struct er
     return ran;
 }
 
-/* A layout is first followed only while all is right, which is enough for a correct program. One
- * that never ends on the sample may still do so on a single query. */
+/* The first pass follows a layout only while all is right, which is enough for a correct program.
+ * The second runs the rest. A program that never ends on the sample may do so on a single query. */
+static bool deserves_run(const struct contender *contender, bool is_first_pass)
+{
+    if (contender->tests_run == COUNT_OF(tests))
+        return false;
+    if (is_first_pass)
+        return contender->points == contender->tests_run * FIT_PERFECT;
+    return !contender->has_stalled || contender->tests_run == 1;
+}
+
 static bool rank(struct trial *trial, struct contender *contenders, size_t count, struct fit *best,
                  struct error *error)
 {
     for (size_t i = 0; i < 2 * count && best->score < FIT_PERFECT; i++) {
         struct contender *contender = &contenders[i % count];
-        while (contender->tests_run < COUNT_OF(tests) &&
-               (i < count ? contender->points == contender->tests_run * FIT_PERFECT
-                          : !contender->has_stalled || contender->tests_run == 1)) {
+        const bool is_first_pass = i < count;
+        while (deserves_run(contender, is_first_pass)) {
             if (!run_next(trial, contender, error))
                 return false;
             if (contender->has_stalled && trial->time_limit > FITTING_GLANCE)
                 return true; /* so it was not just slow to start */
         }
         const size_t score = contender->points / COUNT_OF(tests);
-        if ((i >= count || score == FIT_PERFECT) && score > best->score)
+        if ((!is_first_pass || score == FIT_PERFECT) && score > best->score)
             *best = (struct fit){contender->layout, score};
     }
     return true;
@@ -129,9 +151,11 @@ static bool try_gently(struct trial *trial, unsigned way, struct fit *best, stru
                      checker_answers(trial->layout, &problem, &expected, error) &&
                      trial_try(trial, &problem, &kind, error) &&
                      trial_numbers(trial, MOST_NUMBERS, &got, error);
-    if (ran && got.count > 0 &&
-        (got.count == expected.count || got.items[0] == expected.items[0] ||
-         got.items[got.count - 1] == expected.items[expected.count - 1]))
+    const bool has_numbers = ran && got.count > 0;
+    const bool starts_right = has_numbers && got.items[0] == expected.items[0];
+    const bool ends_right =
+        has_numbers && got.items[got.count - 1] == expected.items[expected.count - 1];
+    if (starts_right || ends_right || (has_numbers && got.count == expected.count))
         *best = (struct fit){trial->layout, FIT_LIKELY};
     problem_free(&problem);
     numbers_free(&expected);
@@ -139,17 +163,76 @@ static bool try_gently(struct trial *trial, unsigned way, struct fit *best, stru
     return ran;
 }
 
-/* A program may fail on every case, and still show that it reads their number: given its sample,
- * but told that there are none, it ends well and prints nothing. */
-static bool try_no_cases(struct trial *trial, struct fit *best, struct error *error)
+/* Whether the program takes this input without printing anything, and without an error. */
+static bool try_text(struct trial *trial, const char *first_line, const char *rest, bool *is_quiet,
+                     struct error *error)
 {
     buffer_truncate(&trial->input, 0);
-    buffer_append_char(&trial->input, '0');
-    buffer_append_text(&trial->input, strchr(trial->layout->sample, '\n'));
+    buffer_append_text(&trial->input, first_line);
+    buffer_append_text(&trial->input, rest);
     if (!trial_feed(trial, 0, error))
         return false;
-    if (run_succeeded(&trial->runner.run) && *trial_output(trial) == '\0')
-        *best = (struct fit){trial->layout, FIT_LIKELY};
+    *is_quiet = run_succeeded(&trial->runner.run) && *trial_output(trial) == '\0';
+    return true;
+}
+
+/* A program may fail on every test, and still show how it starts to read. One for 1922C is quiet
+ * when told that it has no cases, whatever follows. One for 1709B is not, but is quiet when told
+ * that it has no queries. */
+static bool try_empty_tests(struct trial *trial, const struct contender *cities, struct fit *best,
+                            struct error *error)
+{
+    static const char *const without_queries[] = {"0 0\n\n", "2 0\n3 1\n"};
+    bool is_quiet;
+    trial->layout = &layout_1922c;
+    if (!try_text(trial, "0", strchr(layout_1922c.sample, '\n'), &is_quiet, error))
+        return false;
+    if (is_quiet && cities->takes_on_sample)
+        *best = (struct fit){&layout_1922c, FIT_LIKELY};
+    for (size_t i = 0; i < COUNT_OF(without_queries) && !is_quiet; i++) {
+        if (!try_text(trial, without_queries[i], "", &is_quiet, error))
+            return false;
+        if (is_quiet)
+            *best = (struct fit){&layout_1709b, FIT_LIKELY};
+    }
+    return true;
+}
+
+/* Whether the program gets through one problem's input, where it does not get through the other's.
+ */
+static bool fares_better(const struct contender *one, const struct contender *other)
+{
+    const bool always_ends_well = one->good_endings == COUNT_OF(tests);
+    const bool reads_sample = one->has_read && !one->balks_at_sample;
+    return (always_ends_well && other->crashes_on_sample) ||
+           (reads_sample && other->balks_at_sample);
+}
+
+static const struct contender *find_contender(const struct contender *contenders, size_t count,
+                                              const struct layout *layout)
+{
+    for (size_t i = 0; i < count; i++)
+        if (contenders[i].layout == layout)
+            return &contenders[i];
+    return NULL;
+}
+
+/* For a program whose answers show nothing. */
+static bool weigh_endings(struct trial *trial, const struct contender *contenders, size_t count,
+                          struct fit *best, struct error *error)
+{
+    const struct contender *columns = find_contender(contenders, count, &layout_1709b);
+    const struct contender *cities = find_contender(contenders, count, &layout_1922c);
+    struct fit fit = *best;
+    if (!cities)
+        return true;
+    if (!try_empty_tests(trial, cities, &fit, error))
+        return false;
+    if (fit.score >= FIT_LIKELY && find_contender(contenders, count, fit.layout))
+        *best = fit;
+    else if (columns && fares_better(cities, columns) != fares_better(columns, cities))
+        *best =
+            (struct fit){fares_better(cities, columns) ? &layout_1922c : &layout_1709b, FIT_LIKELY};
     return true;
 }
 
@@ -172,13 +255,7 @@ static bool look_closer(struct trial *trial, const struct contender *contenders,
             !try_gently(trial, i % 2 == 0 ? WAY_RIGHT : WAY_LEFT, best, error))
             return false;
     }
-    for (size_t i = 0; i < count && best->score < FIT_LIKELY; i++) {
-        trial->layout = contenders[i].layout;
-        if (trial->layout->bounds.most_cases > 1 && contenders[i].takes_on_sample &&
-            !try_no_cases(trial, best, error))
-            return false;
-    }
-    return true;
+    return best->score >= FIT_LIKELY || weigh_endings(trial, contenders, count, best, error);
 }
 
 bool fitting_find(const struct launch *launch, const struct layout *const *choices,

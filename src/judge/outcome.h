@@ -2,9 +2,10 @@
 #ifndef JUDGE_OUTCOME_H
 #define JUDGE_OUTCOME_H
 
+#include "judge/findings.h"
 #include "judge/plan.h"
 
-enum { EXCERPT_SIZE = 1024, PRINTED_SIZE = 240, SENTENCE_SIZE = 640 };
+enum { EXCERPT_SIZE = 1024, PRINTED_SIZE = 240, COMMAND_SIZE = 512 };
 
 enum verdict_kind {
     VERDICT_OK,
@@ -27,6 +28,13 @@ static inline unsigned way_of(struct query query)
     return query.from < query.to ? WAY_RIGHT : WAY_LEFT;
 }
 
+/* The form of a mistake that gives a program's answers in one direction. */
+struct culprit {
+    const struct mistake *mistake; /* NULL if that direction has no wrong answers */
+    size_t variant;
+    bool has_gaps; /* it gives them only away from the array's ends */
+};
+
 /* What came of one run, or of one saved output. A zeroed verdict is "ok". */
 struct verdict {
     enum verdict_kind kind;
@@ -46,84 +54,25 @@ struct verdict {
     int64_t expected, got;
 
     /* The others: what went wrong, and for bad output on which line. */
+    const char *claim; /* as in a note; NULL for a compile error */
     struct error detail;
+    bool is_cut_off;            /* the program was stopped for printing too much */
     char printed[PRINTED_SIZE]; /* the start of a bad output */
     char excerpt[EXCERPT_SIZE]; /* of its standard error, or of the compiler's */
 
-    const struct mistake *cause; /* NULL unless one stands out */
-    char cause_sentence[SENTENCE_SIZE];
+    const struct mistake *cause;        /* NULL unless one stands out */
+    struct culprit rightward, leftward; /* of that cause; neither, for slowness */
 };
 
 void verdict_free(struct verdict *verdict);
-
-/* In the order in which JSON and CSV list them, so a new one goes last. */
-enum finding {
-    FINDING_STEP_COSTS,
-    FINDING_NOT_ADDITIVE,
-    FINDING_LEFTWARD_ONLY,
-    FINDING_RIGHTWARD_ONLY,
-    FINDING_LEFT_OVER,
-    FINDING_NEGATIVE,
-    FINDING_UNSTEADY,
-    FINDING_NO_OUTPUT,
-    FINDING_MEMORY_ERROR,
-    FINDING_MEMORY_LIMIT,
-    FINDING_INDEX_BASE,
-    FINDING_CASE_COUNT,
-    FINDING_EXTRA_OUTPUT,
-    FINDING_IGNORES_INPUT,
-    FINDING_COUNT
-};
-
-/* How far a finding leads, which decides where its sentence is printed. */
-enum weight {
-    WEIGHT_SLIP,    /* it accounts for the failure, so no cause is told beside it */
-    WEIGHT_CLUE,    /* it narrows the search */
-    WEIGHT_SYMPTOM, /* it says little alone */
-    WEIGHT_MEMORY,  /* it may be beside the point, and is a warning even after a pass */
-};
-
-struct finding_kind {
-    const char *name;
-    enum weight weight;
-};
-
-struct finding_kind finding_kind(enum finding finding);
-
-/* What runs have shown, in a plain sentence each. Starts zeroed. */
-struct findings {
-    char sentences[FINDING_COUNT][SENTENCE_SIZE]; /* empty for what was not seen */
-    char remark[SENTENCE_SIZE];                   /* one more clue, which has no name */
-};
-
-/* Both do nothing if they have a sentence already. */
-void findings_add(struct findings *findings, enum finding finding, const char *format, ...)
-    PRINTF_LIKE(3);
-void findings_remark(struct findings *findings, const char *format, ...) PRINTF_LIKE(2);
-
-static inline void findings_drop(struct findings *findings, enum finding finding)
-{
-    findings->sentences[finding][0] = '\0';
-}
-
-static inline bool findings_have(const struct findings *findings, enum finding finding)
-{
-    return findings->sentences[finding][0] != '\0';
-}
-
-/* The first sentence of that weight; NULL if there is none. */
-const char *findings_first(const struct findings *findings, enum weight weight);
-
-/* Lists the names of those that were seen, and returns how many. */
-size_t findings_list(const struct findings *findings, const char *names[FINDING_COUNT]);
 
 /* How the plan came by its layout. */
 enum layout_choice {
     LAYOUT_GIVEN,    /* by the model */
     LAYOUT_NAMED,    /* by the user */
     LAYOUT_FITTED,   /* the program's output shows that it reads this one */
-    LAYOUT_NEAREST,  /* it shows none, so this is the model's */
-    LAYOUT_FUNCTION, /* it is that of our driver for getMinCost */
+    LAYOUT_NEAREST,  /* it shows none, so this is the model's, or that of the file's name */
+    LAYOUT_FUNCTION, /* it is that of the driver for getMinCost */
 };
 
 enum { MOST_MEMORY_ERRORS = 6 };
@@ -132,7 +81,10 @@ enum { MOST_MEMORY_ERRORS = 6 };
 struct memory_error {
     uint64_t line;
     bool is_on_failing_case;
-    char sentence[SENTENCE_SIZE];
+    const char *meaning; /* completes "on line 7, …" */
+    const char *advice;
+    char detail[CLAIM_SIZE];     /* the sanitizer's own words; may be empty */
+    char warning[SENTENCE_SIZE]; /* all of it, after the file's name */
 };
 
 /* Starts zeroed, and is freed with outcome_free whatever happens. */
@@ -141,6 +93,9 @@ struct outcome {
     struct findings findings;
     struct plan plan;
     enum layout_choice layout_choice;
+    bool is_problem_known;      /* from the user, the class, the runs or the file's name */
+    char program[COMMAND_SIZE]; /* the words that name it in a command, quoted */
+    char file_name[256];        /* of its source, as its error text has that; may be empty */
     size_t tests_run;
     unsigned failed_groups; /* a bit for each enum plan_group; complete only if plan.is_graded */
     double worst_seconds;
@@ -153,6 +108,9 @@ struct outcome {
     struct problem problem;
     bool is_shrunk;
     bool was_silent;          /* it printed nothing on the test, before that was shrunk */
+    bool has_read;            /* some of that test */
+    bool is_unsteady;         /* that test gives other results from run to run */
+    size_t passed_size;       /* all shrunk tests up to this size passed; 0 if none is known */
     bool was_idle;            /* it spent its time waiting */
     bool is_padded;           /* as in its verdict */
     struct numbers own_steps; /* what it says that each step of the wrong route costs; or none */
@@ -171,6 +129,21 @@ static inline bool outcome_may_be_misread(const struct outcome *outcome)
     return outcome_has_test(outcome) && outcome->tests_run == 1 &&
            outcome->layout_choice == LAYOUT_NEAREST;
 }
+
+/* Whether the failure may be only that of a program which was given the other problem's input. */
+static inline bool outcome_is_problem_open(const struct outcome *outcome)
+{
+    return outcome_may_be_misread(outcome) && !outcome->is_problem_known && outcome->has_read;
+}
+
+/* The number of a test's values or of its queries, whichever is larger. */
+static inline size_t outcome_size_of(const struct problem *problem)
+{
+    return size_max(problem_values(problem), problem_queries(problem));
+}
+
+/* Adds a word to outcome->program, in a form that the prompt and a shell both take. */
+void outcome_name_program(struct outcome *outcome, const char *word);
 
 /* The case with the wrong answer, or else the last. */
 const struct problem_case *outcome_failing_case(const struct outcome *outcome);

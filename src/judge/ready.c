@@ -60,8 +60,10 @@ static bool suggest_layout(const struct launch *launch, const struct judge_optio
 {
     const struct layout_set list = assignment_layouts(options, ANY_LAYOUT);
     struct fit fit;
-    if (!options->wants_better_layout || options->is_layout_fixed || !outcome_has_test(outcome) ||
-        outcome->tests_run > 1 || (outcome->verdict.kind == VERDICT_TIMEOUT && outcome->was_idle))
+    const bool has_failed_sample = outcome_has_test(outcome) && outcome->tests_run == 1;
+    const bool was_asleep = outcome->verdict.kind == VERDICT_TIMEOUT && outcome->was_idle;
+    if (!options->wants_better_layout || options->is_layout_fixed || !has_failed_sample ||
+        was_asleep)
         return true;
     if (!fitting_find(launch, list.items, FITTING_GLANCE, &fit, error))
         return false;
@@ -76,6 +78,8 @@ bool ready_judge(char *const *words, const struct judge_options *options, struct
     struct ready ready = {.launch.words = words};
     struct fit fit = {0};
     bool judged = open_ready(&ready, words[0], options, error);
+    for (char *const *word = words; *word; word++)
+        outcome_name_program(outcome, *word);
     outcome->plan = options->plan;
     outcome->layout_choice = options->is_layout_fixed ? LAYOUT_NAMED : LAYOUT_GIVEN;
     if (judged && options->is_in_class) {

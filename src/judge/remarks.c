@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "judge/checker.h"
 #include "judge/process/program.h"
+#include "judge/rebuild.h"
 #include "judge/trial.h"
 
 static bool has_conditions(const struct code *code)
@@ -81,28 +82,33 @@ static bool is_silent(const struct outcome *outcome)
 }
 
 /* A traceback, or a slip that has been shown, says more than that nothing was printed. */
-static void remark_on_silence(struct outcome *outcome, const char *sentence)
+static void remark_on_silence(struct outcome *outcome, const char *advice)
 {
-    if (is_silent(outcome) && outcome->verdict.kind == VERDICT_BAD_OUTPUT &&
-        !*outcome->verdict.excerpt && !findings_first(&outcome->findings, WEIGHT_SLIP))
-        findings_add(&outcome->findings, FINDING_NO_OUTPUT, "%s", sentence);
+    const bool is_explained = *outcome->verdict.excerpt || findings_have_slip(&outcome->findings);
+    const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
+    if (is_silent(outcome) && outcome->verdict.kind == VERDICT_BAD_OUTPUT && !is_explained)
+        findings_advise(findings_add(&outcome->findings, FINDING_NO_OUTPUT, "%s",
+                                     is_function ? "getMinCost returns no answers"
+                                                 : "your program prints nothing"),
+                        "%s", advice);
 }
 
-static const char plain_silence[] = "it printed nothing; the answers go to standard output";
+static const char plain_silence[] =
+    "Check that the line which prints an answer is reached, and that it prints to standard output.";
 
-static const char *word_silence(const struct build *build)
+static const char *advise_on_silence(const struct build *build)
 {
     const struct code *code = build->code;
     const bool has_writer = code_has(code, "PrintWriter") || code_has(code, "BufferedWriter") ||
                             code_has(code, "NewWriter");
     if (build->with_driver && code->language->is_like_c && !code_has(code, "vector"))
-        return "getMinCost returned no answers; if it has a parameter for their number, it must "
-               "store that, as in *result_count = m";
+        return "If it has a parameter for the number of answers, it must store that number, as in "
+               "*result_count = m.";
     if (build->with_driver)
-        return "getMinCost returned no answers; what it prints does not count";
+        return "Return a list with one number for each query. What it prints does not count.";
     if (has_writer && !code_has(code, "flush") && !code_has(code, "Flush"))
-        return "it printed nothing, and its buffered writer has no flush(); that must come after "
-               "the last answer";
+        return "A buffered writer keeps what you print until it is flushed. Call its flush() after "
+               "the last answer.";
     return plain_silence;
 }
 
@@ -118,99 +124,23 @@ static bool remark_on_freopen(const struct build *build, double time_limit, stru
     if (run.has_read && !run.has_left_files)
         return true;
     findings_drop(&outcome->findings, FINDING_IGNORES_INPUT);
-    findings_add(
-        &outcome->findings, FINDING_NO_OUTPUT,
-        "it printed nothing, and %s; put freopen inside #ifndef ONLINE_JUDGE, or take it out",
-        run.has_left_files ? "wrote a file instead" : "did not read the test");
+    struct note *note =
+        findings_add(&outcome->findings, FINDING_NO_OUTPUT, "your program %s",
+                     run.has_left_files ? "writes to a file, not to standard output"
+                                        : "prints nothing, and never reads its input");
+    findings_advise(note, "Take freopen out, or put it inside #ifndef ONLINE_JUDGE.");
     return true;
-}
-
-static bool is_long_literal(struct lexeme word)
-{
-    return word.length > 1 && strspn(word.start, "0123456789") == word.length - 1 &&
-           text_lower(word.start[word.length - 1]) == 'l';
-}
-
-/* Turns %ld into %d, and likewise %li and %lu. */
-static void narrow_formats(struct buffer *text)
-{
-    for (char *at = text->bytes; !text->failed && (at = strstr(at, "%l")); at++)
-        if (at[2] && strchr("diu", at[2]))
-            memmove(at + 1, at + 2, text->length-- - (size_t)(at + 1 - text->bytes));
-}
-
-/* Appends the code with `int` for each plain `long`. Returns the offset of the first; or 0 if there
- * is none, or a macro has changed the word. */
-static size_t narrow_longs(const struct code *code, struct buffer *text)
-{
-    size_t first = 0;
-    size_t copied = 0;
-    for (struct lexeme word = code_first(code); word.length > 0;) {
-        const size_t start = code_offset(code, word);
-        size_t end = start + word.length;
-        size_t longs = 0;
-        const bool is_literal = is_long_literal(word);
-        for (; code_is(word, "long") ||
-               (longs > 0 && (code_is(word, "int") || code_is(word, "double")));
-             word = code_next(word)) {
-            longs += !code_is(word, "int");
-            end = code_offset(code, word) + word.length;
-        }
-        if (longs > 2)
-            return 0;
-        if (longs == 1 || is_literal) {
-            buffer_append(text, code->text.bytes + copied, (is_literal ? end - 1 : start) - copied);
-            buffer_append_text(text, is_literal ? "" : "int");
-            copied = end;
-        }
-        first = longs == 1 && first == 0 ? start + 1 : first;
-        word = longs > 0 ? word : code_next(word);
-    }
-    buffer_append_text(text, code->text.bytes + copied);
-    narrow_formats(text);
-    return first;
-}
-
-/* Only 1709B has sums past 32 bits. Whether a `long` holds one shows in a build without any. */
-static bool remark_on_long(const struct build *build, const struct judge_options *options,
-                           const struct outcome *outcome, struct error *error)
-{
-    const struct code *code = build->code;
-    const struct plan *plan = &outcome->plan;
-    if (!code->language->is_like_c || plan->layout != &layout_1709b ||
-        outcome->verdict.kind != VERDICT_OK)
-        return true;
-    struct code narrow = *code;
-    narrow.text = narrow.bare = (struct buffer){0};
-    struct build again = {&narrow, build->toolbox, .with_driver = false};
-    struct trial trial = {&again.launch, plan->layout, .time_limit = options->time_limit};
-    struct problem problem = {0};
-    char name[PLAN_NAME_SIZE];
-    enum verdict_kind kind = VERDICT_OK;
-    const size_t first = narrow_longs(code, &narrow.text);
-    bool done = first == 0 || (code_strip(&narrow, error) && build_make(&again, error));
-    if (done && again.result.state == BUILD_READY)
-        done = plan_make(plan, plan_first_full_size(plan), &problem, name, error) &&
-               trial_try(&trial, &problem, &kind, error);
-    if (kind == VERDICT_WRONG)
-        warner_say(&options->warner, code->path, code_line(code, first),
-                   "make those that hold a sum 'long long': sums reach 5 * 10^13",
-                   "a plain 'long' has only 32 bits on Codeforces, and with those this program's "
-                   "answers are wrong");
-    problem_free(&problem);
-    trial_close(&trial);
-    build_free(&again);
-    code_free(&narrow);
-    return done;
 }
 
 static bool check_runtime(const struct code *code, const struct outcome *outcome,
                           struct error *error)
 {
     const char *said = outcome->verdict.excerpt;
-    if (!code_has(code, "readline") || code_has(code, "require") || code_has(code, "import") ||
-        !(strstr(said, "ReferenceError: readline is not") ||
-          strstr(said, "ReferenceError: print is not")))
+    const bool is_for_v8 =
+        code_has(code, "readline") && !code_has(code, "require") && !code_has(code, "import");
+    const bool lacks_function = strstr(said, "ReferenceError: readline is not") ||
+                                strstr(said, "ReferenceError: print is not");
+    if (!is_for_v8 || !lacks_function)
         return true;
     error_set(error,
               "%.300s cannot be judged: readline() and print() belong to the V8 shell, and Node "
@@ -225,11 +155,12 @@ bool remarks_on_source(const struct build *build, const struct judge_options *op
                        struct outcome *outcome, struct error *error)
 {
     if (!check_runtime(build->code, outcome, error) ||
+        !rebuild_with_skips(build, options, outcome, error) ||
         !remark_on_freopen(build, options->time_limit, outcome, error))
         return false;
-    remark_on_silence(outcome, word_silence(build));
+    remark_on_silence(outcome, advise_on_silence(build));
     remark_on_refusal(&build->launch, options, outcome);
-    return remark_on_long(build, options, outcome, error);
+    return rebuild_without_long(build, options, outcome, error);
 }
 
 void remarks_on_program(const struct launch *launch, const struct judge_options *options,
@@ -237,7 +168,7 @@ void remarks_on_program(const struct launch *launch, const struct judge_options 
 {
     if (!launch->memory_limit && outcome->peak_bytes > options->memory_limit)
         findings_add(&outcome->findings, FINDING_MEMORY_LIMIT,
-                     "the program used more than the judge's limit of %" PRIu64 " MiB",
+                     "it used more memory than the limit of %" PRIu64 " MiB",
                      options->memory_limit >> 20);
     remark_on_silence(outcome, plain_silence);
     if (outcome->is_padded)

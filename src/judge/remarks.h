@@ -14,7 +14,7 @@ bool remarks_mend_formats(struct code *code, const struct warner *warner, struct
 /* Whether a program reads a test. A demo reads nothing, or first prints a prompt or its results. */
 bool remarks_reads_test(const struct launch *launch, bool *reads, struct error *error);
 
-/* After the tests. Fails for code that may well be right, but that we have no way to run. */
+/* After the tests. Fails for code that may well be right, but that there is no way to run here. */
 bool remarks_on_source(const struct build *build, const struct judge_options *options,
                        struct outcome *outcome, struct error *error);
 void remarks_on_program(const struct launch *launch, const struct judge_options *options,

@@ -23,27 +23,49 @@ static const char address_options[] =
 static const char *const variables[] = {"ASAN_OPTIONS", address_options, "UBSAN_OPTIONS",
                                         "halt_on_error=0:print_stacktrace=1", NULL};
 
-/* The first that a report has in it counts. */
-static const struct {
-    const char *sign;
-    const char *meaning;
-} meanings[] = {
-    {"out of bounds for type", "an index is outside its array"},
-    {"heap-buffer-overflow", "an index is outside its vector or allocated block"},
-    {"buffer-overflow", "an index is outside its array"},
-    {"buffer-underflow", "an index is outside its array"},
-    {"use-after-free", "memory is used after it was freed, or after its vector has moved"},
-    {"use-after-", "a local variable is used after its block has ended"},
-    {"double-free", "memory is freed twice"},
-    {"not malloc()-ed", "memory is freed that was not allocated"},
-    {"integer overflow", "a result is too large for its signed type"},
-    {"division by zero", "a number is divided by zero"},
-    {"without returning a value", "a function ends without returning its value"},
-    {"stack-overflow", "the recursion goes too deep"},
-    {"SEGV",
-     "memory is used that the program does not own, as by a bad index or a scanf with no &"},
-    {"", "it does something that the language leaves undefined"},
+static const char check_index[] =
+    "Work out that index for this input, and compare it with the array's length. An array of "
+    "length n has the indexes 0 to n - 1.";
+static const char check_lifetime[] = "Keep that memory for as long as it is used.";
+static const char check_free[] = "Free only what malloc gave you, and only once.";
+
+struct meaning {
+    const char *sign; /* in the first line of a sanitizer's report */
+    const char *words;
+    const char *advice;
 };
+
+/* The first whose sign is there counts. */
+static const struct meaning meanings[] = {
+    {"out of bounds for type", "an index is outside its array", check_index},
+    {"heap-buffer-overflow", "an index is outside its vector or allocated block", check_index},
+    {"buffer-overflow", "an index is outside its array", check_index},
+    {"buffer-underflow", "an index is outside its array", check_index},
+    {"use-after-free", "memory is used after it was freed or moved", check_lifetime},
+    {"use-after-", "a local variable is used after its block ended", check_lifetime},
+    {"double-free", "memory is freed twice", check_free},
+    {"not malloc()-ed", "memory is freed that was not allocated", check_free},
+    {"integer overflow", "a result is too large for its type",
+     "Use long long for sums. If the numbers should be small, check that each variable has been "
+     "given a value."},
+    {"division by zero", "a number is divided by zero", "Check the divisor for this input."},
+    {"without returning a value", "a function ends without returning its value",
+     "Make sure that every way through that function ends in a return."},
+    {"stack-overflow", "the recursion goes too deep",
+     "Use a loop instead, or check that the calls end."},
+    {"SEGV", "memory is used that the program does not own",
+     "Check each index and pointer on that line, and that its array has been given a length. If it "
+     "is a scanf, does each variable have its &?"},
+    {"null pointer", "a null pointer or an empty vector is used",
+     "Give the vector its length, or allocate the array, before you use an index."},
+    {"", "it does something that C and C++ do not allow",
+     "Check each index on that line, and that each variable has been given a value."},
+};
+
+static const struct meaning unreadable_answers = {
+    "", "the function returns answers that cannot be read",
+    "Are they in a local array, a freed one, or one that is too short? Allocate one with room for "
+    "every query."};
 
 struct examination {
     const struct build *build;
@@ -78,7 +100,8 @@ static unsigned long find_line(const char *report, const char *file)
     return 0;
 }
 
-static void note_error(struct examination *examination, uint64_t line, const char *meaning)
+static void note_error(struct examination *examination, uint64_t line,
+                       const struct meaning *meaning, const char *detail)
 {
     struct outcome *outcome = examination->outcome;
     for (size_t i = 0; i < outcome->memory_error_count; i++)
@@ -87,24 +110,26 @@ static void note_error(struct examination *examination, uint64_t line, const cha
     if (outcome->memory_error_count == MOST_MEMORY_ERRORS)
         return;
     struct memory_error *noted = &outcome->memory_errors[outcome->memory_error_count++];
-    *noted = (struct memory_error){line, .is_on_failing_case = examination->is_on_failing_case};
-    text_append(noted->sentence, SENTENCE_SIZE, "%.200s:%" PRIu64 ": %s",
-                examination->build->code->path, line, meaning);
+    *noted = (struct memory_error){line, examination->is_on_failing_case, meaning->words,
+                                   .advice = meaning->advice};
+    text_append(noted->detail, sizeof noted->detail, "%s", detail);
+    text_append(noted->warning, SENTENCE_SIZE, "%.200s:%" PRIu64 ": %s",
+                examination->build->code->path, line, meaning->words);
+    if (*detail)
+        text_append(noted->warning, SENTENCE_SIZE, " (%s)", noted->detail);
     if (outcome_has_test(outcome))
-        text_append(noted->sentence, SENTENCE_SIZE, "; seen on %s",
+        text_append(noted->warning, SENTENCE_SIZE, "; seen on %s",
                     noted->is_on_failing_case ? "the failing case" : "another test");
-    findings_add(&outcome->findings, FINDING_MEMORY_ERROR, "%s", noted->sentence);
+    findings_add(&outcome->findings, FINDING_MEMORY_ERROR, "on line %" PRIu64 ", %s", line,
+                 meaning->words);
 }
 
-/* What lies beside an array is whatever an earlier case left on the heap, through no fault of the
- * code that clears it. The sentence names both slips, so it stays. */
+/* What lies beside an array is whatever an earlier case left on the heap. So a program that reads
+ * there seems to keep something from case to case, though it clears all that it should. */
 static void doubt_left_over(struct outcome *outcome)
 {
-    struct findings *findings = &outcome->findings;
-    if (outcome->verdict.case_number < 2 || !findings_have(findings, FINDING_LEFT_OVER))
-        return;
-    findings_remark(findings, "%s", findings->sentences[FINDING_LEFT_OVER]);
-    findings_drop(findings, FINDING_LEFT_OVER);
+    if (outcome->verdict.case_number > 1)
+        findings_drop(&outcome->findings, FINDING_LEFT_OVER);
 }
 
 static void read_report(struct examination *examination, const char *report)
@@ -112,15 +137,13 @@ static void read_report(struct examination *examination, const char *report)
     static const char opening[] = "runtime error: ";
     const struct code *code = examination->build->code;
     char heading[256] = "";
-    char meaning[256] = "";
     text_append(heading, sizeof heading, "%.*s", (int)strcspn(report, "\n"), report);
     const unsigned long line = find_line(report, examination->build->result.copy);
-    /* It was our driver that stopped, as it read the answers. */
+    /* It was the driver that stopped, as it read the answers. */
     if (line == 0 && find_line(report, DRIVERS_CALLER ".") > 0)
         note_error(examination,
                    code_line(code, code_offset(code, code_find_function(code_first(code)))),
-                   "the answers that this function returns cannot be read, as when they are in a "
-                   "local array, a freed one, or one that is too short");
+                   &unreadable_answers, "");
     /* Frames are larger under a sanitizer, so deep recursion counts only if it crashed anyway. */
     if (line == 0 ||
         (strstr(heading, "stack-overflow") && examination->outcome->verdict.kind != VERDICT_CRASH))
@@ -129,10 +152,7 @@ static void read_report(struct examination *examination, const char *report)
     while (!strstr(heading, meanings[i].sign))
         i++;
     const char *detail = strstr(heading, opening);
-    text_append(meaning, sizeof meaning, "%s", meanings[i].meaning);
-    if (detail)
-        text_append(meaning, sizeof meaning, " (%.120s)", detail + strlen(opening));
-    note_error(examination, line, meaning);
+    note_error(examination, line, &meanings[i], detail ? detail + strlen(opening) : "");
     if (examination->is_on_failing_case && strstr(heading, "heap-buffer-overflow"))
         doubt_left_over(examination->outcome);
 }
@@ -312,8 +332,8 @@ bool sanitizer_examine(struct sanitizer *sanitizer, const struct build *plain, c
         return false;
     if (!has_run)
         WARN(&options->warner, "",
-             "memory errors were not looked for: the sanitizers ASan and UBSan are "
-             "missing, or this code does not run with them");
+             "memory errors were not looked for: the compiler cannot build this code with its "
+             "checks for them (-fsanitize=address,undefined)");
     return true;
 }
 

@@ -62,25 +62,37 @@ static void judge_ending(const struct trial *trial, size_t answer_count, struct 
 {
     const struct run *run = &trial->runner.run;
     verdict->kind = VERDICT_CRASH;
+    verdict->claim = "your program stops with an error";
     if (run->ending == RUN_TIMED_OUT) {
         verdict->kind = VERDICT_TIMEOUT;
-        error_set(&verdict->detail, "still running after %g s", trial->time_limit);
+        verdict->claim = "your program takes too long";
+        error_set(&verdict->detail, "it was still running after %g s", trial->time_limit);
     } else if (run->ending == RUN_OUT_OF_MEMORY) {
         verdict->kind = VERDICT_MEMORY_LIMIT;
-        error_set(&verdict->detail, "it needs more than %" PRIu64 " MiB",
+        verdict->claim = "your program needs too much memory";
+        error_set(&verdict->detail, "it needed more than %" PRIu64 " MiB",
                   trial->launch->memory_limit >> 20);
+        error_hint(&verdict->detail,
+                   "look for a table with a cell for each pair of positions, or a list that never "
+                   "stops growing; a few arrays of n numbers are enough");
     } else if (run->ending == RUN_FLOODED) {
         verdict->kind = VERDICT_BAD_OUTPUT;
-        error_set(&verdict->detail,
-                  "the output does not end, or is far too long: stopped after %zu MiB",
+        verdict->is_cut_off = true;
+        verdict->claim = "your program does not stop printing";
+        error_set(&verdict->detail, "it was stopped after %zu MiB of output",
                   output_limit(answer_count) >> 20);
+        error_hint(&verdict->detail,
+                   "check that the loop which prints runs once for each query, and then ends");
     } else if (run->ending == RUN_CROWDED) {
-        error_set(&verdict->detail, "stopped for having more than %d processes or %d threads",
+        error_set(&verdict->detail,
+                  "it was stopped for having more than %d processes or %d threads",
                   METER_MOST_PROCESSES, METER_MOST_THREADS);
     } else if (run->ending == RUN_KILLED) {
-        program_describe_signal(run->code, &verdict->detail);
+        struct error signal;
+        program_describe_signal(run->code, &signal);
+        error_set(&verdict->detail, "it was %.400s", signal.message);
     } else {
-        error_set(&verdict->detail, "exited with status %d", run->code);
+        error_set(&verdict->detail, "it exited with status %d", run->code);
     }
 }
 

@@ -142,17 +142,18 @@ static int64_t drop_the_sum(const struct track *track, struct query query, size_
 
 static const struct mistake mistakes[] = {
     {"overflow", WIDTHS, overflow,
-     .wordings = {{"what 32-bit overflow leaves of the right ones",
-                   "is a row, a total or the printed number an int, where it needs 64 bits?"}}},
+     .wordings = {{"overflows a 32-bit integer",
+                   "Use a 64-bit type, such as long long in C or long in Java, for the prefix sums "
+                   "and the answer. In C, print it with %lld."}}},
     {"absolute", 1, count_climbs,
      .wordings =
-         {{"the falls and the climbs added up",
-           "is abs used in place of max(0, ...), or are both rows added? Flying up is free"}}},
+         {{"counts climbs as damage too",
+           "Flying up is free. Do you use abs where max(0, ...) belongs, or add up the sums "
+           "of both directions?"}}},
     {"not-carried", 4, drop_the_sum, .is_slow = true,
-     .wordings =
-         {{"those of a row that falls back to 0 after a free step",
-           "is a cell set in only one branch of an if? A step that costs nothing must still "
-           "carry the sum on"}}},
+     .wordings = {{"loses its sum after a step that does no damage",
+                   "Is a prefix sum set in only one branch of an if? When a step does no damage, "
+                   "the sum must still be copied from the one before."}}},
     {0},
 };
 

@@ -158,6 +158,14 @@ bool mistake_shifts_ends(const struct mistake *mistake, size_t variant, int *low
     return mistake->answer == shift_the_ends;
 }
 
+const struct wording *mistake_wording(const struct mistake *mistake, size_t variant)
+{
+    size_t count = 1;
+    while (count < MISTAKE_WORDINGS && mistake->wordings[count].answers)
+        count++;
+    return &mistake->wordings[variant % count];
+}
+
 const struct mistake walking_mistake = {
     .cause = "walks",
     .wordings = {{"is too slow on long routes",

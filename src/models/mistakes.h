@@ -10,6 +10,8 @@ extern const struct mistake common_mistakes[];
 /* Its answers are right, only late, so it is in no list and has no `answer`. */
 extern const struct mistake walking_mistake;
 
+const struct wording *mistake_wording(const struct mistake *mistake, size_t variant);
+
 /* Whether this mistake answers for a route with other ends. If so, says how far the left and the
  * right end are moved to the right. */
 bool mistake_shifts_ends(const struct mistake *mistake, size_t variant, int *low, int *high);

@@ -221,21 +221,44 @@ static int64_t stop_once(const struct track *track, struct query query, size_t v
     return best;
 }
 
+/* Variants: a server at an end still hops to its only neighbour, or else it has no cheap hop. */
+static int64_t hop_to_farthest(const struct track *track, struct query query, size_t variant)
+{
+    int64_t total = 0;
+    for (size_t i = 0; i < query_steps(query); i++) {
+        const size_t from = query_position(query, i);
+        const size_t to = query_position(query, i + 1);
+        const bool is_at_end = from == 0 || from == track->length - 1;
+        const bool is_cheap = is_at_end ? variant == 0 : !is_closest(track, from, to);
+        total += is_cheap ? 1 : distance(track, from, to);
+    }
+    return total;
+}
+
 static const struct mistake mistakes[] = {
     {"jump", 1, hop_then_jump, .is_slow = true,
-     .wordings = {{"those of cheap hops and then one jump to the target",
-                   "does the walk end at its first dear step? More cheap hops can follow"}}},
+     .wordings = {{"takes cheap steps only at the start of a route",
+                   "Does it jump to the target after the first step that costs more than 1? More "
+                   "cheap steps can follow, so go on one step at a time."}}},
     {"symmetric", 1, hop_both_ways, .is_slow = true,
-     .wordings = {{"those you get if a cheap hop works both ways",
-                   "is a step cheap when either end is the other's closest? A's closest may be B "
-                   "while B's is C"}}},
+     .wordings = {{"lets a step that costs 1 one way cost 1 both ways",
+                   "A's closest can be B while B's closest is C. A step costs 1 only if it goes to "
+                   "the closest of the place that it starts from."}}},
     {"direct", 2, jump_directly,
-     .wordings = {{"the distance between the two ends, with no cheap hops",
-                   "is it one direct jump, or does the test for the closest never hold?"},
-                  {"the cost of one direct move", "are the cheap hops on the way left out?"}}},
+     .wordings = {{"pays the full distance for every route",
+                   "A step to the closest neighbour costs only 1. Do you jump straight to the "
+                   "target, or is your test for the closest never true?"},
+                  {"goes straight to the target in one move",
+                   "Going from neighbour to neighbour is cheaper, because some of those steps cost "
+                   "only 1. Add up the steps."}}},
     {"one-stop", 1, stop_once,
-     .wordings = {{"those of the best route with at most one stop",
-                   "is only one stop tried? A route may have any number"}}},
+     .wordings = {{"stops at most once on the way",
+                   "A route may stop any number of times. Go from neighbour to neighbour, and add "
+                   "up the steps."}}},
+    {"farthest", 2, hop_to_farthest, .is_slow = true,
+     .wordings = {{"takes the farther neighbour for the closest",
+                   "Check the comparison that picks the closest neighbour. Is a < or > the wrong "
+                   "way round? The smaller distance must win."}}},
     {0},
 };
 

@@ -1,13 +1,19 @@
 #include "views/report.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/text.h"
+#include "views/failure.h"
 #include "views/message.h"
 #include "views/prose.h"
 
 /* `check` has those before FINDINGS. */
 enum { VERDICT, VALUES, FIRST, FROM, TO, EXPECTED, GOT, CAUSE, FINDINGS, LAYOUT, FIELDS };
+
+/* A screen has 24 lines. The prompt adds up to two to a report, and a teacher's hand-out four. */
+enum { REPORT_HEIGHT = 22, HAND_OUT_HEIGHT = 20 };
 
 /* Spreadsheets and Python's reader refuse a very long cell. */
 enum { MOST_VALUES_IN_CSV = 1000 };
@@ -54,25 +60,31 @@ void report_warn_of_findings(const struct view *view, const struct outcome *outc
                              const struct warner *warner)
 {
     const bool is_told = outcome_has_test(outcome) && view->format == FORMAT_TEXT;
-    for (size_t i = 0; i < outcome->memory_error_count && !is_told; i++)
-        WARN(warner, "", "%s", outcome->memory_errors[i].sentence);
+    const bool blames_lines = !is_told && !outcome_is_problem_open(outcome);
+    for (size_t i = 0; blames_lines && i < outcome->memory_error_count; i++)
+        WARN(warner, "", "%s", outcome->memory_errors[i].warning);
     if (findings_have(&outcome->findings, FINDING_MEMORY_LIMIT))
-        WARN(warner, "", "%s", outcome->findings.sentences[FINDING_MEMORY_LIMIT]);
+        WARN(warner, "", "%s", outcome->findings.notes[FINDING_MEMORY_LIMIT].claim);
 }
 
-bool report_check(const struct view *view, const struct verdict *verdict, struct error *error)
+bool report_check(const struct view *view, const struct verdict *verdict, bool shows_all,
+                  struct error *error)
 {
     struct field fields[FIELDS];
+    struct account account;
     const bool is_bare = verdict->kind == VERDICT_OK && view->format == FORMAT_JSON;
     describe_verdict(verdict, NULL, view->format, fields);
-    if (record_print(view, fields, is_bare ? 1 : FINDINGS))
+    if (record_print(view, fields, is_bare ? 1 : FINDINGS)) {
         report_warn_of_detail(verdict, NULL);
-    else if (verdict->kind != VERDICT_OK)
-        return failure_print_verdict(view, verdict, error);
-    else
+        return true;
+    }
+    if (verdict->kind == VERDICT_OK) {
         prose_line(view->sink, "ok: %" PRIu64 " %s right", verdict->answer_count,
                    text_plural(verdict->answer_count, "answer is", "answers are"));
-    return true;
+        return true;
+    }
+    account_of_verdict(&account, verdict);
+    return failure_print(view->sink, &account, shows_all ? SIZE_MAX : REPORT_HEIGHT, error);
 }
 
 void report_describe(struct report_record *record, enum format format,
@@ -105,42 +117,81 @@ void report_describe_refusal(struct report_record *record, enum format format)
     record->fields[VERDICT].cell = cell_text("error");
 }
 
-static void print_choice(struct sink *sink, const struct outcome *outcome)
+static const char *name_of_task(const struct outcome *outcome)
 {
-    const struct layout *layout = outcome->plan.layout;
-    const bool is_in_doubt = outcome_may_be_misread(outcome);
-    if (outcome->layout_choice == LAYOUT_FUNCTION)
-        prose_line(sink, "tested as the function getMinCost, with a driver of ours");
-    else if (outcome->layout_choice == LAYOUT_FITTED && outcome_has_test(outcome))
-        prose_line(sink, "tested as %s, the layout that fits it best", layout->name);
-    else if (is_in_doubt)
-        prose_line(sink,
-                   "tested as %s, the current model's layout, since no sample fits it well; if it "
-                   "reads another, put that before it, as in layout=%s",
-                   layout->name, (layout == &layout_1709b ? &layout_1922c : &layout_1709b)->name);
-    if (is_in_doubt || (outcome->layout_choice == LAYOUT_NAMED && outcome_has_test(outcome) &&
-                        outcome->tests_run == 1))
-        prose_line(sink, "layout %s is %s", layout->name, layout->summary);
+    return outcome->layout_choice == LAYOUT_FUNCTION ? "getMinCost" : outcome->plan.layout->name;
 }
 
-void report_stress(const struct view *view, const struct outcome *outcome)
+static void print_failure(struct sink *sink, const struct outcome *outcome, enum audience audience)
+{
+    const size_t height = audience == AUDIENCE_STUDENT ? HAND_OUT_HEIGHT : REPORT_HEIGHT;
+    struct account account;
+    struct error no_memory;
+    account_of_outcome(&account, outcome, audience);
+    if (!failure_print(sink, &account, height, &no_memory))
+        sink->failure = ENOMEM;
+}
+
+void report_print(const struct view *view, const struct outcome *outcome, enum audience audience)
 {
     struct report_record record;
     report_describe(&record, view->format, outcome);
     record_print_header(view, record.fields, record.count);
-    if (record_print_row(view, record.fields, record.count)) {
+    if (record_print_row(view, record.fields, record.count))
         report_warn_of_detail(&outcome->verdict, NULL);
-        return;
-    }
-    if (outcome->verdict.kind != VERDICT_COMPILE_ERROR)
-        print_choice(view->sink, outcome);
-    if (outcome->verdict.kind != VERDICT_OK)
-        failure_print(view, outcome);
+    else if (outcome->verdict.kind != VERDICT_OK)
+        print_failure(view->sink, outcome, audience);
     else
         prose_line(view->sink,
                    "ok: %zu tests passed as %s; worst time %.2f s, peak memory %.1f MiB",
-                   outcome->tests_run, outcome->plan.layout->name, outcome->worst_seconds,
+                   outcome->tests_run, name_of_task(outcome), outcome->worst_seconds,
                    (double)outcome->peak_bytes / (1 << 20));
+}
+
+void report_stress(const struct view *view, const struct outcome *outcome)
+{
+    report_print(view, outcome, AUDIENCE_SHELL);
+}
+
+void report_hand_out(struct sink *sink, const struct outcome *outcome)
+{
+    enum { WIDTH = 80 };
+    char summary[SENTENCE_SIZE];
+    if (outcome->verdict.kind != VERDICT_OK) {
+        print_failure(sink, outcome, AUDIENCE_STUDENT);
+        return;
+    }
+    prose_wrap(sink, report_summary(outcome, summary), 0, "", WIDTH);
+    for (size_t i = 0; i < outcome->memory_error_count; i++)
+        prose_wrap(sink, outcome->memory_errors[i].warning, 0, "  ", WIDTH);
+}
+
+const char *report_summary(const struct outcome *outcome, char into[SENTENCE_SIZE])
+{
+    struct account account;
+    account_of_outcome(&account, outcome, AUDIENCE_STUDENT);
+    snprintf(into, SENTENCE_SIZE, "%s", account.headline);
+    return into;
+}
+
+const char *failure_heading(const struct outcome *outcome, char *into, size_t size)
+{
+    static const char *const headings[] = {[VERDICT_OK] = "ok",
+                                           [VERDICT_WRONG] = "wrong answer",
+                                           [VERDICT_TIMEOUT] = "timeout",
+                                           [VERDICT_CRASH] = "crash",
+                                           [VERDICT_BAD_OUTPUT] = "bad output",
+                                           [VERDICT_COMPILE_ERROR] = "compile error",
+                                           [VERDICT_MEMORY_LIMIT] = "memory limit exceeded"};
+    snprintf(into, size, "%s", headings[outcome->verdict.kind]);
+    if (outcome_has_test(outcome))
+        text_append(into, size, " on test \"%s\"", outcome->test_name);
+    return into;
+}
+
+const char *failure_summary(const struct outcome *outcome, char into[SENTENCE_SIZE])
+{
+    return outcome->verdict.kind == VERDICT_OK ? NULL : report_summary(outcome, into);
 }
 
 const char *report_line(const struct outcome *outcome, char *into, size_t size)
@@ -150,9 +201,7 @@ const char *report_line(const struct outcome *outcome, char *into, size_t size)
     const size_t found = findings_list(&outcome->findings, names);
     failure_heading(outcome, into, size);
     if (verdict->kind != VERDICT_COMPILE_ERROR)
-        text_append(into, size, " as %s",
-                    outcome->layout_choice == LAYOUT_FUNCTION ? "getMinCost"
-                                                              : verdict->layout->name);
+        text_append(into, size, " as %s", name_of_task(outcome));
     if (outcome_may_be_misread(outcome))
         text_append(into, size, ", though no sample fits it well");
     if (verdict->cause)
@@ -160,24 +209,5 @@ const char *report_line(const struct outcome *outcome, char *into, size_t size)
     for (size_t i = 0; i < found; i++)
         text_append(into, size, "%s%s%s", i == 0 ? " (" : ", ", names[i],
                     i + 1 == found ? ")" : "");
-    return into;
-}
-
-void report_hand_out(struct sink *sink, const struct outcome *outcome)
-{
-    report_stress(&(struct view){sink, FORMAT_TEXT, .is_short = false}, outcome);
-}
-
-const char *report_summary(const struct outcome *outcome, char into[SENTENCE_SIZE])
-{
-    char sentence[SENTENCE_SIZE];
-    const bool has_passed = outcome->verdict.kind == VERDICT_OK;
-    into[0] = '\0';
-    if (has_passed)
-        text_append(into, SENTENCE_SIZE, "passed all %zu tests", outcome->tests_run);
-    else
-        failure_heading(outcome, into, SENTENCE_SIZE);
-    if (failure_summary(outcome, sentence))
-        text_append(into, SENTENCE_SIZE, "%s%s", has_passed ? ", but " : ": ", sentence);
     return into;
 }

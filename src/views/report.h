@@ -2,11 +2,15 @@
 #ifndef VIEWS_REPORT_H
 #define VIEWS_REPORT_H
 
-#include "judge/outcome.h"
+#include "judge/account.h"
 #include "views/record.h"
 
-bool report_check(const struct view *view, const struct verdict *verdict, struct error *error);
+/* `shows_all` steps of the wrong route, however many they are. */
+bool report_check(const struct view *view, const struct verdict *verdict, bool shows_all,
+                  struct error *error);
 
+/* The result of `stress` on one solution, for the shell or the prompt. */
+void report_print(const struct view *view, const struct outcome *outcome, enum audience audience);
 void report_stress(const struct view *view, const struct outcome *outcome);
 
 /* The report for a student who does not have this program: it names none of its commands. */
@@ -34,29 +38,14 @@ void report_describe_refusal(struct report_record *record, enum format format);
 /* What no field holds, for whoever reads the log. `program` is NULL unless there are several. */
 void report_warn_of_detail(const struct verdict *verdict, const char *program);
 
-/* Warns of the findings about memory that report_stress does not print in this view. */
+/* Warns of the findings about memory that report_print leaves out in this view. */
 void report_warn_of_findings(const struct view *view, const struct outcome *outcome,
                              const struct warner *warner);
 
 /* Writes 'wrong answer on test "flat" as 1709b: sign (negative)', and returns `into`. */
 const char *report_line(const struct outcome *outcome, char *into, size_t size);
 
-/* The rest is in failure.c. */
-
-/* For `check`: the first wrong answer with its path, or what is bad about the output. */
-bool failure_print_verdict(const struct view *view, const struct verdict *verdict,
-                           struct error *error);
-
-/* For `stress`: the failing test, and all that was found out. */
-void failure_print(const struct view *view, const struct outcome *outcome);
-
-/* Writes 'wrong answer on test "sawtooth"', or "compile error", and returns `into`. */
 const char *failure_heading(const struct outcome *outcome, char *into, size_t size);
-
-/* Writes the one sentence that tells its author most, and returns `into`; NULL for a plain pass. */
 const char *failure_summary(const struct outcome *outcome, char into[SENTENCE_SIZE]);
-
-/* Prints lines of text, indented, and never wrapped: they may be for pasting. */
-void failure_print_lines(struct sink *sink, const char *text);
 
 #endif
