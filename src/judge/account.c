@@ -230,7 +230,8 @@ static bool tell_memory_errors(const struct teller *teller)
     } else if (*errors[0].detail) {
         findings_show(&note, "A check of that line says: %s.", errors[0].detail);
     }
-    findings_advise(&note, "%s%s", has_several ? "Start with the first. " : "", errors[0].advice);
+    findings_advise(&note, "%s%s", has_several ? "Check each of these lines. " : "",
+                    errors[0].advice);
     tell_note(teller->account, &note);
     list_memory_errors(teller, has_several ? 0 : 1);
     add_failing_routes(teller);
@@ -285,7 +286,8 @@ static bool tell_size(const struct teller *teller)
     struct note note = {0};
     if (size <= NOTABLE_SIZE || outcome->passed_size == 0)
         return false;
-    ACCOUNT_ADD(note.claim, "your program passes smaller tests, but not %zu %s", size, things);
+    ACCOUNT_ADD(note.claim, "your program fails with %zu %s, but passes smaller tests", size,
+                things);
     findings_show(&note, "When this test was cut down to %zu %s or fewer, it always passed.",
                   outcome->passed_size, things);
     findings_advise(

@@ -62,7 +62,7 @@ static bool show_shift(const struct evidence *evidence)
         return low <= high &&
                show_other_route(evidence, route_between(evidence, (size_t)low, (size_t)high));
     findings_show(evidence->note,
-                  "Its answers on other tests show that. Here it means using %s %" PRId64
+                  "Its answers on other tests fit this. On this input, it would use %s %" PRId64
                   ", which does not exist.",
                   evidence->words.position, evidence->track.first + (low < 0 ? low : high));
     return true;
@@ -159,7 +159,7 @@ enum exhibit cause_describe(const struct verdict *verdict, struct note *note)
     if (has_route)
         exhibit = illustrate(verdict, told, note);
     else
-        findings_show(note, "Its answers on other tests show that.");
+        findings_show(note, "The answers that it gives on other tests all fit this.");
     if (!(verdict->wrong_ways & WAY_STAY))
         compare_directions(told, is_leftward ? &verdict->rightward : &verdict->leftward,
                            is_leftward, note);

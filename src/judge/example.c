@@ -80,7 +80,9 @@ static void describe_mishap(struct account *account, const struct outcome *outco
     else
         ACCOUNT_ADD(account->result, "Expected %zu answers", queries);
     if (*verdict->printed) {
-        ACCOUNT_ADD(account->result, ", but what it %s starts like this:", verb);
+        ACCOUNT_ADD(
+            account->result,
+            verdict->has_more ? ", but what it %s starts like this:" : ", but it %s this:", verb);
         account->output = verdict->printed;
     } else if (verdict->kind == VERDICT_BAD_OUTPUT && !verdict->is_cut_off) {
         ACCOUNT_ADD(account->result, ", but it %s no answer.", verb);

@@ -58,6 +58,7 @@ struct verdict {
     struct error detail;
     bool is_cut_off;            /* the program was stopped for printing too much */
     char printed[PRINTED_SIZE]; /* the start of a bad output */
+    bool has_more;              /* output than that */
     char excerpt[EXCERPT_SIZE]; /* of its standard error, or of the compiler's */
 
     const struct mistake *cause;        /* NULL unless one stands out */

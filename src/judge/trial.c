@@ -50,6 +50,7 @@ static bool judge_output(struct trial *trial, struct verdict *verdict, struct er
         return false;
     if (verdict->kind == VERDICT_BAD_OUTPUT) {
         program_quote_output(&trial->runner.output, verdict->printed, sizeof verdict->printed);
+        verdict->has_more = trial->runner.output.length > strlen(verdict->printed);
         return true;
     }
     trial->wrong_ways |= verdict->wrong_ways;

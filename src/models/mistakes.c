@@ -180,7 +180,7 @@ static const char loose_ends[] = "Check the two indexes that a query subtracts a
 static const char only_ends[] = "Every step on the way counts. Work out the cost of each step "
                                 "first, and then add those up.";
 static const char one_sum[] = "gives one prefix sum without subtracting another";
-static const char subtract[] = "A prefix sum counts from the end of the array. Take the sums at "
+static const char subtract[] = "A prefix sum includes steps outside the route. Take the sums at "
                                "both ends of the route, and subtract the smaller from the larger.";
 
 const struct mistake common_mistakes[] = {
