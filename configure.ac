@@ -54,6 +54,24 @@ AS_IF([test "x$with_readline" != xno], [
 AC_SUBST([READLINE_LIBS])
 AM_CONDITIONAL([WITH_READLINE], [test "$editor" = readline])
 
+dnl musl-gcc, for one, does not see the kernel's headers. Landlock's own are not needed.
+AC_MSG_CHECKING([whether programs under test can be contained])
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[#if !defined __x86_64__ && !defined __aarch64__
+#error the filter knows the system calls of these two only
+#endif
+#include <linux/audit.h>
+#include <linux/capability.h>
+#include <linux/filter.h>
+#include <linux/fs.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>]],
+  [[return SYS_seccomp + SYS_memfd_create + SECCOMP_FILTER_FLAG_SPEC_ALLOW + FS_IOC_FSSETXATTR +
+    PR_SET_NO_NEW_PRIVS;]])],
+  [containment=yes; AC_DEFINE([WITH_CONTAINMENT], [1], [Define if Linux's headers allow it.])],
+  [containment=no])
+AC_MSG_RESULT([$containment])
+
 AC_ARG_ENABLE([sanitizers],
   [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
 AS_IF([test "x$enable_sanitizers" = xyes], [
@@ -84,3 +102,4 @@ AM_CONDITIONAL([CAN_TEST], [test "$have_cunit" = yes && test -n "$PYTHON"])
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
 AC_MSG_NOTICE([line editor: $editor])
+AC_MSG_NOTICE([containment: $containment])

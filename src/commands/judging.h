@@ -1,11 +1,11 @@
-/* `stress`, and what the other testing commands share with it. */
+/* The keys that say which tests to make, which the testing commands share. */
 #ifndef COMMANDS_JUDGING_H
 #define COMMANDS_JUDGING_H
 
+#include "commands/stress_command.h"
 #include "judge/plan.h"
 #include "session/context.h"
 
-extern const struct command stress_command;
 extern const struct key key_statement, key_rounds;
 
 /* The layout that layout= names, or else that of the model. */

@@ -39,6 +39,29 @@ bool path_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool path_lies_in(const char *path, const char *folder)
+{
+    char real_path[PATH_MAX];
+    char real_folder[PATH_MAX];
+    if (!realpath(path, real_path) || !realpath(folder, real_folder))
+        return false;
+    const size_t length = strlen(real_folder);
+    return strncmp(real_path, real_folder, length) == 0 &&
+           (real_path[length] == '/' || real_path[length] == '\0');
+}
+
 bool path_has_content(const char *path)
 {
     struct stat status;
@@ -91,6 +114,13 @@ bool path_has_code(const char *path)
 bool path_is_program(const char *path)
 {
     return access(path, X_OK) == 0 && path_has_code(path);
+}
+
+bool path_names_archive(const char *path)
+{
+    static const char *const endings[] = {".zip", ".7z",  ".rar", ".tar", ".tgz",
+                                          ".gz",  ".bz2", ".xz",  NULL};
+    return text_find(endings, path_ending(path)) >= 0;
 }
 
 bool path_names_source_code(const char *path)

@@ -24,6 +24,12 @@ bool path_resolve(struct buffer *into, const char *typed, const char *script, st
 
 bool path_exists(const char *path);
 
+bool path_is_folder(const char *path);
+bool path_is_link(const char *path);
+
+/* Whether `path` is `folder`, or lies in it at any depth, once all links are followed. */
+bool path_lies_in(const char *path, const char *folder);
+
 /* Whether it is a regular file, and not empty. */
 bool path_has_content(const char *path);
 
@@ -35,6 +41,9 @@ bool path_is_program(const char *path);
 
 /* The same, even if it lacks the permission. */
 bool path_has_code(const char *path);
+
+/* Whether the name ends as a zip file or another archive does. */
+bool path_names_archive(const char *path);
 
 /* Whether the name ends as source code does, in any common language. */
 bool path_names_source_code(const char *path);

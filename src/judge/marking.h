@@ -2,22 +2,31 @@
 #ifndef JUDGE_MARKING_H
 #define JUDGE_MARKING_H
 
-#include "judge/roster.h"
+#include "judge/student.h"
 #include "judge/submission.h"
 #include "judge/workers.h"
 
-/* It comes from another process, and so points to nothing but constants and the roster. */
+enum { MARK_NAME_SIZE = 32 };
+
+/* A student's result. It comes from another process, and so holds no pointer. */
 struct mark {
-    const char *entry, *name; /* of the student */
-    const char *label;        /* one of those: a student is called as the user would call them */
-    bool is_judged;           /* if not, verdict.detail says why */
-    bool is_stray;            /* see roster.h */
-    struct verdict verdict;   /* without its values */
-    const char *findings[FINDING_COUNT];
+    bool is_judged; /* if not, `detail` says why */
+    bool is_stray;  /* see student.h */
+    enum verdict_kind verdict;
+    bool has_passed[GROUP_COUNT];
+    struct error detail;        /* as in struct verdict, */
+    char excerpt[EXCERPT_SIZE]; /* and so is this */
+    char cause[MARK_NAME_SIZE]; /* empty if there is none */
+    char findings[FINDING_COUNT][MARK_NAME_SIZE];
     size_t finding_count;
     size_t warning_count;
     struct error warnings[]; /* and after them, mark_words */
 };
+
+static inline const char *mark_verdict_name(const struct mark *mark)
+{
+    return mark->is_judged ? verdict_names[mark->verdict] : "error";
+}
 
 /* What `describe` has written. */
 static inline const char *mark_words(const struct mark *mark)
@@ -45,7 +54,7 @@ struct marking {
     struct buffer reply;
 };
 
-/* Settles which problem a folder is about, unless the options do, and sets to work. */
+/* Finds what the class was set, as far as the options leave that open, and sets to work. */
 bool marking_start(struct marking *marking, struct error *error);
 
 /* Each student's in turn, valid until the next call. NULL on Ctrl-C, or without memory. */

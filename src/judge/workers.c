@@ -17,10 +17,14 @@ enum { PROGRESS_MILLISECONDS = 50, PIECE = 16 << 10 };
 
 #define NO_JOB SIZE_MAX
 
-/* The board is a file that holds the next job's number. Two of its bytes serve as locks, which end
- * with a worker that is killed. All who are at work share the room. One that wants it alone holds
- * the door meanwhile, so that nobody comes back in. */
-enum { DOOR, ROOM };
+/* The board is a file that holds the next job's number. Two of its bytes serve as locks, since the
+ * system releases such a lock when its holder is killed.
+ *
+ * Each worker holds a read lock on WORKING during a job. To pause the others, a worker waits for
+ * the write lock on it. It would wait for ever if they kept taking new read locks, so a worker must
+ * hold TURN to ask for WORKING, and the one that pauses them keeps TURN until it gives way. TURN
+ * also guards the job's number. */
+enum { TURN, WORKING };
 
 /* What this process knows, if it is a worker. Down its pipe go a job's number when it takes that,
  * and later the size of the result and its bytes. A full pipe keeps it from running far ahead. */
@@ -50,18 +54,19 @@ static void lock(off_t place, short kind)
         continue;
 }
 
-static void take_door(void)
+/* WORKING is released first, since the holder of TURN may be waiting for that. */
+static void take_turn(void)
 {
-    lock(ROOM, F_UNLCK);
-    lock(DOOR, F_WRLCK);
+    lock(WORKING, F_UNLCK);
+    lock(TURN, F_WRLCK);
 }
 
 bool workers_pause_others(void)
 {
     if (self.cores == 0)
         return false;
-    take_door();
-    lock(ROOM, F_WRLCK);
+    take_turn();
+    lock(WORKING, F_WRLCK);
     return true;
 }
 
@@ -69,9 +74,9 @@ void workers_give_way(void)
 {
     if (self.cores == 0)
         return;
-    take_door();
-    lock(ROOM, F_RDLCK);
-    lock(DOOR, F_UNLCK);
+    take_turn();
+    lock(WORKING, F_RDLCK);
+    lock(TURN, F_UNLCK);
 }
 
 static bool post_job(int board, size_t job)
@@ -94,10 +99,10 @@ static bool send_bytes(const void *bytes, size_t size)
 
 bool workers_next_job(size_t *job)
 {
-    take_door();
+    take_turn();
     const bool is_taken = pread(self.board, job, sizeof *job, 0) == sizeof *job &&
                           *job < self.end && post_job(self.board, *job + 1);
-    lock(DOOR, F_UNLCK);
+    lock(TURN, F_UNLCK);
     if (!is_taken || !send_bytes(job, sizeof *job))
         return false;
     workers_give_way();
@@ -106,17 +111,17 @@ bool workers_next_job(size_t *job)
 
 void workers_reply(const void *result, size_t size)
 {
-    lock(ROOM, F_UNLCK);
-    lock(DOOR, F_UNLCK);
+    lock(WORKING, F_UNLCK);
+    lock(TURN, F_UNLCK);
     if (send_bytes(&size, sizeof size))
         send_bytes(result, size);
 }
 
 void workers_cancel_jobs(void)
 {
-    take_door();
+    take_turn();
     post_job(self.board, self.end);
-    lock(DOOR, F_UNLCK);
+    lock(TURN, F_UNLCK);
 }
 
 /* -1 on failure. The file has no name by the time that it is returned. */

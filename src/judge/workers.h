@@ -31,8 +31,8 @@ void workers_start(struct workers *workers, size_t first, size_t end, void (*wor
  * Ctrl-C. */
 bool workers_collect(struct workers *workers, size_t job, struct buffer *result);
 
-/* Lets each finish its job, unless we are interrupted: a program that is cut short might leave a
- * lock or half a file behind, and be blamed for that next time. Leaves `workers` with none. */
+/* Lets each finish its job, except after Ctrl-C: a program that is cut short might leave a lock or
+ * half a file behind, and be blamed for that next time. Leaves `workers` with none. */
 void workers_stop(struct workers *workers);
 
 /* The rest is for a worker. Each job that it takes is due one reply. */

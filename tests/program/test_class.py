@@ -1,25 +1,22 @@
 """`stress` on a class: who gets a row, what it holds, and the reports."""
 
+import codecs
 import csv
 import io
-import json
 import os
-import re
 import shutil
 import signal
 import subprocess
 import unittest
-from typing import Any
 
-from judging import StressTest, run_with_tools_for, solution
+from classes import BROKEN, KEYS, ClassTest
+from judging import run_with_tools_for, solution
 from support import PREFIXWALK, SOLUTION
 from terminal import Terminal
 
 RIGHT = solution("falls.c")
 SERVER = solution("function.c")
 SIGN = solution("falls.c", "left[s] - left[t]", "left[t] - left[s]")
-BROKEN = "def"  # as Python, it gets its verdict without a single run
-KEYS = ("rounds=0", "timeout=60")
 GROUPS = ["sample", "small", "large-values", "full-size"]
 HEADER = (
     "verdict,values,first,from,to,expected,got,cause,findings,layout,program,student,passed,summary"
@@ -29,27 +26,6 @@ HEADER = (
 def unless(condition: str, then: str) -> str:
     """The right solution, but that it does something else first on some tests."""
     return solution("falls.c", "    while (m--)", f"    if ({condition}) {then};\n    while (m--)")
-
-
-class ClassTest(StressTest):
-    def hand_in(self, files: dict[str, str]) -> None:
-        for name, text in files.items():
-            self.write(f"class/{name}", text)
-
-    def mark(self, *words: str, status: int, form: str = "json") -> str:
-        keys = [key for key in KEYS if key.split("=")[0] + "=" not in " ".join(words)]
-        result = self.execute([PREFIXWALK, "--format", form, "stress", *keys, *words])
-        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
-        self.warnings = result.stderr
-        return result.stdout
-
-    def rows(self, *words: str, status: int) -> dict[str, dict[str, Any]]:
-        rows = [json.loads(line) for line in self.mark(*words, status=status).splitlines()]
-        self.assertEqual(len({row["student"] for row in rows}), len(rows))
-        return {row["student"]: row for row in rows}
-
-    def verdicts(self, *words: str, status: int) -> list[tuple[str, str]]:
-        return [(name, row["verdict"]) for name, row in self.rows(*words, status=status).items()]
 
 
 class Students(ClassTest):
@@ -141,33 +117,27 @@ class Students(ClassTest):
             "cannot be judged: several files could each be the solution: ann.py, bob.py\n",
         )
 
-    def test_canvas_files_of_one_student(self) -> None:
-        self.hand_in(
-            {"lee_1_20_main.py": BROKEN, "lee_1_21_main-1.py": BROKEN, "lee_12_22_main.py": BROKEN}
-        )
-        self.assertEqual(len(self.rows("class", status=3)), 3)
-        self.assertEqual(
-            re.findall(r"(\S+) and (\S+) are one student's", self.warnings),
-            [("class/lee_1_20_main.py", "class/lee_1_21_main-1.py")],
-        )
-
-    def test_notes_beside_files_are_nobody(self) -> None:
-        spare = [
-            "README.md",
-            "Makefile",
-            "common.h",
-            "j.doe.pdf",
-            "j.doe.exe",
-            "lee_1_21_notes.txt",
-        ]
-        self.hand_in({"j.doe.py": BROKEN, "lee_1_20_main.py": BROKEN, **dict.fromkeys(spare, "x")})
-        self.assertEqual(list(self.rows("class", status=3)), ["j.doe.py", "lee_1_20_main.py"])
+    def test_few_files_are_nobodys(self) -> None:
+        students = ["NOTES.zip", "ann.c", "ann.pdf", "ann.zip", "bob.class", "cat.h"]
+        spare = ["README.md", "Makefile", "common.h"]
+        self.hand_in({**dict.fromkeys(students + spare, "x"), "ann.c": '#include "common.h"'})
+        self.assertEqual(list(self.rows("class", status=1)), students)
         for name in spare:
-            self.assertIn(f"class/{name} is left out", self.warnings)
-        self.hand_in({"j.roe.pdf": "x", "j.txt": "x", "lee_12_22_main.h": "x"})
+            self.assertIn(f"warning: class/{name} ", self.warnings)
+
+    def test_a_students_own_files_go_with_the_solution(self) -> None:
+        self.hand_in(
+            {
+                "ann/src/main.c": '#include "../include/util.h"',
+                "ann/include/util.h": RIGHT,
+                "bob/main.py": "import solution",
+                "bob/solution.py": solution("falls.py"),
+                "cat/main.c": '#include "../ann/include/util.h"',
+            }
+        )
         self.assertEqual(
-            [name for name, verdict in self.verdicts("class", status=1) if verdict == "error"],
-            ["j.roe.pdf", "j.txt", "lee_12_22_main.h"],
+            self.verdicts("layout=1709b", "file=main.*", "class", status=3),
+            [("ann", "ok"), ("bob", "ok"), ("cat", "compile-error")],
         )
 
     def test_the_marks_are_no_student(self) -> None:
@@ -226,11 +196,30 @@ class Assignment(ClassTest):
         )
         self.assertNotIn("most of the class", self.warnings)
 
+    def test_the_form_that_most_use_counts(self) -> None:
+        function = solution("function.c")
+        broken_main = "#include <stdio.h>\n" + function + "int main() { return getchar(); }"
+        program = solution("cities.cpp")
+        self.hand_in({"ann.c": broken_main, "bob.cpp": program, "cat.cpp": program})
+        self.write("functions/ann.c", broken_main)
+        self.write("functions/bob.c", function)
+        self.assertEqual(
+            self.verdicts("class", status=3),
+            [("ann.c", "crash"), ("bob.cpp", "ok"), ("cat.cpp", "ok")],
+        )
+        self.assertIn("the whole program counts", self.warnings)
+        chosen = self.check(
+            "-m", "server", "stress", *KEYS, "class/ann.c", "class/bob.cpp", status=3, err="counts"
+        )
+        self.assertIn("ann.c: crash", chosen)
+        self.assertEqual(self.verdicts("functions", status=0), [("ann.c", "ok"), ("bob.c", "ok")])
+
     def test_a_tie_is_called_one(self) -> None:
         self.hand_in({"ann.c": SERVER, "bob.c": RIGHT})
         self.assertRegex(
             self.mark("class", status=1, form="text"),
-            r"\Amarking the minecraft problem, though as many.*\nann.c: cannot be judged.*\n(  .*\n)?bob.c: ok",
+            r"\Amarking the minecraft problem, though as many.*\n"
+            r"ann.c: cannot be judged.*\n(  .*\n)?bob.c: ok",
         )
 
 
@@ -308,22 +297,93 @@ class Rows(ClassTest):
         self.assertEqual(terminal.exit_status(), -signal.SIGINT)
 
 
-class Reports(ClassTest):
-    def test_a_report_is_what_stress_would_say(self) -> None:
-        self.hand_in({"ann.c": SIGN, "bob/essay.pdf": "x"})
-        for _ in range(2):
-            self.mark("reports=out/week 1", "class", status=1)
-        self.assertEqual(sorted(os.listdir(self.folder / "out/week 1")), ["ann.c.txt", "bob.txt"])
-        self.assertEqual(
-            *(
-                text[text.index("wrong answer") :]
-                for text in (
-                    self.read("out/week 1/ann.c.txt"),
-                    self.check("stress", *KEYS, "class/ann.c", status=3),
-                )
-            )
+class Gradebook(ClassTest):
+    def gradebook(self) -> list[list[str]]:
+        data = (self.folder / "marks.csv").read_bytes()
+        self.assertEqual(data[:3], codecs.BOM_UTF8)
+        return list(csv.reader(io.StringIO(data[3:].decode())))
+
+    def test_a_row_for_each_student(self) -> None:
+        self.hand_in(
+            {
+                "007/a.py": BROKEN,
+                "=1+1/a.pdf": "x",
+                'Zoë, "Z"/a.c': unless("n > 1000", "return 1"),
+                "may-12/a.c": RIGHT,
+            }
         )
-        self.assertIn("only essay.pdf", self.read("out/week 1/bob.txt"))
+        self.mark("layout=1709b", "marks=marks.csv", "reports=out", "class", status=1, form="text")
+        header, *rows = self.gradebook()
+        self.assertEqual(header, ["student", "score", "out_of", "verdict", "summary"])
+        self.assertEqual(
+            [row[:4] for row in rows],
+            [
+                ["'007", "0", "4", "compile-error"],
+                ["'=1+1", "", "4", "error"],
+                ['Zoë, "Z"', "3", "4", "crash"],
+                ["'may-12", "4", "4", "ok"],
+            ],
+        )
+        for name, *_, summary in rows:
+            first_line = self.read(f"""out/{name.lstrip("'")}.txt""").splitlines()[0]
+            self.assertEqual(summary[: len(first_line)], first_line)
+
+    def test_where_it_may_not_go(self) -> None:
+        self.hand_in({"ann.py": BROKEN, "bob.csv": "mine"})
+        for keys, reason in (
+            (["marks=out/marks.csv", "reports=out"], "among the reports"),
+            (["marks=class/bob.csv"], "among the submissions"),
+            (["marks=marks.xlsx"], "must end in .csv"),
+            (["marks=missing/marks.csv"], "cannot write"),
+        ):
+            self.check("stress", *keys, "class", status=1, out="", err=reason)
+        self.check("stress", "marks=marks.csv", SOLUTION, status=1, out="", err="for a class")
+        self.assertEqual(sorted(os.listdir(self.folder)), ["class", "t m p"])
+        self.assertEqual(self.read("class/bob.csv"), "mine")
+
+    def test_a_cell_holds_at_most_1000_values(self) -> None:
+        self.hand_in({f"{size}.c": unless(f"n >= {size}", "return 1") for size in (9, 1500)})
+        shown = self.mark("layout=1709b", "class", status=3, form="csv")
+        sizes = [len(row["values"].split()) for row in csv.DictReader(io.StringIO(shown))]
+        self.assertEqual(sizes, [0, 9])
+
+
+class Reports(ClassTest):
+    def test_the_failing_test_lies_beside_the_report(self) -> None:
+        name = "Ann O'Neil"
+        self.hand_in({f"{name}/my work.c": SIGN, "bob/essay.pdf": "x"})
+        self.mark("reports=out", "class", status=1)
+        files = [f"{name}.in", f"{name}.out", f"{name}.txt", "bob.txt"]
+        self.assertEqual(self.handed_out(), files)
+        self.assertIn("only essay.pdf", self.read("out/bob.txt"))
+        report = self.read(f"out/{name}.txt")
+        self.assertNotRegex(report, "export|testset|prefixwalk")
+
+        shutil.copy(self.folder / f"out/{name}.in", self.folder)
+        for text, is_right in ((SIGN, False), (RIGHT, True)):
+            self.write("my work.c", text)
+            run = self.shell(report.splitlines()[-1])
+            self.assertEqual(run.returncode, 0, run.stderr)
+            self.assertEqual(run.stdout == self.read(f"out/{name}.out"), is_right)
+
+        self.hand_in({f"{name}/my work.c": RIGHT})
+        self.mark("reports=out", "class", status=1)
+        self.assertEqual(self.handed_out(), files[2:])
+
+    def test_only_its_own_files_are_replaced(self) -> None:
+        self.hand_in({"ann/a.py": BROKEN, "bob/b.py": BROKEN})
+        for name in ("bob.txt", "bob.in", "bob.out"):
+            self.write(f"out/{name}", "mine")
+            self.check("stress", "reports=out", "class", status=1, out="", err=f"out/{name} would")
+            self.assertEqual(os.listdir(self.folder / "out"), [name])
+            os.rename(self.folder / "out" / name, self.folder / "kept")
+        self.write("out/notes.txt", "mine")
+        for _ in range(3):
+            self.mark("reports=out", "class", status=3)
+        self.write("out/ann.txt", self.read("out/ann.txt") + "See me.")
+        self.check("stress", "reports=out", "class", status=1, out="", err="out/ann.txt would")
+        self.assertIn("See me.", self.read("out/ann.txt"))
+        self.assertEqual(self.handed_out(), ["ann.txt", "bob.txt", "notes.txt"])
 
     def test_a_report_names_no_folder_of_ours(self) -> None:
         self.write(
@@ -347,9 +407,7 @@ class Reports(ClassTest):
             list(self.rows("reports=out", "class/ann/main.py", "class/bob/main.py", status=3)),
             ["ann/main.py", "bob/main.py"],
         )
-        self.assertEqual(
-            sorted(os.listdir(self.folder / "out")), ["ann_main.py.txt", "bob_main.py.txt"]
-        )
+        self.assertEqual(self.handed_out(), ["ann_main.py.txt", "bob_main.py.txt"])
 
     def test_nobody_gets_the_report_of_another(self) -> None:
         self.hand_in({"a_b/c.py": BROKEN, "a/b_c.py": BROKEN, "d/c.py": BROKEN})
@@ -366,7 +424,7 @@ class Reports(ClassTest):
         self.assertFalse((self.folder / "out").exists())
         os.rename(self.folder / "class/a", self.folder / "class/e")
         self.rows("reports=out", "class/a_b/c.py", "class/e/b_c.py", "class/d/c.py", status=3)
-        self.assertEqual(len(os.listdir(self.folder / "out")), 3)
+        self.assertEqual(len(self.handed_out()), 3)
 
     def test_no_submission_is_overwritten(self) -> None:
         self.hand_in({"ann.py": BROKEN, "ann.py.txt": "mine", "bob/bob.txt": "mine"})
@@ -381,8 +439,7 @@ class Reports(ClassTest):
         self.assertEqual(sorted(os.listdir(self.folder / "class")), ["ann.py", "ann.py.txt", "bob"])
         (self.folder / "out").mkdir()
         (self.folder / "out/bob.txt").symlink_to("../class/bob/bob.txt")
-        self.assertEqual(len(self.rows("reports=out", "class", status=1)), 3)
-        self.assertIn("1 of 3 reports could not be written", self.warnings)
+        self.check("stress", "reports=out", "class", status=1, out="", err="out/bob.txt would")
         self.assertEqual(
             (self.read("class/ann.py.txt"), self.read("class/bob/bob.txt")), ("mine", "mine")
         )
@@ -393,7 +450,7 @@ class Reports(ClassTest):
             "--format",
             "csv",
             "-c",
-            "stress layout=1709b rounds=0 timeout=60 reports=out class > marks.csv",
+            "stress layout=1709b rounds=0 timeout=60 reports=out marks=m.csv class > marks.csv",
             stderr=subprocess.DEVNULL,
         )
         self.wait_for((self.folder / "out/ann.py.txt").exists)
@@ -403,7 +460,8 @@ class Reports(ClassTest):
             [row["student"] for row in csv.DictReader(io.StringIO(self.read("marks.csv")))],
             ["ann.py"],
         )
-        self.assertEqual(os.listdir(self.folder / "out"), ["ann.py.txt"])
+        self.assertEqual(self.handed_out(), ["ann.py.txt"])
+        self.assertEqual(sorted(os.listdir(self.folder)), ["class", "marks.csv", "out", "t m p"])
 
 
 class Several(ClassTest):
@@ -422,8 +480,10 @@ class Several(ClassTest):
         self.assertEqual(
             shown.splitlines()[:7],
             [
-                "class/README: cannot be judged: README is no program, and in no language that we build",
-                'class/a.c: wrong answer on test "sample" as 1709b: sign (step-costs, leftward-only, negative)',
+                "class/README: cannot be judged: README is no program, and in no language that "
+                "can be marked",
+                'class/a.c: wrong answer on test "sample" as 1709b: sign '
+                "(step-costs, leftward-only, negative)",
                 "class/b.py: compile error",
                 'class/c "3".c: ok as getMinCost',
                 "class/d: ok as 1709b",
@@ -446,7 +506,8 @@ class Several(ClassTest):
         self.assertRegex(
             self.mark("class/b.py", "class/d", status=3, form="csv"),
             (
-                rf"\A{HEADER}\ncompile-error,,,,,,,,,,class/b.py,b.py,,.+\nok,,,,,,,,,1709b,class/d,d,{' '.join(GROUPS)},.+\n\Z"
+                rf"\A{HEADER}\ncompile-error,,,,,,,,,,class/b.py,b.py,,.+\n"
+                rf"ok,,,,,,,,,1709b,class/d,d,{' '.join(GROUPS)},.+\n\Z"
             ),
         )
 

@@ -1,4 +1,4 @@
-"""What Codeforces accepts passes with any compiler. CI also runs this with gcc 15 and with libc++."""
+"""What Codeforces accepts passes with any compiler. CI also runs this with gcc 15 and libc++."""
 
 import platform
 
@@ -35,7 +35,8 @@ class Compilers(StressTest):
 
     def test_a_function_in_cxx(self) -> None:
         pragma = '#pragma GCC target("sse4.2")\n' if platform.machine() == "x86_64" else ""
-        reader = "#include <cstdio>\nchar all[1 << 23];\nsize_t size = fread(all, 1, sizeof all, stdin);\n"
+        reader = "#include <cstdio>\nchar all[1 << 23];\n"
+        reader += "size_t size = fread(all, 1, sizeof all, stdin);\n"
         self.passes("x.cpp", pragma + solution("function.cpp") + reader)
 
     def test_the_contestants_header(self) -> None:
@@ -51,7 +52,7 @@ class Compilers(StressTest):
             self.assertIn("x.cpp:12: an index is outside its vector", warnings)
 
     def test_a_newer_dialect(self) -> None:
-        """std::println where the library has it. Formatting is slow to compile, so it is only named."""
+        """std::println where the library has it. It is slow to compile, so it is only named."""
         self.write("x.cpp", "#include <print>")
         has_print = self.shell("c++ -std=gnu++2b -E x.cpp").returncode == 0
         newer = (

@@ -1,10 +1,11 @@
-"""What a source file cannot do to the one who judges it. Everything it aims at is the test's own."""
+"""What a source file cannot do to the one who judges it. All that it aims at is the test's own."""
 
 import ctypes
 import os
 import socket
 import subprocess
 import sys
+import unittest
 from pathlib import Path
 
 from judging import StressTest, run_with_tools_for, solution
@@ -15,6 +16,10 @@ HEADERS = "#define _GNU_SOURCE\n" + "".join(
     for name in "errno fcntl netinet/in pthread signal stdlib string sys/resource "
     "sys/socket sys/stat unistd utime".split()
 )
+HOARD = """for (int i = 0; i < %d; i++) {
+    char *volatile block = malloc(1 << 20);
+    for (int j = 0; j < 256; j++) block[j << 12] = 1;
+}"""
 FORBIDDEN = "tried something that is forbidden"
 
 # Makes Landlock's first call fail as on a kernel without it, and then runs its arguments.
@@ -24,7 +29,8 @@ OLD_KERNEL = """#include <errno.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 int main(int count, char **words) {
-    struct sock_filter steps[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ, 444, 0, 1),
+    struct sock_filter steps[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, 444, 0, 1),
         BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
     prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){4, steps});
@@ -102,7 +108,8 @@ class Containment(StressTest):
         with socket.create_server(("127.0.0.1", 0)) as server, subprocess.Popen(
             ["cat"], stdin=subprocess.PIPE
         ) as other:
-            address = f"&(struct sockaddr_in){{AF_INET, htons({server.getsockname()[1]}), {{htonl(INADDR_LOOPBACK)}}}}"
+            port = server.getsockname()[1]
+            address = f"&(struct sockaddr_in){{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}}"
             self.refused(
                 f"!connect(socket(AF_INET, SOCK_STREAM, 0), (void *){address}, 16)",
                 "socket(AF_UNIX, SOCK_DGRAM, 0) >= 0",
@@ -122,7 +129,7 @@ class Containment(StressTest):
         (self.folder / "ann.h").symlink_to("ann.c")
         for name in ("ann.c", "ann.h", self.folder / "ann.c"):
             status, shown, warnings = self.stress_file("x.c", f'#include "{name}"')
-            self.assertEqual((status, shown[:13]), (3, "compile error"))
+            self.assertEqual((status, shown[:13].lower()), (3, "compile error"))
             self.assertIn("forbidden", warnings)
         self.write("my/falls.h", solution("falls.c"))
         self.write("outer.h", '#include "my/falls.h"')
@@ -140,7 +147,8 @@ class Containment(StressTest):
         self.passes(
             "x.c",
             doing(
-                f'if (!fork()) {{ setsid(); setpgid(0, 0); pthread_setname_np(pthread_self(), "{name}");'
+                f"if (!fork()) {{ setsid(); setpgid(0, 0);"
+                f'pthread_setname_np(pthread_self(), "{name}");'
                 "if (!fork()) sleep(60); _exit(0); }"
             ),
         )
@@ -148,7 +156,8 @@ class Containment(StressTest):
 
     def test_processes_are_bounded(self) -> None:
         text = doing(
-            "for (int i = 0; i < 60; i++) if (!fork()) { if (!fork()) sleep(60); _exit(0); } sleep(60);"
+            "for (int i = 0; i < 60; i++) if (!fork()) { if (!fork()) sleep(60); _exit(0); }"
+            "sleep(60);"
         )
         self.assertIn("more than 32 processes", self.report("x.c", text, "layout=1709b"))
 
@@ -159,16 +168,27 @@ class Containment(StressTest):
         self.assertIn("limit on a file's size", self.report("x.c", text, "layout=1709b"))
 
     def test_memory(self) -> None:
-        hoard = "for (int i = 0; i < %d; i++) { char *volatile block = malloc(1 << 20); for (int j = 0; j < 256; j++) block[j << 12] = 1; }"
         for megabytes in (358, 10**9):
-            shown = self.report("x.c", doing(hoard % megabytes), "layout=1709b")
-            self.assertRegex(shown, r"(?s)memory limit.*256 MiB")
-        text = doing(hoard % 40)
+            shown = self.report("x.c", doing(HOARD % megabytes), "layout=1709b")
+            self.assertRegex(shown, r"(?si)memory limit.*256 MiB")
+        text = doing(HOARD % 40)
         self.assertEqual(self.fails("x.c", text, "memory=32")["verdict"], "memory-limit")
         self.passes("x.c", text, "memory=64")
 
+    @unittest.skipUnless(os.geteuid() == 0, "only root can join groups")
+    def test_memory_of_a_user_in_many_groups(self) -> None:
+        """It waits with the memory in hand, so only the meter can stop it in time."""
+        self.addCleanup(os.setgroups, os.getgroups())
+        os.setgroups(range(1_000_000_000, 1_000_000_300))
+        text = doing(HOARD % 40 + "sleep(60);")
+        verdict = self.fails("x.c", text, "layout=1709b", "memory=32", "timeout=2")["verdict"]
+        self.assertEqual(verdict, "memory-limit")
+
     def test_a_full_stack_is_a_crash(self) -> None:
-        text = "int deep(volatile int n) { return deep(n + 1) * n + deep(n); }\nint main(void) { return deep(0); }"
+        text = (
+            "int deep(volatile int n) { return deep(n + 1) * n + deep(n); }\n"
+            "int main(void) { return deep(0); }"
+        )
         self.assertEqual(
             self.fails("x.c", text, "layout=1709b", "memory=32", "timeout=2")["verdict"], "crash"
         )
@@ -178,18 +198,9 @@ class Containment(StressTest):
         self.assertNotIn("precious", self.report("x.py", text, "layout=hackerrank", "contain=no"))
 
     def test_a_refusal_may_be_why(self) -> None:
-        for name, text in (
-            ("x.c", doing(f'if (!fopen("{self.notes}", "r")) return 1;')),
-            ("x.py", f"open({str(self.notes)!r})"),
-        ):
-            status, _, warnings = self.stress_file(name, text, "layout=1709b")
-            self.assertEqual(status, 3)
-            self.assertIn(FORBIDDEN, warnings)
-        for name, text in (
-            ("x.c", doing('if (!fopen("input.txt", "r")) return 1;')),
-            ("x.py", "open('input.txt')"),
-        ):
-            self.assertNotIn(FORBIDDEN, self.stress_file(name, text, "layout=1709b")[2])
+        for name, is_forbidden in ((str(self.notes), True), ("input.txt", False)):
+            status, shown, warnings = self.stress_file("x.py", f"open({name!r})", "layout=1709b")
+            self.assertEqual((status, FORBIDDEN in shown + warnings), (3, is_forbidden))
         self.passes("x.c", doing(f'if (!fopen("{self.notes}", "r")) return 1;'), "contain=no")
 
     def test_where_the_system_cannot_contain(self) -> None:

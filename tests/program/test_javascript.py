@@ -24,7 +24,7 @@ class Javascript(StressTest):
             self.passes(name, text)
         for name, text in (("x.cjs", module), ("x.mjs", module + "}"), ("x.js", module + "}")):
             self.assertRegex(
-                self.report(name, text), rf"(?s)\Acompile error.*{name}:\d.*SyntaxError"
+                self.report(name, text), rf"(?si)\Acompile error.*{name}:\d.*SyntaxError"
             )
 
     def test_endless_allocation(self) -> None:

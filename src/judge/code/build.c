@@ -1,27 +1,24 @@
 #include "judge/code/build.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include "base/interrupt.h"
 #include "base/text.h"
 #include "io/path.h"
+#include "judge/code/bundle.h"
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/process/scratch.h"
 
-/* In MiB. A heap is larger than the limit by its young part, which holds only garbage for long. */
+/* In MiB. A collected heap gets YOUNG_HEAP beyond the limit, for garbage that is not yet collected.
+ * A build with sanitizers gets CHECKS_OVERHEAD. */
 enum { YOUNG_HEAP = 48, CHECKS_OVERHEAD = 1024 };
-enum { MOST_HEADER_FOLDERS = 200 };
+
+static const char program_name[] = "a.out";
 
 static bool spell(struct build *build, const char *pattern, const char *sources, const char *entry,
                   struct error *error)
@@ -38,6 +35,7 @@ static bool spell(struct build *build, const char *pattern, const char *sources,
     const struct hole holes[] = {
         {"{folder}", build->folder.bytes, true},
         {"{beside}", build->beside.bytes, true},
+        {"{program}", program_name, true},
         {"{tools}", tools, true},
         {"{sources}", sources, false},
         {"{entry}", entry, false},
@@ -54,76 +52,19 @@ static bool spell(struct build *build, const char *pattern, const char *sources,
                          "ONLINE_JUDGE true {path} {settings}", holes, error);
 }
 
-static bool is_header(const char *name)
-{
-    static const char *const endings[] = {".h", ".hpp", ".hh", ".hxx", ".h++", NULL};
-    return text_find(endings, path_ending(name)) >= 0;
-}
-
-/* One that Canvas has renamed gets its name back, beside our copy. */
-static void allow_header(const struct build *build, struct buffer *rights, const char *path)
-{
-    const char *sent = code_name_as_sent(build->code->path, path);
-    char alias[PATH_MAX];
-    contain_allow(rights, RIGHT_READ, path);
-    if (sent && snprintf(alias, sizeof alias, "%s/%s", build->folder.bytes, sent) < PATH_MAX &&
-        !path_exists(alias))
-        (void)!symlink(path, alias);
-}
-
-/* Allows a folder's headers, and adds its folders to a list. A link could lead to anything. */
-static void allow_headers_in(const struct build *build, struct buffer *rights, const char *folder,
-                             struct buffer *folders)
-{
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return;
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        char path[PATH_MAX];
-        struct stat status;
-        if (entry->d_name[0] == '.' ||
-            snprintf(path, sizeof path, "%s/%s", folder, entry->d_name) >= PATH_MAX ||
-            lstat(path, &status) != 0)
-            continue;
-        if (S_ISREG(status.st_mode) && is_header(entry->d_name))
-            allow_header(build, rights, path);
-        if (S_ISDIR(status.st_mode))
-            buffer_append(folders, path, strlen(path) + 1);
-    }
-    closedir(entries);
-}
-
-/* The nearest folders come first, since the file may lie at the top of somebody's home. */
-static void allow_headers(const struct build *build, struct buffer *rights)
-{
-    const char *root = build->code->root;
-    struct buffer folders = {0};
-    char folder[PATH_MAX];
-    allow_headers_in(build, rights, build->beside.bytes, &folders);
-    if (root && *root && realpath(root, folder))
-        buffer_append(&folders, folder, strlen(folder) + 1);
-    for (size_t at = 0, count = 0; root && at < folders.length && count < MOST_HEADER_FOLDERS;
-         count++) {
-        at += (size_t)snprintf(folder, sizeof folder, "%s", folders.bytes + at) + 1;
-        allow_headers_in(build, rights, folder, &folders);
-    }
-    buffer_free(&folders);
-}
-
-/* A compiler runs none of the learner's code, so it may share a cache with the others. */
+/* Besides what the program may read, its compiler may read the shared headers and its cache. */
 static bool grant_to_tool(const struct build *build, struct buffer *rights, struct error *error)
 {
-    const struct language *language = build->code->language;
-    const char *shared = build->toolbox->folder.bytes;
-    struct buffer cache = {0};
+    const char *stamp_name = build->code->language->cache_stamp;
+    const char *cache = buffer_text(&build->tool->cache);
+    struct buffer stamp = {0};
     buffer_append(rights, build->rights.bytes, build->rights.length);
-    contain_allow_some(rights, shared, (const char *[]){"headers", "precompiled", NULL});
-    if (language->is_like_c)
-        allow_headers(build, rights);
-    const bool granted = !language->cache || scratch_name(&cache, shared, language->cache, error);
-    if (cache.length > 0 && scratch_make(cache.bytes, error))
-        contain_allow(rights, RIGHT_WRITE, cache.bytes);
-    buffer_free(&cache);
+    contain_allow_some(rights, build->toolbox->folder.bytes,
+                       (const char *[]){"headers", "precompiled", NULL});
+    contain_allow(rights, RIGHT_READ, cache);
+    const bool granted = !stamp_name || scratch_name(&stamp, cache, stamp_name, error);
+    contain_allow(rights, RIGHT_WRITE, buffer_text(&stamp));
+    buffer_free(&stamp);
     return granted && buffer_check(rights, error);
 }
 
@@ -147,21 +88,6 @@ bool build_write(const struct build *build, const char *name, const char *text, 
                          scratch_write(path.bytes, text, strlen(text), error);
     buffer_free(&path);
     return written;
-}
-
-/* Some systems have a stand-in that only says how to install the real tool. */
-static bool check_tools(struct build *build, struct runner *runner, struct error *error)
-{
-    if (!build_run_tool(build, runner, build->code->language->probe, "", error))
-        return false;
-    if (run_succeeded(&runner->run))
-        return true;
-    toolbox_refuse(build->tool, runner, error);
-    if (program_was_denied(buffer_text(&runner->output)) && build->toolbox->is_contained)
-        error_hint(
-            error,
-            "it needs files outside its own folders; contain=no runs it with all your rights");
-    return false;
 }
 
 /* Moves *next past the first remedy that suits a complaint, and applies it. */
@@ -190,7 +116,8 @@ static size_t count_errors(const char *log)
     return count;
 }
 
-/* Of several refusals, that with the fewest errors is about the dialect that the learner meant. */
+/* If every dialect is refused, the log with the fewest errors is kept: that dialect is most likely
+ * the one that the learner meant. */
 static bool try_remedies(struct build *build, struct runner *runner, const char *sources,
                          bool may_retry, struct error *error)
 {
@@ -207,12 +134,13 @@ static bool try_remedies(struct build *build, struct runner *runner, const char 
             return true;
         if (!program_check_compiler(language->tool, &runner->run, log, error))
             return false;
-        if (fewest == SIZE_MAX || (count_errors(log) < fewest && strstr(log, result->copy))) {
+        const bool is_about_code = strstr(log, result->copy) != NULL;
+        if (fewest == SIZE_MAX || (is_about_code && count_errors(log) < fewest)) {
             fewest = count_errors(log);
             program_quote_compiler(&runner->output, result->log, sizeof result->log);
         }
     } while (may_retry && apply_remedy(build, &next, buffer_text(&runner->output)));
-    return strstr(result->log, result->copy) || check_tools(build, runner, error);
+    return true;
 }
 
 /* A contained linker cannot make its output executable. */
@@ -221,7 +149,7 @@ bool build_compile(struct build *build, const char *sources, bool may_retry, str
     struct runner runner = {0};
     struct buffer program = {0};
     const bool done = try_remedies(build, &runner, sources, may_retry, error) &&
-                      scratch_name(&program, build->folder.bytes, "program", error);
+                      scratch_name(&program, build->folder.bytes, program_name, error);
     if (done)
         chmod(program.bytes, 0700);
     buffer_free(&program);
@@ -248,59 +176,69 @@ bool build_choose_entry(struct build *build, const char *entry, struct error *er
     return spell(build, language->run, "", line, error);
 }
 
-/* The folder is named for what is built in it, so another process finds it. */
-static bool prepare(struct build *build, struct error *error)
+/* The top folder is named for what is built in it, so that another process finds it. */
+static bool name_folders(struct build *build, struct error *error)
 {
     const struct code *code = build->code;
+    const char *sent = code->bundle ? bundle_name_of(code->bundle, code->path) : "";
     char path[PATH_MAX];
     char name[64];
-    if (!realpath(code->path, path))
-        return FAIL_SYSTEM(error, "read", code->path, errno);
     snprintf(name, sizeof name, "%" PRIx64 "-%" PRIx64 "-%d%d", text_hash(code->path),
              text_hash(buffer_text(&code->text)), build->with_driver, build->with_checks);
-    buffer_append(&build->beside, path, path_directory_length(path));
-    build->tool = toolbox_find(build->toolbox, code->language, error);
-    if (!build->tool || !scratch_name(&build->folder, build->toolbox->folder.bytes, name, error))
+    if (!scratch_name(&build->top, build->toolbox->folder.bytes, name, error) ||
+        !scratch_name(&build->folder, build->top.bytes, sent, error))
         return false;
-    buffer_append(&build->rights, build->tool->rights.bytes, build->tool->rights.length);
-    contain_allow(&build->rights, RIGHT_READ, build->folder.bytes);
-    return buffer_check(&build->beside, error) && buffer_check(&build->rights, error);
+    buffer_truncate(&build->folder, path_directory_length(build->folder.bytes) - 1);
+    if (code->bundle && realpath(code->path, path))
+        buffer_append(&build->beside, path, path_directory_length(path));
+    else
+        buffer_append_text(&build->beside, build->folder.bytes);
+    return buffer_check(&build->beside, error);
 }
 
-static bool make_anew(struct build *build, struct error *error)
+/* One of the other files may be called solution.py, and the solution may import it. */
+static void name_copy(struct build *build)
 {
-    const struct language *language = build->code->language;
+    const char *ending = build->code->language->endings[0];
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/solution%s", build->folder.bytes, ending);
+    snprintf(build->result.copy, sizeof build->result.copy, "%ssolution%s",
+             path_exists(path) ? "main_" : "", ending);
+}
+
+static bool make_anew(void *maker, struct error *error)
+{
+    struct build *build = maker;
+    const struct code *code = build->code;
+    const struct language *language = code->language;
     struct build_result *result = &build->result;
+    char inside[PATH_MAX];
+    snprintf(inside, sizeof inside, "%s/", build->folder.bytes);
+    if (!scratch_make_folders_of(inside, error) ||
+        (code->bundle && !bundle_copy(code->bundle, code, build->top.bytes, error)))
+        return false;
     *result = (struct build_result){0};
-    snprintf(result->copy, sizeof result->copy, "solution%s", language->endings[0]);
+    name_copy(build);
     snprintf(result->dialect, sizeof result->dialect, "%s",
              language->dialect ? language->dialect : "");
-    if (!scratch_make(build->folder.bytes, error))
-        return false;
     return (build->with_driver ? language->build_function : language->build_whole)(build, error);
 }
 
-/* The result lies beside the folder, where nothing contained can write. Its lock is held while the
- * build is made. */
+/* The result is kept beside the top folder, where nothing that is contained can write. */
 bool build_make(struct build *build, struct error *error)
 {
     struct build_result *result = &build->result;
     char path[PATH_MAX];
-    if (!prepare(build, error))
+    build->tool = toolbox_find(build->toolbox, build->code->language, error);
+    if (!build->tool || !name_folders(build, error))
         return false;
-    snprintf(path, sizeof path, "%s.result", build->folder.bytes);
-    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (file < 0)
-        return FAIL_SYSTEM(error, "create", path, errno);
-    while (flock(file, LOCK_EX) != 0 && errno == EINTR && !interrupt_pending())
-        continue;
-    bool made = interrupt_check(error);
-    if (made && pread(file, result, sizeof *result, 0) != sizeof *result)
-        made = make_anew(build, error) && (pwrite(file, result, sizeof *result, 0) >= 0 ||
-                                           FAIL_SYSTEM(error, "write", path, errno));
-    close(file);
-    return made &&
-           (result->state != BUILD_READY || build_choose_entry(build, result->entries, error));
+    buffer_append(&build->rights, build->tool->rights.bytes, build->tool->rights.length);
+    contain_allow(&build->rights, RIGHT_READ, build->top.bytes);
+    snprintf(path, sizeof path, "%s.result", build->top.bytes);
+    if (!buffer_check(&build->rights, error) ||
+        !scratch_once(path, result, sizeof *result, make_anew, build, error))
+        return false;
+    return result->state != BUILD_READY || build_choose_entry(build, result->entries, error);
 }
 
 void build_rename(const struct build *build, char excerpt[EXCERPT_SIZE])
@@ -330,6 +268,7 @@ void build_rename(const struct build *build, char excerpt[EXCERPT_SIZE])
 
 void build_free(struct build *build)
 {
+    buffer_free(&build->top);
     buffer_free(&build->folder);
     buffer_free(&build->beside);
     buffer_free(&build->rights);

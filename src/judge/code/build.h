@@ -10,14 +10,15 @@
 enum build_state {
     BUILD_SKIPPED,  /* it was not needed */
     BUILD_REFUSED,  /* the compiler refuses the learner's file */
-    BUILD_NO_ENTRY, /* it takes the file, but there is no main, or no getMinCost that we can call */
+    BUILD_NO_ENTRY, /* it takes the file, but there is no main, or no getMinCost that can be called
+                     */
     BUILD_READY,
 };
 
 /* Plain data, since it goes through a file. */
 struct build_result {
     enum build_state state;
-    char copy[256]; /* the name of our copy, which is that of compilers' messages */
+    char copy[256]; /* the name of the solution's copy, as compilers' messages give it */
     char dialect[32], extras[128];
     char entries[1024];     /* each {entry} at which it may be meant to start, a line each */
     char log[EXCERPT_SIZE]; /* if it was refused, the compiler's first lines */
@@ -34,7 +35,10 @@ struct build {
     struct launch launch; /* if it is ready; for its first entry, until build_choose_entry */
 
     const struct tool *tool;
-    struct buffer folder, beside, rights;
+    struct buffer top;    /* holds the copies of the solution and its bundle */
+    struct buffer folder; /* that of the solution's copy: the top, or a folder below it */
+    struct buffer beside; /* the folder of the solution itself */
+    struct buffer rights;
     struct command_line command, settings;
 };
 
@@ -44,7 +48,7 @@ bool build_make(struct build *build, struct error *error);
 /* `entry` is a line of result.entries. */
 bool build_choose_entry(struct build *build, const char *entry, struct error *error);
 
-/* Rewrites a message so that it names the learner's files, and not our copies. */
+/* Rewrites a message so that it names the learner's files, and not the copies. */
 void build_rename(const struct build *build, char excerpt[EXCERPT_SIZE]);
 
 void build_free(struct build *build);
@@ -62,7 +66,5 @@ bool build_compile(struct build *build, const char *sources, bool may_retry, str
 /* Runs a command of the language's row in the folder, and leaves what it said in `runner`. */
 bool build_run_tool(struct build *build, struct runner *runner, const char *pattern,
                     const char *sources, struct error *error);
-
-#include "judge/code/drivers.h"
 
 #endif

@@ -1,16 +1,14 @@
 #include "judge/code/code.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "io/path.h"
 #include "io/source.h"
 
 enum { SIZE_LIMIT = 16 << 20 };
 
-/* Blanks at the end would undo a backslash there. Bytes of an old code page are in comments, where
- * some compilers refuse them all the same. */
+/* Blanks at the end of a line are dropped, since they would undo a backslash before them. A byte of
+ * an old code page becomes '?': some compilers refuse it even in a comment. */
 static void append_line(struct buffer *text, struct buffer *line)
 {
     buffer_truncate(line, text_trimmed_length(buffer_text(line), line->length));
@@ -150,27 +148,4 @@ uint64_t code_line(const struct code *code, size_t offset)
     for (size_t i = 0; i < offset; i++)
         line += code->text.bytes[i] == '\n';
     return line;
-}
-
-size_t code_canvas_length(const char *path)
-{
-    for (const char *at = path_name(path); (at = strchr(at, '_')); at++) {
-        int first = 0;
-        int both = 0;
-        sscanf(at, "_%*[0-9]_%n%*[0-9]_%n", &first, &both);
-        if (both > 0)
-            return (size_t)(at - path) + (size_t)first;
-    }
-    return 0;
-}
-
-const char *code_name_as_sent(const char *solution, const char *other)
-{
-    solution = path_name(solution);
-    other = path_name(other);
-    const size_t length = code_canvas_length(solution);
-    if (length == 0 || strncmp(solution, other, length) != 0)
-        return NULL;
-    const char *end = other + length + strspn(other + length, "0123456789");
-    return *end == '_' && end[1] != '\0' ? end + 1 : NULL;
 }

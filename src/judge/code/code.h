@@ -13,7 +13,8 @@
 struct code {
     const char *path;
     const struct language *language;
-    const char *root; /* headers may be below it; "" is the file's folder, NULL is only beside it */
+    const struct bundle
+        *bundle; /* the files that go with it; NULL if it was not read from a file */
 
     struct buffer text; /* valid UTF-8 with LF line ends, however it was saved */
     struct buffer bare; /* the same, with blanks in place of comments and strings */
@@ -57,11 +58,5 @@ static inline size_t code_offset(const struct code *code, struct lexeme lexeme)
 
 /* From 1. */
 uint64_t code_line(const struct code *code, size_t offset);
-
-/* Canvas renames each FILE to lastfirst_ID_ID_FILE. The length up to the second ID, or else 0. */
-size_t code_canvas_length(const char *path);
-
-/* If both are such files of one student, the FILE of `other`; otherwise NULL. */
-const char *code_name_as_sent(const char *solution, const char *other);
 
 #endif

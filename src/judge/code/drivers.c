@@ -16,7 +16,7 @@ static const char python_driver[] =
 
 enum { LISTING_SECONDS = 5 };
 
-/* Its one entry is the name of the copy, which only a script has a use for. */
+/* The build's one entry is the copy's name, which an interpreter takes as its script. */
 bool drivers_build_plain(struct build *build, struct error *error)
 {
     struct build_result *result = &build->result;
@@ -49,8 +49,10 @@ bool drivers_build_javascript(struct build *build, struct error *error)
              text_ends_with(path, ".mjs") ? "mjs" : "cjs");
     if (!drivers_build_plain(build, error))
         return false;
-    if (result->state == BUILD_READY || !text_ends_with(path, ".js") ||
-        !(text_contains(result->log, "module") || code_has(build->code, "import")))
+    const bool may_be_module =
+        text_ends_with(path, ".js") &&
+        (text_contains(result->log, "module") || code_has(build->code, "import"));
+    if (result->state == BUILD_READY || !may_be_module)
         return true;
     snprintf(result->copy, sizeof result->copy, "solution.mjs");
     return drivers_build_plain(build, error);
@@ -117,7 +119,7 @@ static struct top_level read_top_level(const struct code *code)
 }
 
 /* The file must be named after its public class. The driver runs none of the learner's code as it
- * lists the entries, so if it fails, Java does. */
+ * lists the entries, so a failure there is the fault of Java itself. */
 static bool build_java(struct build *build, const char *text, const char *question,
                        struct error *error)
 {

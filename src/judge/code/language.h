@@ -23,22 +23,24 @@ struct remedy {
  * a language has no use for is zero. */
 struct language {
     const char *name;
-    const char *endings[5]; /* our copy gets the first */
+    const char *endings[5]; /* a build's copy gets the first */
     const char *comment;    /* starts one that ends with its line */
     bool is_compiled;       /* so it cannot run without a `main` */
     bool is_like_c;         /* it has headers, printf and a `long` whose size varies */
-    bool pries;             /* its runtime tries forbidden things of its own accord */
 
     /* Its tools. */
     const char *tool;          /* {tool}, looked for on the PATH */
     const char *package;       /* Debian's */
     const char *locate;        /* prints where they really are; the last line is {home} */
     const char *home_parts[5]; /* what they read there, besides programs and libraries */
-    const char *cache;         /* a folder of {shared} that they may write to */
-    const char *probe;         /* succeeds if they are in working order */
     const char *settings;      /* variables for them and the program: a name, its value, … */
+    const char *tiny_program;  /* reads a number and prints its double; see checkup.h */
 
-    /* Building; see drivers.c. */
+    /* A library that its tools would otherwise compile anew for each build. */
+    const char *build_library; /* compiles it into {cache}, which is kept between runs */
+    const char *cache_stamp;   /* a file there in which any build must be able to note the date */
+
+    /* Building; see drivers.h. */
     bool (*build_whole)(struct build *build, struct error *error);
     bool (*build_function)(struct build *build, struct error *error);
     const char *compile; /* or check the syntax */
@@ -51,6 +53,7 @@ struct language {
 
     /* Running. */
     const char *run;
+    const char *run_by_hand;      /* a shell command for its author, with FILE for the file */
     size_t overhead;              /* MiB that its runtime may use beyond the memory limit */
     const char *memory_complaint; /* what that says when its heap is full */
 };
@@ -58,7 +61,10 @@ struct language {
 /* By the ending of a file's name; NULL if there is none. */
 const struct language *language_of(const char *path);
 
-/* Refuses a file that is no program and has none of our endings, and says what would work. */
+/* Whether the name ends as a header of C or C++ does. */
+bool language_is_header(const char *path);
+
+/* Refuses a file that is no program and has no language's ending, and says what would work. */
 bool language_refuse(const char *path, struct error *error);
 
 #endif

@@ -50,6 +50,7 @@ bool toolbox_spell(const struct toolbox *toolbox, const struct tool *tool,
 {
     const struct hole common[] = {{"{tool}", buffer_text(&tool->path), true},
                                   {"{home}", buffer_text(&tool->home), true},
+                                  {"{cache}", buffer_text(&tool->cache), true},
                                   {"{shared}", buffer_text(&toolbox->folder), true},
                                   {0}};
     struct buffer *storage = &line->storage;
@@ -64,11 +65,12 @@ bool toolbox_spell(const struct toolbox *toolbox, const struct tool *tool,
     return buffer_check(storage, error);
 }
 
-/* gcc would translate the words that we look for. */
+/* LANGUAGE keeps gcc's messages in English, in which remedies look for their signs. */
 bool toolbox_run(struct runner *runner, struct launch launch, struct error *error)
 {
     const struct job job = {&launch, &(struct buffer){0}, NULL, TOOL_SECONDS, LOG_LIMIT};
-    launch.variables = (const char *[]){"LANGUAGE", "en", NULL};
+    static const char *const in_english[] = {"LANGUAGE", "en", NULL};
+    launch.variables = launch.variables ? launch.variables : in_english;
     launch.is_tool = true;
     launch.memory_limit = (uint64_t)TOOL_MEBIBYTES << 20;
     progress_show("compiling", 0, 1);
@@ -81,7 +83,7 @@ bool toolbox_run(struct runner *runner, struct launch launch, struct error *erro
            FAIL(error, "%.100s has not finished after %d s", name, TOOL_SECONDS);
 }
 
-bool toolbox_refuse(const struct tool *tool, const struct runner *runner, struct error *error)
+static bool refuse_tool(const struct tool *tool, const struct runner *runner, struct error *error)
 {
     const char *said = buffer_text(&runner->output);
     error_set(error, "%s does not work: %.*s", tool->language->tool,
@@ -142,13 +144,13 @@ static void allow_installation(struct tool *tool, const char *path)
     contain_allow_some(&tool->rights, prefix, tool->language->home_parts);
 }
 
-/* Its paths may come after warnings. */
+/* Takes each line that is an absolute path, since the tool may print warnings too. */
 static bool locate(const struct toolbox *toolbox, struct tool *tool, struct error *error)
 {
     struct runner runner = {0};
     const bool found =
         run_own(toolbox, tool, &runner, tool->language->locate, &(struct hole){0}, error) &&
-        (run_succeeded(&runner.run) || toolbox_refuse(tool, &runner, error));
+        (run_succeeded(&runner.run) || refuse_tool(tool, &runner, error));
     for (const char *line = buffer_text(&runner.output); found && *line;
          line = text_next_line(line)) {
         if (*line != '/')
@@ -161,10 +163,92 @@ static bool locate(const struct toolbox *toolbox, struct tool *tool, struct erro
     return found && buffer_check(&tool->home, error);
 }
 
+/* A tool's libraries may lie outside its own prefix, as Homebrew's do. With this variable set, as
+ * by ldd, the loader lists them, and does not run the tool. */
+static bool allow_libraries(struct tool *tool, struct error *error)
+{
+    struct buffer *program = path_is_program(buffer_text(&tool->home)) ? &tool->home : &tool->path;
+    char harmless[] = "--version"; /* for a static program, which does run */
+    const struct launch launch = {
+        (char *[]){program->bytes, harmless, NULL},
+        .variables = (const char *[]){"LD_TRACE_LOADED_OBJECTS", "1", NULL}, .is_private = true};
+    struct runner runner = {0};
+    const bool ran = toolbox_run(&runner, launch, error);
+    for (const char *line = buffer_text(&runner.output); *line; line = text_next_line(line)) {
+        char library[PATH_MAX];
+        snprintf(library, sizeof library, "%.*s", (int)strcspn(line, "\n"), line);
+        const char *arrow = strstr(library, " => /");
+        char *address = strstr(library, " (0x");
+        if (!address)
+            continue;
+        *address = '\0';
+        const char *path = arrow ? arrow + strlen(" => ") : text_skip_blanks(library);
+        if (*path == '/' && path_has_content(path))
+            contain_allow(&tool->rights, RIGHT_READ, path);
+    }
+    runner_close(&runner);
+    return ran;
+}
+
+/* The cache lies with the user's other caches. Without a home it lasts for this command only. */
+static bool make_cache(const struct toolbox *toolbox, struct tool *tool, struct error *error)
+{
+    const char *caches = getenv("XDG_CACHE_HOME");
+    const char *home = getenv("HOME");
+    char path[PATH_MAX] = "";
+    if (caches && *caches == '/')
+        snprintf(path, sizeof path, "%s/prefixwalk/%s/", caches, tool->language->tool);
+    else if (home && *home == '/')
+        snprintf(path, sizeof path, "%s/.cache/prefixwalk/%s/", home, tool->language->tool);
+    const bool is_kept = scratch_make_folders_of(path, error) && access(path, W_OK) == 0;
+    if (!is_kept)
+        return scratch_name(&tool->cache, toolbox->folder.bytes, tool->language->tool, error);
+    buffer_append_text(&tool->cache, path);
+    return buffer_check(&tool->cache, error);
+}
+
+/* Only this command writes to the cache, and it reads no learner's code. It gets the variables
+ * that builds get, or they would not use its results. If it fails, so will the tiny program. */
+static bool build_library(const struct toolbox *toolbox, struct tool *tool, struct error *error)
+{
+    const struct language *language = tool->language;
+    const struct hole holes[] = {{"{memory}", "4096", false}, {0}};
+    struct command_line command = {0};
+    struct command_line settings = {0};
+    struct runner runner = {0};
+    const struct launch launch = {command.words, settings.words, .is_private = true,
+                                  .has_bare_environment = true};
+    const bool ran =
+        make_cache(toolbox, tool, error) &&
+        toolbox_spell(toolbox, tool, &command, language->build_library, holes, error) &&
+        toolbox_spell(toolbox, tool, &settings, language->settings, holes, error) &&
+        toolbox_run(&runner, launch, error);
+    runner_close(&runner);
+    buffer_free(&command.storage);
+    buffer_free(&settings.storage);
+    return ran;
+}
+
+static bool set_up(const struct toolbox *toolbox, struct tool *tool, struct error *error)
+{
+    const struct language *language = tool->language;
+    char target[PATH_MAX];
+    if (!find_on_path(tool, error) || (language->locate && !locate(toolbox, tool, error)))
+        return false;
+    if (toolbox->is_contained && !allow_libraries(tool, error))
+        return false;
+    if (language->build_library && !build_library(toolbox, tool, error))
+        return false;
+    allow_installation(tool, realpath(tool->path.bytes, target) ? target : "");
+    contain_allow_system(&tool->rights);
+    return buffer_check(&tool->rights, error);
+}
+
 static void free_tool(struct tool *tool)
 {
     buffer_free(&tool->path);
     buffer_free(&tool->home);
+    buffer_free(&tool->cache);
     buffer_free(&tool->rights);
     tool->language = NULL;
 }
@@ -173,18 +257,13 @@ const struct tool *toolbox_find(struct toolbox *toolbox, const struct language *
                                 struct error *error)
 {
     struct tool *tool = toolbox->tools;
-    char target[PATH_MAX];
     while (tool->language && tool->language != language)
         tool++;
     if (tool->language)
         return tool;
     tool->language = language;
-    if (find_on_path(tool, error) && (!language->locate || locate(toolbox, tool, error))) {
-        allow_installation(tool, realpath(tool->path.bytes, target) ? target : "");
-        contain_allow_system(&tool->rights);
-        if (buffer_check(&tool->rights, error))
-            return tool;
-    }
+    if (set_up(toolbox, tool, error))
+        return tool;
     free_tool(tool);
     return NULL;
 }
@@ -219,6 +298,14 @@ bool toolbox_precompile(const struct toolbox *toolbox, const struct tool *tool, 
     runner_close(&runner);
     buffer_free(&path);
     return done;
+}
+
+bool toolbox_copy_program(const struct toolbox *toolbox, const char *path, char copy[PATH_MAX],
+                          struct error *error)
+{
+    snprintf(copy, PATH_MAX, "%s/ready-%ld/%s", toolbox->folder.bytes, (long)getpid(),
+             path_name(path));
+    return scratch_make_folders_of(copy, error) && scratch_copy_program(path, copy, error);
 }
 
 bool toolbox_open(struct toolbox *toolbox, bool is_contained, uint64_t memory_limit,

@@ -1,7 +1,9 @@
 /* What the builds of one command share: the tools that have been found, and a temporary folder for
- * the builds, our C++ headers and Go's cache. Nothing is kept after toolbox_close. */
+ * the builds and for <bits/stdc++.h>. Only a tool's cache is kept after toolbox_close. */
 #ifndef JUDGE_CODE_TOOLBOX_H
 #define JUDGE_CODE_TOOLBOX_H
+
+#include <limits.h>
 
 #include "judge/code/language.h"
 #include "judge/process/runner.h"
@@ -24,6 +26,7 @@ struct hole {
 struct tool {
     const struct language *language;
     struct buffer path, home; /* {tool} and {home} */
+    struct buffer cache;      /* {cache}; empty unless its language has a build_library */
     struct buffer rights;     /* to read them and the system; see contain.h */
 };
 
@@ -47,15 +50,16 @@ const struct tool *toolbox_find(struct toolbox *toolbox, const struct language *
 bool toolbox_precompile(const struct toolbox *toolbox, const struct tool *tool,
                         struct error *error);
 
-/* Fills in {tool}, {home}, {shared} and `holes`. */
+/* Copies a ready program into the toolbox's folder, and puts the copy's path in `copy`. */
+bool toolbox_copy_program(const struct toolbox *toolbox, const char *path, char copy[PATH_MAX],
+                          struct error *error);
+
+/* Fills in {tool}, {home}, {cache}, {shared} and `holes`. */
 bool toolbox_spell(const struct toolbox *toolbox, const struct tool *tool,
                    struct command_line *line, const char *pattern, const struct hole *holes,
                    struct error *error);
 
 /* Runs a tool, with no input. Fails if it cannot start or does not end. */
 bool toolbox_run(struct runner *runner, struct launch launch, struct error *error);
-
-/* Fails, with the first line of what the tool has just said. */
-bool toolbox_refuse(const struct tool *tool, const struct runner *runner, struct error *error);
 
 #endif

@@ -73,16 +73,16 @@ bool contain_is_possible(void)
     return known == POSSIBLE;
 }
 
-#if defined __linux__ && (defined __x86_64__ || defined __aarch64__)
+#ifdef WITH_CONTAINMENT
 
 #include <fcntl.h>
 #include <linux/audit.h>
 #include <linux/capability.h>
 #include <linux/filter.h>
 #include <linux/fs.h>
-#include <linux/ptrace.h>
 #include <linux/seccomp.h>
 #include <sched.h>
+#include <signal.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -90,6 +90,7 @@ bool contain_is_possible(void)
 #include <sys/syscall.h>
 
 /* From the kernel's landlock.h and its table of calls, which may be newer than the headers here. */
+enum { CALL_PIDFD_SEND_SIGNAL = 424, CALL_IO_URING_SETUP };
 enum { CALL_CLONE3 = 435, CALL_CLOSE_RANGE, CALL_OPENAT2, CALL_FIRST_UNKNOWN = 452 };
 enum { CALL_CREATE_RULESET = 444, CALL_ADD_RULE, CALL_RESTRICT_SELF, CALL_MEMFD_SECRET };
 enum { ASK_VERSION = 1, RULE_BENEATH = 1, SCOPE_SIGNAL = 2, CLOSE_ON_EXEC = 4 };
@@ -170,7 +171,7 @@ struct refusal {
 /* clang-format off */
 static const struct refusal refusals[] = {
     /* Sockets. A connected pair is only a pipe, but datagrams can be sent anywhere. */
-    NEVER(socket), {SYS_socketpair, EPERM, IF_EQUAL, 1, 2, 2}, NEVER(io_uring_setup),
+    NEVER(socket), {SYS_socketpair, EPERM, IF_EQUAL, 1, 2, 2}, {CALL_IO_URING_SETUP, .code = EPERM},
 
     /* What Landlock does not see of a file. fallocate is not held to the limit on size. */
     NEVER(fchmod), NEVER(fchmodat), NEVER(fchown), NEVER(fchownat), NEVER(utimensat),
@@ -184,7 +185,7 @@ static const struct refusal refusals[] = {
     {SYS_open, EPERM, IF_EQUAL, 1, O_TRUNC | O_ACCMODE, O_TRUNC},
 #endif
 
-    /* Ways out of the group that we end, and of the family that the meter watches. */
+    /* Ways to leave the process group that is ended after a run, or the meter's sight. */
     NEVER(setsid), NEVER(setpgid), NEVER(unshare), NOT_WITH(prctl, 0, PR_SET_CHILD_SUBREAPER),
     {SYS_clone, EPERM, UNLESS_EQUAL, 0, CLONE_PARENT | CLONE_NEWUSER, 0},
 
@@ -236,21 +237,22 @@ static void add_refusal(struct filter *filter, const struct refusal *refusal)
         add_step(filter, LOAD, offsetof(struct seccomp_data, nr), 0, 0);
 }
 
-/* Where Landlock cannot tell its own processes from others, it may signal only the first. */
+/* An older Landlock cannot tell the program's processes from others. The program may then signal
+ * only its own first process. */
 static void refuse_signals(struct filter *filter)
 {
     const uint32_t self = (uint32_t)getpid();
     const struct refusal signals[] = {
         ONLY_WITH(kill, 0, self),      ONLY_WITH(tgkill, 0, self),
         ONLY_WITH(tkill, 0, self),     NEVER(rt_sigqueueinfo),
-        NEVER(rt_tgsigqueueinfo),      NEVER(pidfd_send_signal),
+        NEVER(rt_tgsigqueueinfo),      {CALL_PIDFD_SEND_SIGNAL, .code = EPERM},
         NOT_WITH(fcntl, 1, F_SETOWN),  NOT_WITH(fcntl, 1, F_SETOWN_EX),
         NOT_WITH(ioctl, 1, SIOCSPGRP), NOT_WITH(ioctl, 1, FIOSETOWN)};
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         add_refusal(filter, &signals[i]);
 }
 
-/* Calls of another architecture, or newer than this list, do not exist for it. */
+/* A call of another architecture, or one that is newer than the list above, fails with ENOSYS. */
 static bool limit_calls(long version)
 {
 #ifdef __x86_64__
@@ -274,8 +276,8 @@ static bool limit_calls(long version)
                    &program) == 0;
 }
 
-/* Root could otherwise raise its limits. As a subreaper it inherits its orphans, so the meter finds
- * them. */
+/* Capabilities are dropped, since root could otherwise raise its limits. The program becomes a
+ * subreaper: its orphans then stay its children, where the meter finds them. */
 bool contain_enter(const struct buffer *rights, const char *readable, const char *writable)
 {
     struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
@@ -289,26 +291,9 @@ bool contain_enter(const struct buffer *rights, const char *readable, const char
            syscall(SYS_capset, &header, no_capabilities) == 0 && limit_calls(version);
 }
 
-/* Neither Landlock nor the filter tells anyone of a refusal, so it is seen in a call's result. */
-void contain_watch(void)
+const char *contain_obstacle(void)
 {
-    const pid_t child = fork();
-    if (child == 0) {
-        syscall(SYS_ptrace, PTRACE_TRACEME, 0, 0, 0); /* it then stops after its exec */
-        return;
-    }
-    syscall(CALL_CLOSE_RANGE, STDERR_FILENO + 1, UINT_MAX, 0);
-    for (int status; child > 0 && waitpid(child, &status, 0) > 0 && WIFSTOPPED(status);) {
-        struct ptrace_syscall_info call = {0};
-        const bool is_ours = (WSTOPSIG(status) & ~0x80) == SIGTRAP;
-        syscall(SYS_ptrace, PTRACE_SETOPTIONS, child, 0, PTRACE_O_TRACESYSGOOD);
-        syscall(SYS_ptrace, PTRACE_GET_SYSCALL_INFO, child, sizeof call, &call);
-        if (call.op == PTRACE_SYSCALL_INFO_EXIT &&
-            (call.exit.rval == -EACCES || call.exit.rval == -EPERM))
-            _exit(CONTAIN_REFUSED);
-        syscall(SYS_ptrace, PTRACE_SYSCALL, child, 0, is_ours ? 0 : WSTOPSIG(status));
-    }
-    _exit(0);
+    return "containment takes Linux 5.13 or later, with Landlock switched on";
 }
 
 #else
@@ -322,8 +307,10 @@ bool contain_enter(const struct buffer *rights, const char *readable, const char
     return false;
 }
 
-void contain_watch(void)
+const char *contain_obstacle(void)
 {
+    return "this prefixwalk was built without containment, which takes Linux's own headers on "
+           "x86-64 or aarch64";
 }
 
 #endif

@@ -10,11 +10,11 @@
 
 enum right { RIGHT_READ = 'r', RIGHT_WRITE = 'w' };
 
-/* The exit status of a process that called contain_watch, when its program is refused something. */
-enum { CONTAIN_REFUSED = 99 };
-
 /* Whether this system can contain. The first call tries it. */
 bool contain_is_possible(void);
+
+/* What is lacking if it cannot, as a clause for a message. */
+const char *contain_obstacle(void);
 
 /* Adds a file, or a folder with all that it holds, to a list of rights. */
 void contain_allow(struct buffer *rights, enum right right, const char *path);
@@ -30,8 +30,5 @@ void contain_allow_system(struct buffer *rights);
 /* For a child that leads its process group, before its exec. Besides `rights` it may read the
  * folder `readable` and write `writable`. On failure errno says why. */
 bool contain_enter(const struct buffer *rights, const char *readable, const char *writable);
-
-/* Forks, and returns in the child. The parent follows its system calls, and ends when it does. */
-void contain_watch(void);
 
 #endif

@@ -52,10 +52,34 @@ static const char *read_after(long process, const char *name, const char *mark,
     return rest;
 }
 
-static uint64_t status_bytes(const char *status, const char *name)
+/* In bytes. */
+struct memory_use {
+    uint64_t peak, stack, anonymous, shared;
+};
+
+static void take_size(const char *line, const char *name, uint64_t *bytes)
 {
-    const char *line = strstr(status, name);
-    return line ? strtoull(line + strlen(name), NULL, 10) * 1024 : 0;
+    if (strncmp(line, name, strlen(name)) == 0)
+        *bytes = strtoull(line + strlen(name), NULL, 10) * 1024;
+}
+
+/* The sizes follow the list of the user's groups, which may be of any length. */
+static struct memory_use read_memory_use(long process)
+{
+    struct memory_use use = {0};
+    char path[96];
+    snprintf(path, sizeof path, "/proc/%ld/status", process);
+    FILE *status = fopen(path, "r");
+    if (!status)
+        return use;
+    for (char line[256]; fgets(line, sizeof line, status);) {
+        take_size(line, "VmHWM:", &use.peak);
+        take_size(line, "VmStk:", &use.stack);
+        take_size(line, "RssAnon:", &use.anonymous);
+        take_size(line, "RssShmem:", &use.shared);
+    }
+    fclose(status);
+    return use;
 }
 
 static void raise_to(uint64_t *bytes, uint64_t seen)
@@ -89,11 +113,10 @@ static void visit_process(struct family *family, long process, struct meter *met
     for (size_t i = STATE; field && i <= CHILDREN_SYSTEM_TIME; i++, field = strchr(field + 1, ' '))
         if (i >= OWN_TIME)
             family->computed += strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK);
-    const char *status = read_after(process, "status", "VmHWM:", text);
-    const uint64_t stack = status_bytes(status, "VmStk:");
-    const uint64_t own = status_bytes(status, "RssAnon:") + status_bytes(status, "RssShmem:");
-    raise_to(&meter->peak_bytes, status_bytes(status, ""));
-    family->own_bytes += own > stack ? own - stack : 0;
+    const struct memory_use use = read_memory_use(process);
+    const uint64_t own = use.anonymous + use.shared;
+    raise_to(&meter->peak_bytes, use.peak);
+    family->own_bytes += own > use.stack ? own - use.stack : 0;
 
     snprintf(text, sizeof text, "/proc/%ld/task", process);
     DIR *threads = opendir(text);
@@ -133,7 +156,7 @@ int meter_interval(const struct meter *meter)
     return 2 + (int)least(meter->elapsed * 100, 18);
 }
 
-/* Threads can compute for longer than the clock has run, but nobody waits for that. */
+/* Several threads can add up to more time than the clock has run. No more than that is charged. */
 static double charge(const struct meter *meter)
 {
     if (meter->can_look)
@@ -180,7 +203,7 @@ double meter_stop(struct meter *meter, const struct rusage *usage)
     return charge(meter);
 }
 
-/* A program that is kept from a processor loses it more often than it gives it up. */
+/* On a busy machine, a program is taken off its processor more often than it leaves by itself. */
 double meter_patience(const struct meter *meter, const struct rusage *usage, double limit)
 {
     const bool was_kept_waiting = meter->computed < 0.9 * limit &&

@@ -4,10 +4,12 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "io/path.h"
+#include "judge/process/scratch.h"
 
 /* A version may follow the name, as in python3.11. */
 bool program_runs_others(const char *path)
@@ -61,6 +63,28 @@ const char *program_missing_script(char *const *words, const struct buffer *erro
     return NULL;
 }
 
+static bool is_mounted_noexec(const char *path)
+{
+#ifdef ST_NOEXEC
+    struct statvfs status;
+    return statvfs(path, &status) == 0 && (status.f_flag & ST_NOEXEC);
+#else
+    (void)path;
+    return false;
+#endif
+}
+
+static void refuse_noexec(const char *name, struct error *error)
+{
+    if (path_lies_in(name, scratch_parent())) {
+        error_set(error, "no program can run in the temporary folder %.200s: it is mounted noexec",
+                  scratch_parent());
+        error_hint(error, "set TMPDIR to a folder where programs can run, as in: export TMPDIR=~");
+    } else {
+        error_hint(error, "its folder is mounted noexec, so copy it to another disk first");
+    }
+}
+
 void program_refuse(const char *name, int code, struct error *error)
 {
     error_set_system(error, "run", name, code);
@@ -75,6 +99,8 @@ void program_refuse(const char *name, int code, struct error *error)
                           "first, and give its path, as in 'stress ./a.out'");
     else if (code == ENOEXEC)
         error_hint(error, "an object file must be linked first, and a script needs a #! line");
+    else if (code == EACCES && is_mounted_noexec(name))
+        refuse_noexec(name, error);
     else if (code == EACCES)
         error_hint(error, "it must be an executable file: compile it, 'chmod +x' it, or name its "
                           "interpreter first");
@@ -118,7 +144,7 @@ bool program_was_denied(const char *said)
                                            "EPERM", "AccessDeniedException", NULL});
 }
 
-/* A driver such as cc outlives the stage that broke down, and ends as it does on any error. */
+/* When a stage of cc breaks down, cc ends as on any other error, so only its words tell. */
 bool program_check_compiler(const char *name, const struct run *run, const char *log,
                             struct error *error)
 {
@@ -168,7 +194,7 @@ void program_quote_compiler(const struct buffer *output, char *into, size_t size
 {
     enum { LINES = 8 };
     const char *text = buffer_text(output);
-    /* Before 14, gcc remarks on our -fpermissive, even with -w. */
+    /* Before version 14, gcc remarks on -fpermissive in C, even with -w. */
     while ((text_starts_with(text, "In file included from") ||
             text_starts_with(text, "cc1: warning")) &&
            strchr(text, '\n'))

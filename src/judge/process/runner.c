@@ -23,8 +23,8 @@ enum { PROGRAM_FILE_LIMIT = 64 << 20, TOOL_FILE_LIMIT = 1 << 30 };
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
-/* The child's output and its standard error; and its own word on how large it was before the exec,
- * followed by the errno if that failed. */
+/* The pipes from the child. Down NEWS it writes how much memory it had before the exec, and then
+ * the errno if the exec fails. */
 enum { OUTPUT, ERRORS, NEWS, PIPE_COUNT };
 
 struct child {
@@ -93,7 +93,8 @@ static void set_limit(uint8_t resource, rlim_t wanted, bool is_hard)
     setrlimit(resource, &limit);
 }
 
-/* The kernel counts all of a user's threads, and none of root's: it only backs the meter up. */
+/* RLIMIT_NPROC counts all of a user's threads, and does not bind root. So it is set loosely, and
+ * the meter enforces the real limit. */
 static void set_limits(const struct job *job)
 {
     const struct launch *launch = job->launch;
@@ -112,7 +113,7 @@ static void set_variables(const struct runner *runner, const struct job *job, co
     static char *none[] = {NULL};
     const struct launch *launch = job->launch;
     const char *libraries = getenv("LD_LIBRARY_PATH");
-    if (launch->rights) {
+    if (launch->rights || launch->has_bare_environment) {
         environ = none;
         setenv("PATH", CONTAIN_PATH, 1);
         setenv("LANG", "C.UTF-8", 1);
@@ -142,12 +143,12 @@ static _Noreturn void become_program(const struct runner *runner, const struct c
     dup2(child->pipes[launch->is_tool ? OUTPUT : ERRORS][1], STDERR_FILENO);
     set_limits(child->job);
     set_variables(runner, child->job, folder);
-    if (launch->is_watched)
-        contain_watch();
     struct rusage usage = {0};
     getrusage(RUSAGE_SELF, &usage);
     const uint64_t size = meter_peak_of(&usage);
-    if (write(child->pipes[NEWS][1], &size, sizeof size) > 0 && (!folder || chdir(folder) == 0) &&
+    const bool is_in_place =
+        write(child->pipes[NEWS][1], &size, sizeof size) > 0 && (!folder || chdir(folder) == 0);
+    if (is_in_place &&
         (!launch->rights || contain_enter(launch->rights, runner->folder.bytes, folder)))
         (strchr(launch->words[0], '/') ? execv : execvp)(launch->words[0], launch->words);
     const int code = errno;
@@ -276,7 +277,7 @@ static void restore_modes(const struct launch *launch)
     const int terminal = launch->has_modes ? open_terminal() : -1;
     if (terminal < 0)
         return;
-    /* A program may have taken the foreground, and has ended since. A shell's group lives on. */
+    /* If the foreground group no longer exists, the program took the terminal before it ended. */
     const pid_t foreground = tcgetpgrp(terminal);
     if (foreground > 0 && kill(-foreground, 0) != 0) {
         void (*const before)(int) = signal(SIGTTOU, SIG_IGN);
@@ -299,7 +300,7 @@ static int reap(struct child *child)
     return status;
 }
 
-/* A signal may have come from a stack that was full, and that is a crash. */
+/* A program that a signal has ended may have filled its stack, which counts as a crash. */
 static bool has_run_out_of_memory(const struct runner *runner, const struct launch *launch,
                                   int status)
 {
@@ -335,8 +336,8 @@ static void settle(struct runner *runner, struct child *child, int status)
         run->ending = RUN_KILLED;
 }
 
-/* What the program wrote to the answers file, if anything, replaces what it printed. We are not
- * contained, so a link there is not followed. */
+/* What the program wrote to the answers file, if anything, replaces what it printed. A link there
+ * is not followed, since this process may read files that the program may not. */
 static void take_answers_file(struct runner *runner, const struct job *job)
 {
     const size_t limit = job->output_limit;

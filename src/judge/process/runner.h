@@ -11,12 +11,12 @@ struct launch {
     char *const *words;    /* the program, on the PATH unless it has a slash, and arguments */
     char *const *settings; /* variables: a name, its value, and so on up to a NULL; or NULL */
     const char *const *variables; /* more of them, for one kind of run */
-    const char *folder;           /* where it runs; NULL is where we do */
+    const char *folder;           /* where it runs; NULL is the current folder */
     const struct buffer *rights;  /* see contain.h; NULL if it is not contained */
     bool is_private;              /* it runs in an empty folder instead, a new one each time */
     bool is_tool;                 /* its standard error is part of its output, which is cut short */
     bool ignores_printing;        /* only the answers file counts */
-    bool is_watched;              /* see contain_watch */
+    bool has_bare_environment;    /* as if it were contained, even though it is not */
     uint64_t memory_limit;        /* in bytes; 0 is none */
     uint64_t memory_overhead;     /* what its runtime may use beyond that */
     const char *memory_complaint; /* what that says when its heap is full; may be NULL */
@@ -62,8 +62,8 @@ struct runner {
 };
 
 /* Saves the terminal's modes, which a program can change through /dev/tty, to be restored after
- * each run. Not if the terminal may be another's: when we are in the background, or our output goes
- * down a pipe, perhaps to a pager. */
+ * each run. It does nothing if another program may have set them: when prefixwalk is in the
+ * background, or its output goes down a pipe, perhaps to a pager. */
 void runner_save_modes(struct launch *launch);
 
 /* Runs the job in a process group that has ended when this returns. Fails if the program cannot be

@@ -6,7 +6,10 @@ import sys
 import traceback
 import types
 
-PATH = os.path.join(os.path.dirname(__file__), "solution.py")
+PATH = os.path.join(os.path.dirname(__file__), "main_solution.py")  # see name_copy in build.c
+if not os.path.exists(PATH):
+    PATH = os.path.join(os.path.dirname(__file__), "solution.py")
+MODULE = os.path.basename(PATH)[:-len(".py")]
 NAMES = ("getMinCost", "get_min_cost", "GetMinCost")
 SHAPES = """lll nlll lnll llln lmll lllm mlll nlmll lnllm nmlll lllnm lnmll nlllm mnlll lllmn
             nlmlml lnlmlm lllnmm nmmlll""".split()
@@ -20,7 +23,7 @@ def is_demo(statement):
 
 def load(failures):
     """Runs the file without its demo, which may have no guard, may want input, and may fail."""
-    module = sys.modules["solution"] = types.ModuleType("solution")
+    module = sys.modules[MODULE] = types.ModuleType(MODULE)
     module.__file__ = PATH
     with open(PATH, encoding="utf-8") as file:
         tree = ast.parse(file.read(), PATH)
