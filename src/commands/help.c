@@ -8,7 +8,7 @@
 #include "session/context.h"
 #include "views/prose.h"
 
-const char *const help_topics[] = {"commands", "models", "layouts",    "syntax",
+const char *const help_topics[] = {"commands", "models", "sums",       "layouts", "syntax",
                                    "1709b",    "1922c",  "getMinCost", NULL};
 
 /* The last topics, from src/lessons. Each line is a paragraph. */
@@ -34,9 +34,10 @@ static void print_overview(struct sink *sink)
             text_append(names, sizeof names, "%s%s", *names ? " " : "", (*command)->name);
         prose_entry(sink, (*group)->title, 10, names);
     }
-    print_paragraph(sink, "'help COMMAND' explains one, and 'help commands' sums up all. Other "
-                          "topics: models, layouts, syntax, and the tasks 1709b, 1922c and "
-                          "getMinCost. New here? Try 'demo tour'.");
+    print_paragraph(sink,
+                    "'help COMMAND' explains one, and 'help commands' gives each a line. Other "
+                    "topics: models, sums, layouts, syntax, and the tasks 1709b, 1922c and "
+                    "getMinCost. New here? Try 'demo tour'.");
 }
 
 const char *help_spell_key(const struct key *key, char *into, size_t size)
@@ -79,10 +80,35 @@ static void print_commands(struct sink *sink)
 
 static void print_models(struct sink *sink)
 {
-    print_paragraph(sink, "Each model says what a move costs. In both, walking from neighbour to "
-                          "neighbour is cheapest, so two rows of prefix sums answer any query.");
+    print_paragraph(sink, "A model says what a move costs, and 'model NAME' switches to one. In "
+                          "both models the cheapest way is to walk from neighbour to neighbour. So "
+                          "two rows of prefix sums, one for each direction, answer any query.");
     for (size_t i = 0; i < MODEL_COUNT; i++)
         prose_entry(sink, models[i]->name, 10, models[i]->summary);
+}
+
+static void print_sums(struct sink *sink)
+{
+    static const char *const entries[][2] = {
+        {"query sum L R", "the total of the values from L to R, both included"},
+        {"explain sum L R", "the subtraction that gives it, and the part that cancels"},
+        {"prefix sum", "the values beside the whole row sum[]"},
+        {"build sum", "how each cell of sum[] is filled"},
+        {"ask sum L R", "asks you for that total"},
+        {"practice topic=sums", "a set of such questions"},
+        {"demo sums", "a lesson that starts from nothing"},
+    };
+    print_paragraph(sink,
+                    "A prefix sum is a running total. sum[i] is the total of the values up to "
+                    "and including index i, and the cell before the first index holds 0. So "
+                    "the total from L to R takes one subtraction: sum[R] - sum[L-1].");
+    print_paragraph(sink,
+                    "For the values 3 6 5 2 8, the row is 0 3 9 14 16 24, from sum[0] on. The "
+                    "total from 3 to 5 is sum[5] - sum[2] = 24 - 9 = 15.");
+    print_paragraph(sink, "These commands work on any array, whatever the model:");
+    for (size_t i = 0; i < COUNT_OF(entries); i++)
+        prose_entry(sink, entries[i][0], 19, entries[i][1]);
+    print_paragraph(sink, "'explain sum' and 'prefix sum' draw a figure if you add > NAME.svg.");
 }
 
 static void print_layouts(struct sink *sink)
@@ -99,14 +125,15 @@ static void print_syntax(struct sink *sink)
         {"key=value", "an optional argument; 'help COMMAND' lists a command's keys"},
         {"\"a b\"", "quotes keep the blanks in a name"},
         {"# text", "a comment, which 'history' keeps and 'demo' narrates"},
-        {"> FILE", "at the end of a line, sends the result to FILE"},
-        {"a[4] = 13", "is 'set 4 13'; a formula such as right[7] - right[3] is printed"},
+        {"> FILE", "at the end of a line, sends the result to FILE; before a formula, > compares"},
+        {"a[4] = 13", "is short for 'set 4 13'"},
+        {"a[4] + 1", "a line that starts with a cell is short for 'print' and that formula"},
         {"all=yes", "shows all of a result that was cut to fit the screen"},
         {"Tab", "completes commands, keys and names, if built with GNU readline"},
         {"Ctrl-C", "drops the line, or stops the running command"},
         {"Ctrl-D", "quits"},
     };
-    print_paragraph(sink, "One command a line, in any letter case.");
+    print_paragraph(sink, "Type one command on each line. Capital letters are fine in its name.");
     for (size_t i = 0; i < COUNT_OF(entries); i++)
         prose_entry(sink, entries[i][0], 10, entries[i][1]);
 }
@@ -139,8 +166,8 @@ static bool refuse_topic(const struct word *word, struct error *error)
 
 static bool run_help(struct context *context, const struct call *call)
 {
-    static void (*const printers[])(struct sink *) = {print_commands, print_models, print_layouts,
-                                                      print_syntax};
+    static void (*const printers[])(struct sink *) = {print_commands, print_models, print_sums,
+                                                      print_layouts, print_syntax};
     _Static_assert(COUNT_OF(printers) + COUNT_OF(tasks) + 1 == COUNT_OF(help_topics),
                    "every topic needs a text");
     struct sink *sink = context->view.sink;
@@ -168,8 +195,9 @@ static const struct command help_command = {
     .completion = COMPLETE_TOPICS,
     .array_use = ARRAY_IGNORED,
     .summary = "explain a command or a topic",
-    .help = "Lists the commands, or explains one. The other topics are commands, models, layouts "
-            "and syntax; and 1709b, 1922c and getMinCost, which give that task, fit to hand out.",
+    .help = "Lists the commands, or explains one. The other topics are commands, models, sums, "
+            "layouts and syntax. The topics 1709b, 1922c and getMinCost give the text of that "
+            "task, which you can hand out to a class.",
     .example = "help load",
     .run = run_help,
 };

@@ -1,8 +1,10 @@
 /* path, explain, prefix, plot, walk, next, back */
 #include "commands/registry.h"
 #include "session/current.h"
+#include "session/walking.h"
 #include "syntax/call.h"
-#include "views/building.h"
+#include "views/explanation.h"
+#include "views/plot/figure.h"
 #include "views/plot/picture.h"
 #include "views/steps.h"
 
@@ -35,57 +37,94 @@ static const struct command path_command = {
     .run = run_path,
 };
 
+static const struct form form_sum = {"sum", TAKES(0) | TAKES(2)};
+static const struct form *const row_forms[] = {&form_sum, NULL};
+
+static bool explain_sum(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query range;
+    if (!current_sum_range(context, &track, call->arguments, call->count, &range))
+        return false;
+    if (context->view.is_figure)
+        figure_explain_sum(context->view.sink, &track, range);
+    else
+        explanation_print_sum(&context->view, &track, range);
+    return true;
+}
+
 static bool run_explain(struct context *context, const struct call *call)
 {
     struct track track;
     struct query route;
+    if (call->form == &form_sum)
+        return explain_sum(context, call);
     if (!find_route(context, call, &track, &route))
         return false;
     if (context->view.is_figure)
         figure_explain(context->view.sink, &track, route);
     else
-        building_explain(&context->view, &track, route);
+        explanation_print_route(&context->view, &track, route);
     current_remember(context, route);
     return true;
 }
 
 static const struct command explain_command = {
     .name = "explain",
-    .arguments = "[FROM TO]",
+    .arguments = "[sum] [FROM TO]",
+    .forms = row_forms,
     .counts = TAKES(0) | TAKES(2),
     .keys = {&key_all},
     .summary = "the prefix row that is used, and the subtraction",
-    .help = "Shows how one subtraction gives the answer, and that the steps add up to the same. "
-            "Without FROM and TO it takes the last query, or else the whole array. Sent to a file "
-            "NAME.svg, it is a figure for a slide.",
+    .help = "Shows how one subtraction gives a route's cost, and that the steps add up to the "
+            "same. Without FROM and TO it takes the last query, or else the whole array. With "
+            "'sum' it does so for the total of the values from FROM to TO, or of them all. Sent to "
+            "a file NAME.svg, it is a figure for a slide.",
     .example = "explain 7 1",
     .draws = true,
     .run = run_explain,
 };
 
+static bool prefix_sum(struct context *context, const struct call *call)
+{
+    struct track track;
+    struct query range;
+    if (!current_sum_range(context, &track, call->arguments, call->count, &range))
+        return false;
+    if (context->view.is_figure)
+        figure_row(context->view.sink, &track, ROW_SUM, range);
+    else
+        explanation_print_totals(&context->view, &track, range);
+    return true;
+}
+
 static bool run_prefix(struct context *context, const struct call *call)
 {
     struct track track;
     struct query range;
+    if (call->form == &form_sum)
+        return prefix_sum(context, call);
     if (!current_sums(context, &track) ||
         !current_range(context, &track, call->arguments, call->count, &range))
         return false;
     if (context->view.is_figure)
         figure_prefix(context->view.sink, &track, range);
     else
-        building_print_prefix(&context->view, &track, range);
+        explanation_print_rows(&context->view, &track, range);
     return true;
 }
 
 static const struct command prefix_command = {
     .name = "prefix",
-    .arguments = "[FROM TO]",
+    .arguments = "[sum] [FROM TO]",
+    .forms = row_forms,
     .counts = TAKES(0) | TAKES(2),
     .keys = {&key_all},
     .summary = "values, step costs and both prefix rows",
     .help = "Shows the two rows that answer every query: right[i] is the cost from the first "
-            "position to i, and left[i] the cost from i back to the first. Sent to a file "
-            "NAME.svg, it is a figure for a slide.",
+            "position to i, and left[i] the cost from i back to the first. With 'sum' it shows "
+            "sum[], the running total of the values themselves. Sent to a file NAME.svg, it is a "
+            "figure for a slide.",
     .example = "prefix",
     .draws = true,
     .run = run_prefix,
@@ -129,7 +168,7 @@ static bool run_walk(struct context *context, const struct call *call)
     struct track track;
     struct query route;
     if (!find_route(context, call, &track, &route) ||
-        !current_start_walk(context, (struct walk){true, route, .kind = WALK_ROUTE}))
+        !walking_start(context, (struct walk){true, route, .kind = WALK_ROUTE}))
         return false;
     current_remember(context, route);
     return true;
@@ -142,8 +181,11 @@ static const struct command walk_command = {
     .summary = "go along the route step by step, on the picture",
     .help = "Stands at FROM, marked @. Then 'next' or an empty line takes a step, and 'back' "
             "returns. An edit or a change of model redraws the picture; another array ends the "
-            "walk.",
+            "walk. Sent to a file NAME.svg, each of 'walk', 'next' and 'back' writes its frame as "
+            "a figure.",
     .example = "walk 1 7",
+    .draws = true,
+    .walks = true,
     .run = run_walk,
 };
 
@@ -163,7 +205,7 @@ static bool move(struct context *context, const struct call *call, bool forwards
     const size_t room = forwards ? query_steps(walk.route) - walk.steps : walk.steps;
     const size_t steps = (uint64_t)wanted < room ? (size_t)wanted : room;
     walk.steps = forwards ? walk.steps + steps : walk.steps - steps;
-    return current_walk(context, walk);
+    return walking_move(context, walk);
 }
 
 static bool run_next(struct context *context, const struct call *call)
@@ -177,8 +219,11 @@ static const struct command next_command = {
     .counts = TAKES(0) | TAKES(1),
     .summary = "take the walk's next step, or K of them",
     .help = "Goes on along the walk, or the row that 'build' is filling, at most to its end. An "
-            "empty line at the prompt does the same.",
+            "empty line at the prompt does the same. 'next > NAME.svg' writes the new frame as a "
+            "figure.",
     .example = "next 2",
+    .draws = true,
+    .walks = true,
     .run = run_next,
 };
 
@@ -192,8 +237,11 @@ static const struct command back_command = {
     .arguments = "[K]",
     .counts = TAKES(0) | TAKES(1),
     .summary = "take back the walk's last step, or K of them",
-    .help = "Rewinds the walk, at most to its start. The cost of those steps is taken off again.",
+    .help = "Rewinds the walk, or the row that 'build' is filling, at most to its start. 'back > "
+            "NAME.svg' writes the new frame as a figure.",
     .example = "back",
+    .draws = true,
+    .walks = true,
     .run = run_back,
 };
 

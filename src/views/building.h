@@ -1,23 +1,26 @@
-/* The prefix rows as text, for `prefix`, `explain`, `build` and the questions. The track must have
- * each row that is shown, as far as it is shown. */
+/* How the prefix rows are filled, as text, for `build` and the questions. The track must have each
+ * row that is shown, as far as it is shown. */
 #ifndef VIEWS_BUILDING_H
 #define VIEWS_BUILDING_H
 
 #include "models/model.h"
+#include "views/building_code.h"
+#include "views/sideways.h"
 #include "views/view.h"
 
 enum { MEANING_SIZE = 96 };
 
-/* The lines that a table has under its indexes. */
-enum {
-    LINE_RIGHT = 1 << ROW_RIGHT,
-    LINE_LEFT = 1 << ROW_LEFT,
-    LINE_SUM = 1 << ROW_SUM,
-    LINE_VALUES = LINE_SUM << 1,
-};
-
 /* How the model arrives at the cost of a step to a neighbour. */
 struct step_working building_step(const struct track *track, size_t from, size_t to);
+
+/* What a cell adds to the cell before it. The first cell of a row of costs adds nothing, and has
+ * `low` > `high`. */
+struct step_working building_cell_step(const struct track *track, enum prefix_row row,
+                                       size_t position);
+
+/* Writes one sentence on how the cell follows from the cell before it, and returns `into`. */
+const char *building_word_cell(const struct track *track, enum prefix_row row, size_t position,
+                               char *into, size_t size);
 
 /* Writes "right[4] = right[3] + max(0, a[3] - a[4]) = 2 + 3 = 5", which `print` takes. If the
  * step has a reason, that follows as a comment. */
@@ -42,7 +45,7 @@ void building_print_cell(struct sink *sink, const struct track *track, enum pref
 void building_print_values(struct sink *sink, const struct track *track, struct query route,
                            bool are_plain);
 
-/* These lines for all of a short array, in as many blocks as it takes. The rows have a ? at
+/* Those LINE_… for all of a short array, in as many blocks as it takes. The rows have a ? at
  * `missing`, unless that is 0. */
 void building_print_table(struct sink *sink, const struct track *track, unsigned lines,
                           size_t missing);
@@ -51,25 +54,5 @@ void building_print_table(struct sink *sink, const struct track *track, unsigned
  * not even that position fits. */
 void building_print_beside(struct sink *sink, const struct track *track, enum prefix_row row,
                            const int64_t *own, size_t position);
-
-/* Values, step costs and both rows of costs between the two ends of `range`; also as data. */
-void building_print_prefix(const struct view *view, const struct track *track, struct query range);
-
-/* The row that answers `route`, why subtracting works, and the subtraction. */
-void building_explain(const struct view *view, const struct track *track, struct query route);
-
-/* In building_code.c: the code that fills a row, for a learner to copy. */
-
-enum { CODE_HEIGHT = 7 }; /* at most */
-
-/* In the order of enum code_language; ends in NULL. */
-extern const char *const building_language_names[];
-
-const char *building_comment_mark(enum code_language language);
-
-/* It runs as it stands, and so brings as many of the values as fit on a line. A comment says that
- * it has come to `position`, unless that is 0. Needs no row. */
-void building_print_code(struct sink *sink, const struct track *track, enum prefix_row row,
-                         size_t position, enum code_language language);
 
 #endif

@@ -1,12 +1,13 @@
 /* Code is neither indented nor wrapped, since it is there to be copied. */
+#include "views/building_code.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "io/sink.h"
-#include "views/building.h"
+#include "views/page/html.h"
 
 const char *const building_language_names[] = {"c", "python", NULL};
 
@@ -121,5 +122,10 @@ void building_print_code(struct sink *sink, const struct track *track, enum pref
         snprintf(code.on_count, sizeof code.on_count, "cut from %zu", track->length);
     if (position > 0 && position < code.count)
         snprintf(code.on_loop, sizeof code.on_loop, "i is %" PRId64, track_index(track, position));
-    (language == CODE_PYTHON ? print_python : print_c)(&code);
+    html_set_text(sink, HTML_CODE);
+    if (language == CODE_PYTHON)
+        print_python(&code);
+    else
+        print_c(&code);
+    html_set_text(sink, HTML_OUTPUT);
 }

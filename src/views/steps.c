@@ -196,3 +196,37 @@ void steps_sum(const struct track *track, struct query route, bool names_kinds, 
     }
     text_append(into, size, " = %" PRId64, prefix_cost(track->table, route.from, route.to));
 }
+
+const char *steps_word_standing(const struct track *track, const struct walk *walk, char *into,
+                                size_t size)
+{
+    const struct query route = walk->route;
+    const size_t here = query_position(route, walk->steps);
+    snprintf(into, size, "%s %s %" PRId64 ", total %s %" PRId64,
+             here == route.to ? "arrived at" : "at", track->model->position,
+             track_index(track, here), track->model->cost,
+             prefix_cost(track->table, route.from, here));
+    return into;
+}
+
+const char *steps_word_last(const struct track *track, const struct walk *walk, char *into,
+                            size_t size)
+{
+    const struct model *model = track->model;
+    const size_t steps = query_steps(walk->route);
+    if (walk->steps == 0) {
+        snprintf(into, size, "no step yet: the walk to %s %" PRId64 " takes %zu %s",
+                 model->position, track_index(track, walk->route.to), steps,
+                 text_plural(steps, "step", "steps"));
+        return into;
+    }
+    const size_t from = query_position(walk->route, walk->steps - 1);
+    const size_t to = query_position(walk->route, walk->steps);
+    snprintf(into, size,
+             "step %zu of %zu: %s %" PRId64 " -> %" PRId64 ", %s %" PRId64 " -> %" PRId64
+             ", %s, %s %" PRId64,
+             walk->steps, steps, model->position, track_index(track, from), track_index(track, to),
+             model->value, track->values[from], track->values[to],
+             model->step_kind(track, from, to), model->cost, prefix_cost(track->table, from, to));
+    return into;
+}

@@ -36,6 +36,15 @@ void steps_print_reach(const struct view *view, const struct track *track, size_
 void steps_sum(const struct track *track, struct query route, bool names_kinds, char *into,
                size_t size);
 
+/* Writes "at column 3, total damage 2", or "arrived at …", and returns `into`. */
+const char *steps_word_standing(const struct track *track, const struct walk *walk, char *into,
+                                size_t size);
+
+/* Writes "step 2 of 6: column 2 -> 3, height 8 -> 9, fly, damage 0", and returns `into`. Before the
+ * first step it says where the walk will go. */
+const char *steps_word_last(const struct track *track, const struct walk *walk, char *into,
+                            size_t size);
+
 /* The row that holds a route's cost. */
 static inline enum prefix_row steps_row(struct query route)
 {

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "views/plot/scene.h"
 #include "views/prose.h"
+#include "views/steps.h"
 
 enum { LEVELS = 8 };
 
@@ -109,7 +110,7 @@ static void draw_index(const struct scene *scene, struct strip *row, struct stri
                        size_t position)
 {
     char label[SCENE_LABEL_SIZE];
-    if (position < scene->begin || position - scene->begin >= scene->count)
+    if (!scene_shows(scene, position))
         return;
     const size_t cell = (position - scene->begin) / scene->span;
     scene_spell_index(scene, position, label);
@@ -444,28 +445,15 @@ void picture_bare(struct sink *sink, const struct track *track)
 
 static void describe_step(struct sink *sink, const struct track *track, const struct walk *walk)
 {
-    const struct model *model = track->model;
-    const struct query route = walk->route;
-    const size_t here = query_position(route, walk->steps);
-    const size_t left = query_steps(route) - walk->steps;
-    if (walk->steps > 0) {
-        const size_t from = query_position(route, walk->steps - 1);
-        prose_line(sink,
-                   "  step %zu of %zu: %s %" PRId64 " -> %" PRId64 ", %s %" PRId64 " -> %" PRId64
-                   ", %s, %s %" PRId64,
-                   walk->steps, query_steps(route), model->position, track_index(track, from),
-                   track_index(track, here), model->value, track->values[from], track->values[here],
-                   model->step_kind(track, from, here), model->cost,
-                   prefix_cost(track->table, from, here));
-    }
-    prose_line(sink, "  %s %s %" PRId64 ", total %s %" PRId64 "%s", left == 0 ? "arrived at" : "at",
-               model->position, track_index(track, here), model->cost,
-               prefix_cost(track->table, route.from, here),
-               left > 0 && walk->steps == 0 ? "; 'next' takes a step, 'back' returns" : "");
+    char sentence[256];
+    const bool is_at_start = walk->steps == 0 && walk_goes_on(walk);
+    if (walk->steps > 0)
+        prose_line(sink, "  %s", steps_word_last(track, walk, sentence, sizeof sentence));
+    prose_line(sink, "  %s%s", steps_word_standing(track, walk, sentence, sizeof sentence),
+               is_at_start ? "; 'next' takes a step, 'back' returns" : "");
 }
 
-bool picture_walk(struct sink *sink, const struct track *track, const struct walk *walk,
-                  struct error *error)
+void picture_print_walk(struct sink *sink, const struct track *track, const struct walk *walk)
 {
     const size_t here = query_position(walk->route, walk->steps);
     struct scene scene = {.sink = sink,
@@ -473,8 +461,15 @@ bool picture_walk(struct sink *sink, const struct track *track, const struct wal
                           .route = walk->route,
                           .taken = query_between(walk->route.from, here),
                           .is_walk = true,
+                          .prefers_labels = true,
                           .marks_ends = true};
     draw(&scene, here, here);
     describe_step(sink, track, walk);
+}
+
+bool picture_walk(struct sink *sink, const struct track *track, const struct walk *walk,
+                  struct error *error)
+{
+    picture_print_walk(sink, track, walk);
     return sink_check(sink, error);
 }

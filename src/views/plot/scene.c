@@ -7,6 +7,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "views/plain.h"
 
 static void centre(struct scene *scene, size_t count, size_t low, size_t high)
 {
@@ -28,9 +29,9 @@ void scene_frame(struct scene *scene, size_t low, size_t high)
             high++;
     }
     centre(scene, count, low, high);
-    if (scene->count <= count && (track->length > ALWAYS_WHOLE || scene->is_walk))
-        while (count > size_max(FEWEST, high - low + 1) &&
-               scene->count * scene_label_width(scene) > scene->room)
+    const bool may_cut = track->length > ALWAYS_WHOLE || scene->prefers_labels;
+    if (scene->count <= count && may_cut)
+        while (count > size_max(FEWEST, high - low + 1) && !scene_has_room_for_labels(scene))
             centre(scene, --count, low, high);
     if (scene->count < track->length)
         scene_note(scene, "%s %" PRId64 " to %" PRId64 " of %zu", track->model->positions,
@@ -132,8 +133,7 @@ size_t scene_middle(const struct scene *scene, size_t position)
     return scene->starts[(position - scene->begin) / scene->span] + scene->width / 2;
 }
 
-/* The cost of the steps of `taken` that arrive in positions `begin` to `end` - 1; -1 if none does.
- */
+/* The cost of the steps of `taken` that arrive in positions `begin` to `end` - 1, or -1. */
 static int64_t cost_into(const struct scene *scene, struct query taken, size_t begin, size_t end)
 {
     const bool leftward = taken.from > taken.to;
@@ -181,10 +181,22 @@ size_t scene_widest_index(const struct scene *scene)
     return widest;
 }
 
+/* Values may be negative, so any cell of sum[] may be the widest. */
+static size_t widest_total(const struct scene *scene)
+{
+    const size_t end = size_min(scene->begin + scene->count, plain_exact_cells(scene->track));
+    size_t widest = digits_width(scene->track->first - 1); /* the index of its leading 0 */
+    for (size_t at = scene->begin; at < end; at++)
+        widest = size_max(widest, digits_width(track_cell(scene->track, ROW_SUM, at)));
+    return widest;
+}
+
 size_t scene_widest_sum(const struct scene *scene)
 {
     if (!scene->shows_sums)
         return 0;
+    if (scene->is_plain)
+        return widest_total(scene);
     const struct prefix_pair last =
         prefix_sums(scene->track->table, scene->begin + scene->count - 1);
     return digits_width(last.right > last.left ? last.right : last.left);
@@ -202,6 +214,12 @@ size_t scene_label_width(const struct scene *scene)
         widest = size_max(widest, digits_width(track->values[at]));
     }
     return size_max(widest, scene_widest_sum(scene)) + 1;
+}
+
+bool scene_has_room_for_labels(const struct scene *scene)
+{
+    const size_t places = scene->count + (scene_has_leading_zero(scene) ? 1 : 0);
+    return places * scene_label_width(scene) <= scene->room;
 }
 
 void scene_note(struct scene *scene, const char *format, ...)

@@ -23,6 +23,9 @@ struct scene {
     bool marks_ends;           /* the route's ends have S and T before their indexes */
     bool hides_costs;          /* and the arrows that would give them away */
     bool shows_sums;           /* the prefix rows are among the labels */
+    bool is_plain;             /* the track is a plain_track, and its row is sum[] */
+    bool prefers_labels;       /* even a short array is cut, if its labels would not fit */
+    bool keeps_room_for_steps; /* before one is taken, so that the frames lie on each other */
 
     /* The `count` positions from `begin` on are drawn as `cells` cells of `span` positions each;
      * the last cell may have fewer. Cell i takes `width` screen columns or pixels from starts[i]
@@ -57,6 +60,17 @@ static inline bool scene_is_line(const struct scene *scene)
     return scene->track->model->picture == PICTURE_LINE;
 }
 
+static inline bool scene_shows(const struct scene *scene, size_t position)
+{
+    return position >= scene->begin && position - scene->begin < scene->count;
+}
+
+/* Whether the 0 that sum[] starts with takes a place before the first cell. */
+static inline bool scene_has_leading_zero(const struct scene *scene)
+{
+    return scene->is_plain && scene->begin == 0;
+}
+
 /* Fills in the lowest and the highest bar of each cell, and returns those of all. O(count). */
 struct extent scene_measure(const struct scene *scene, struct extent *extents);
 
@@ -89,6 +103,7 @@ size_t scene_widest_sum(const struct scene *scene);
 
 /* The cell width at which the labels of each position can be written out. */
 size_t scene_label_width(const struct scene *scene);
+bool scene_has_room_for_labels(const struct scene *scene);
 
 void scene_note(struct scene *scene, const char *format, ...) PRINTF_LIKE(2);
 
