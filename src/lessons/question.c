@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "lessons/question_slips.h"
 #include "syntax/expression.h"
 #include "views/building.h"
 #include "views/steps.h"
@@ -23,7 +24,7 @@ const struct question_traits question_kinds[] = {
                                "how a row grows by each step: 'prefix' shows both"},
     [QUESTION_RECOVER_VALUE] = {"recover", false,
                                 "what the steps tell of the values: 'prefix' shows both"},
-    [QUESTION_RANGE] = {"range", true, "which two cells give a range's total: 'build sum'"},
+    [QUESTION_RANGE] = {"range", true, "which two cells give a range's total: 'explain sum'"},
     [QUESTION_TOTAL] = {"total", false, "how sum[] is filled: 'build sum'"},
     [QUESTION_FORMULA] = {"formula", false, "the notation: 'help print'"},
 };
@@ -51,22 +52,6 @@ static void word_route(struct question *question, const struct track *track, con
                 track_index(track, route.to));
 }
 
-/* The length of the cell that `text` starts with, such as right[a[2]]; 0 if it starts with none. */
-static size_t cell_length(const char *text)
-{
-    size_t length = 0;
-    while (text_is_letter(text[length]))
-        length++;
-    if (length == 0 || text[length] != '[')
-        return 0;
-    size_t depth = 0;
-    do {
-        depth += text[length] == '[';
-        depth -= text[length++] == ']';
-    } while (depth > 0 && text[length] != '\0');
-    return length;
-}
-
 static int64_t evaluate_part(const struct track *track, const char *text, size_t length)
 {
     char part[FORMULA_LIMIT + 1];
@@ -82,10 +67,12 @@ static void work_formula(struct question *question, const struct track *track, c
 {
     char *into = question->working;
     const size_t size = sizeof question->working;
-    const bool has_middle = strchr(text, '[') && cell_length(text) < strlen(text);
+    const char *const formula = text;
+    const bool is_one_reading = expression_reading_length(text, text) == strlen(text);
+    const bool has_middle = expression_need(text) != EXPRESSION_NEEDS_NOTHING && !is_one_reading;
     text_append(into, size, "%s%s", text, has_middle ? " = " : "");
     while (has_middle && *text) {
-        const size_t length = cell_length(text);
+        const size_t length = expression_reading_length(formula, text);
         const int64_t value = length > 0 ? evaluate_part(track, text, length) : 0;
         if (length > 0)
             text_append(into, size, value < 0 ? "(%" PRId64 ")" : "%" PRId64, value);
@@ -234,8 +221,7 @@ void question_on_route(struct question *question, enum question_kind kind,
     const bool is_plain = kind == QUESTION_RANGE || kind == QUESTION_TOTAL;
     *question = (struct question){kind, route, .row = is_plain ? ROW_SUM : steps_row(route)};
     if (is_plain)
-        question->answer = track_cell(track, ROW_SUM, route.to) -
-                           track_cell(track, ROW_SUM, (size_t)route.from - 1);
+        question->answer = track_range_sum(track, route);
     else if (kind == QUESTION_RECOVER_VALUE)
         question->answer = track->values[route.to];
     else
@@ -277,7 +263,9 @@ static bool pose_if_cell(struct question *question, const struct track *track, c
     const size_t length = strlen(formula);
     const size_t name = strcspn(formula, "[");
     size_t cell = 0;
-    if (length == 0 || cell_length(formula) != length ||
+    const bool is_one_cell = expression_reading_length(formula, formula) == length &&
+                             name < length && formula[length - 1] == ']';
+    if (!is_one_cell ||
         !track_locate(track, evaluate_part(track, formula + name + 1, length - name - 2), &cell))
         return false;
     if (text_starts_with(formula, row_names[ROW_SUM]))
@@ -291,21 +279,41 @@ static bool pose_if_cell(struct question *question, const struct track *track, c
     return true;
 }
 
+static bool pose_if_route(struct question *question, const struct track *track, const char *formula)
+{
+    struct query route;
+    if (!expression_is_route(formula, track, &route))
+        return false;
+    question_on_route(question, query_steps(route) == 1 ? QUESTION_STEP : QUESTION_QUERY, track,
+                      route);
+    return true;
+}
+
+static void hint_at_notation(struct question *question, const char *formula)
+{
+    if (text_contains(formula, "cost"))
+        add_hint(question, "cost(s,t) is the cost of going from s to t, which 'query s t' gives. "
+                           "Find each such number first.");
+    else if (strchr(formula, '['))
+        add_hint(question, "A name with an index stands for a number, as a[i] does for the value "
+                           "at i. Find each such number first.");
+    else if (expression_need(formula) != EXPRESSION_NEEDS_NOTHING)
+        add_hint(question, "n is the number of values.");
+    else
+        add_hint(question, "Work out the brackets first, and then go from left to right.");
+}
+
 void question_on_formula(struct question *question, const struct track *track, const char *formula,
                          int64_t answer)
 {
     char meaning[MEANING_SIZE];
-    if (pose_if_cell(question, track, formula))
+    if (pose_if_cell(question, track, formula) || pose_if_route(question, track, formula))
         return;
     *question = (struct question){QUESTION_FORMULA, .answer = answer};
     text_append(question->formula, sizeof question->formula, "%s", formula);
     text_append(question->text, sizeof question->text, "What is %s?", formula);
     work_formula(question, track, formula);
-    add_hint(question, "%s",
-             strchr(formula, '[')
-                 ? "A name with an index stands for a number, as a[i] does for the "
-                   "value at i. Find each such number first."
-                 : "Work out the brackets first, and then go from left to right.");
+    hint_at_notation(question, formula);
     for (enum prefix_row row = 0; row_names[row] && question->hint_count < MOST_HINTS; row++)
         if (track->model && expression_reads(formula, row))
             add_hint(question, "%s", building_meaning(track, row, meaning));

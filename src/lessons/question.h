@@ -35,9 +35,11 @@ extern const struct question_traits question_kinds[];
 /* A wrong answer that a known mistake leads to. */
 struct slip {
     int64_t number;
-    const char *cause;        /* static; NULL if mistakes of several causes lead to it */
-    char reason[REASON_SIZE]; /* follows the number in a sentence: "is the way back" */
-    bool has_two_reasons;
+    const char *cause; /* static; NULL if the usual mistakes of several causes lead to it */
+
+    /* Follows the number in a sentence: "is the way back". Each further one starts "Or it". */
+    char reason[2 * REASON_SIZE];
+    size_t reason_count;
 };
 
 struct question {
@@ -72,15 +74,8 @@ void question_on_edit(struct question *question, const struct track *track, stru
 void question_on_formula(struct question *question, const struct track *track, const char *formula,
                          int64_t answer);
 
-/* In question_slips.c: the wrong answers. */
-
-/* Finds them for a question that has its answer. `old_cost` is an edit's. */
-void question_find_slips(struct question *question, const struct track *track, int64_t old_cost);
-
-/* Why one would answer `number`; NULL if no known mistake explains it, or too many do. */
+/* Until their callers include question_slips.h. */
 const char *question_reason(const struct question *question, int64_t number);
-
-/* Whether each of the usual mistakes gives a wrong answer of its own, and so gets its reason. */
 bool question_tells_mistakes_apart(const struct question *question, const struct track *track);
 
 #endif

@@ -1,21 +1,26 @@
 /* The arithmetic here is unsigned where a wrong answer may not fit. */
+#include "lessons/question_slips.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "lessons/question.h"
 #include "models/mistakes.h"
 #include "views/steps.h"
 
+enum { MOST_REASONS = 3 };
+
+static const char unchanged[] = "unchanged";
 static const char off_by_one[] = "off-by-one";
 static const char further[] = "further";
 static const char wrong_row[] = "comes from %s[], but this trip goes to the %s";
 static const char wrong_sign[] = "has the wrong sign: take the smaller sum from the larger";
 
 /* The models' mistakes that a person makes too, by cause. Practice sets are drawn to tell these
- * apart, so a change here changes what a seed gives. A new reason belongs with add_further. */
+ * apart, so a new cause or flag here changes what a seed gives. A cause that is not here gets its
+ * reason from add_other_mistakes. */
 static const struct reply {
     const char *cause;
     const char *reason;
@@ -28,8 +33,8 @@ static const struct reply {
     {"overflow", "is what is left of it in 32 bits", true, false},
     {"absolute", "counts the climbs too", false, true},
     {"direct", "is one direct jump, with no cheap hops", false, false},
-    {"jump", "hops and then jumps, but more cheap hops follow", false, false},
     {"one-stop", "stops only once on the way, but more stops help", false, false},
+    {"jump", "hops and then jumps, but more cheap hops follow", false, false},
     {"symmetric", "pays 1 both ways, but being closest is not always mutual", false, false},
 };
 
@@ -52,23 +57,38 @@ static struct slip *find_slip(struct question *question, int64_t number)
     return NULL;
 }
 
+/* Gives a number that has a reason another, before it or after it. */
+static void join_reason(struct slip *slip, const char *reason, bool leads)
+{
+    char joined[sizeof slip->reason] = "";
+    if (strstr(slip->reason, reason))
+        return;
+    text_append(joined, sizeof joined, "%s. Or it %s", leads ? reason : slip->reason,
+                leads ? slip->reason : reason);
+    memcpy(slip->reason, joined, sizeof joined);
+    slip->reason_count++;
+}
+
 static void add_slip(struct question *question, int64_t number, const char *cause,
                      const char *reason)
 {
     struct slip *slip = find_slip(question, number);
     if (!slip && number != question->answer && question->slip_count < MOST_SLIPS) {
         slip = &question->slips[question->slip_count++];
-        *slip = (struct slip){number, .cause = cause};
+        *slip = (struct slip){number, cause, .reason_count = 1};
         snprintf(slip->reason, sizeof slip->reason, "%s", reason);
-    } else if (slip && slip->cause && strcmp(slip->cause, cause) != 0) {
-        slip->cause = NULL;
-    } else if (slip && slip->cause == off_by_one) {
+    } else if (slip && slip->cause == off_by_one && cause == off_by_one) {
         snprintf(slip->reason, sizeof slip->reason, "is off by one step, at one end");
+    } else if (slip) {
+        if (slip->cause && strcmp(slip->cause, cause) != 0)
+            slip->cause = NULL;
+        if (slip->reason_count < MOST_REASONS)
+            join_reason(slip, reason, false);
     }
 }
 
-/* A further reason takes none away, and so changes no practice set. Where the number has one
- * already, the learner hears both. */
+/* A further reason leaves the number's cause as it is, and so changes no practice set. Where the
+ * number has one reason already, the learner hears both. */
 PRINTF_LIKE(3)
 static void add_further(struct question *question, uint64_t number, const char *format, ...)
 {
@@ -80,15 +100,10 @@ static void add_further(struct question *question, uint64_t number, const char *
     va_end(arguments);
     if (!slip) {
         add_slip(question, (int64_t)number, further, reason);
-    } else if (!slip->has_two_reasons) {
+    } else if (slip->reason_count == 1) {
         /* A route that is one step off, or any route for a cell, is often a coincidence. */
-        const bool leads = slip->cause == off_by_one ||
-                           (question->kind == QUESTION_CELL && slip->cause != further);
-        char both[REASON_SIZE] = "";
-        text_append(both, sizeof both, "%s. Or it %s", leads ? reason : slip->reason,
-                    leads ? slip->reason : reason);
-        memcpy(slip->reason, both, sizeof both);
-        slip->has_two_reasons = true;
+        const bool is_route_for_cell = question->kind == QUESTION_CELL && slip->cause != further;
+        join_reason(slip, reason, slip->cause == off_by_one || is_route_for_cell);
     }
 }
 
@@ -255,9 +270,46 @@ static void add_route_slips(struct question *question, const struct track *track
         add_further(question, 0 - back, wrong_row, other, row);
 }
 
+static bool has_reply(const char *cause)
+{
+    for (size_t i = 0; i < COUNT_OF(replies); i++)
+        if (strcmp(replies[i].cause, cause) == 0)
+            return true;
+    return false;
+}
+
+/* A mistake that has no reply, in the words that `stress` has for it. */
+static void add_as_stress_does(struct question *question, const struct track *track,
+                               const struct mistake *mistake)
+{
+    /* The functions above word the usual forms of these. Their other forms give so many small
+     * numbers by chance that only the first counts, and only for a number with no reason yet. */
+    static const char *const worded[] = {off_by_one, "no-subtraction", "not-accumulated",
+                                         "not-carried", NULL};
+    const bool is_worded = text_find(worded, mistake->cause) >= 0;
+    for (size_t variant = 0; variant < (is_worded ? 1 : mistake->variants); variant++) {
+        const int64_t number = mistake->answer(track, question->route, variant);
+        if (number == MISTAKE_ANY_ANSWER || (is_worded && find_slip(question, number)))
+            continue;
+        add_further(question, (uint64_t)number, "%s", mistake_wording(mistake, variant)->answers);
+    }
+}
+
+/* Whatever is added to the tables of mistakes thus becomes a reason. */
+static void add_other_mistakes(struct question *question, const struct track *track)
+{
+    const struct mistake *const lists[] = {track->model->mistakes, common_mistakes};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (const struct mistake *mistake = lists[i]; mistake->cause; mistake++)
+            if (!has_reply(mistake->cause))
+                add_as_stress_does(question, track, mistake);
+}
+
 void question_find_slips(struct question *question, const struct track *track, int64_t old_cost)
 {
     const enum question_kind kind = question->kind;
+    const bool is_from_rows =
+        kind == QUESTION_FILL || kind == QUESTION_LOOKUP || kind == QUESTION_RECOVER_STEP;
     if (question->row == ROW_SUM) {
         add_range_slips(question, track);
         return;
@@ -266,38 +318,62 @@ void question_find_slips(struct question *question, const struct track *track, i
         add_value_slips(question, track);
         return;
     }
-    /* Where a row is given, nobody walks the route. */
-    if (kind != QUESTION_FILL && kind != QUESTION_LOOKUP && kind != QUESTION_RECOVER_STEP)
+    /* Where a row is given, nobody walks the route, or makes the mistakes of doing so. */
+    if (!is_from_rows)
         add_mistakes(question, track);
     add_moved_ends(question, track);
     if (kind == QUESTION_EDIT)
-        add_slip(question, old_cost, "unchanged", "is the answer before the change");
+        add_slip(question, old_cost, unchanged, "is the answer before the change");
     if (kind == QUESTION_CELL || kind == QUESTION_FILL)
         add_cell_slips(question, track);
     else
         add_route_slips(question, track);
+    if (!is_from_rows && query_steps(question->route) > 0)
+        add_other_mistakes(question, track);
 }
 
 const char *question_reason(const struct question *question, int64_t number)
 {
     for (size_t i = 0; i < question->slip_count; i++)
-        if (question->slips[i].number == number && question->slips[i].cause)
+        if (question->slips[i].number == number)
             return question->slips[i].reason;
     return NULL;
 }
 
+static bool has_one_cause(const struct question *question, int64_t number)
+{
+    for (size_t i = 0; i < question->slip_count; i++)
+        if (question->slips[i].number == number)
+            return question->slips[i].cause != NULL;
+    return false;
+}
+
+static bool tells_old_answer_apart(const struct question *question)
+{
+    for (size_t i = 0; i < question->slip_count; i++)
+        if (question->slips[i].cause == unchanged)
+            return true;
+    return false;
+}
+
 bool question_tells_mistakes_apart(const struct question *question, const struct track *track)
 {
+    const struct query route = question->route;
+    if (question->kind == QUESTION_EDIT && !tells_old_answer_apart(question))
+        return false;
     for (const struct reply *reply = replies; reply < replies + COUNT_OF(replies); reply++) {
         const struct mistake *mistake = find_mistake(track->model, reply->cause);
-        const int64_t number = mistake ? mistake->answer(track, question->route, 0) : 0;
-        if (mistake && !(number == question->answer ? reply->may_be_right
-                                                    : question_reason(question, number) != NULL))
+        if (!mistake)
+            continue;
+        const int64_t number = mistake->answer(track, route, 0);
+        const bool is_harmless = number == question->answer && reply->may_be_right;
+        if (!is_harmless && !has_one_cause(question, number))
             return false;
     }
+    if (query_low(route) == 0)
+        return true;
     /* The habit from range sums reaches one position further left. */
-    struct query reaching = question->route;
-    uint32_t *low = reaching.from < reaching.to ? &reaching.from : &reaching.to;
-    return (*low)-- == 0 ||
-           question_reason(question, prefix_cost(track->table, reaching.from, reaching.to));
+    const struct query reaching = route.from < route.to ? query_between(route.from - 1, route.to)
+                                                        : query_between(route.from, route.to - 1);
+    return has_one_cause(question, prefix_cost(track->table, reaching.from, reaching.to));
 }
