@@ -3,11 +3,13 @@
 #define LESSONS_LESSONS_H
 
 #include "models/model.h"
+#include "workspace/workspace.h"
 
 struct lesson {
     const char *name;
     const char *summary;
-    const char *scripts[CODE_LANGUAGE_COUNT]; /* just the first, unless it ends on a solution */
+    const char *scripts[CODE_LANGUAGE_COUNT]; /* just the first, unless it shows code */
+    bool has_no_model;
 };
 
 /* Ends with a NULL name. */
@@ -17,5 +19,9 @@ extern const struct lesson lessons[];
 const struct lesson *lessons_find(const char *name);
 
 const char *lessons_script(const struct lesson *lesson, enum code_language language);
+
+/* Whether the lesson, which may be NULL, needs no model, and none has been chosen since it began.
+ * Its prompt is then its own name, and an array is spoken of as plain values. */
+bool lessons_is_plain(const struct lesson *lesson, const struct settings *settings);
 
 #endif
