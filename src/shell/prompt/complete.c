@@ -1,4 +1,5 @@
-/* What Tab offers, worked out from the descriptors. */
+#include "shell/prompt/complete.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -6,7 +7,6 @@
 #include "commands/registry.h"
 #include "formats/scan/number.h"
 #include "lessons/lessons.h"
-#include "shell/prompt/editor.h"
 #include "syntax/call.h"
 
 static void offer_word(struct candidates *offer, const char *word)
@@ -56,11 +56,16 @@ static void offer_arguments(struct candidates *offer, const struct session *sess
     const struct command *command = call->command;
     const bool is_first = call->count == 0;
     const bool has_room = call->count >= 31 || command->counts >> (call->count + 1) != 0;
-    /* Keys would crowd out the choices that come first, until a letter asks for them. */
-    if ((is_first || !command->takes_program) && (*offer->typed || !is_first || !command->choices))
+    const bool takes_form = is_first && command->forms && !call->form;
+    const bool takes_keys = is_first || !command->takes_program;
+    /* Keys would crowd out the words that come first, until a letter asks for them. */
+    const bool keys_would_crowd = !*offer->typed && (takes_form || (is_first && command->choices));
+    if (takes_keys && !keys_would_crowd)
         offer_keys(offer, call);
     if (is_first)
         offer_list(offer, command->choices);
+    for (size_t i = 0; takes_form && command->forms[i]; i++)
+        offer_word(offer, command->forms[i]->word);
     if (!has_room)
         return;
     if (command->completion == COMPLETE_TOPICS) {

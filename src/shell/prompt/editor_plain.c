@@ -4,6 +4,7 @@
 
 #include "base/interrupt.h"
 #include "shell/prompt/editor.h"
+#include "shell/prompt/keyboard.h"
 
 const char editor_name[] = "plain";
 const bool editor_lets_terminal_echo = true;

@@ -1,4 +1,4 @@
-/* The editor on GNU readline. Strings that readline frees come from malloc, not our allocator. */
+/* The editor on GNU readline. Strings that readline frees come straight from malloc. */
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,24 +10,28 @@
 #include <signal.h>
 
 #include "base/interrupt.h"
+#include "shell/prompt/complete.h"
 #include "shell/prompt/editor.h"
+#include "shell/prompt/history.h"
+#include "shell/prompt/keyboard.h"
 #include "syntax/words.h"
+#include "views/redraw.h"
 
 const char editor_name[] = "GNU readline";
 const bool editor_lets_terminal_echo = false;
 
-/* Readline's callbacks take no argument of ours. */
-static const struct session *completion_session;
+/* Readline's callbacks take no pointer to the program's data. */
+static const struct session *current_session;
 static struct candidates candidates;
 static size_t next_candidate;
 static int files_offered;
 static bool reads_data;
 
-static struct sigaction on_ctrl_c; /* ours */
+static struct sigaction on_ctrl_c; /* the program's own handler */
 
 /* Ends the line on Ctrl-C, which readline's own reader would wait through. Readline handles the
  * other signals, but must never see that one: in a search, 8.3 then frees what it goes on using.
- * So it is blocked except during the wait, and for the wait our handler is put back. */
+ * So it is blocked except during the wait, and for the wait the program's handler is put back. */
 static int wait_for_key(FILE *stream)
 {
     while (!interrupt_pending()) {
@@ -130,13 +134,15 @@ static char **attempt_completion(const char *text, int start, int end)
     rl_attempted_completion_over = 1;
     if (before && plain) {
         const char *last_line = strrchr(before, '\n');
-        complete_find(completion_session, last_line ? last_line + 1 : before, plain, &candidates);
+        complete_find(current_session, last_line ? last_line + 1 : before, plain, &candidates);
         matches = rl_completion_matches(text, next_match);
         /* This is what makes readline quote a match, but it also puts a / after a directory. */
         rl_filename_completion_desired = candidates.wants_files || candidates.needs_quoting;
         rl_completion_suppress_append =
             matches && *matches[0] && strchr(matches[0], '\0')[-1] == '=';
         buffer_free(&candidates.words);
+        if (matches && matches[1]) /* readline may list them */
+            redraw_forget();
     }
     free(before);
     free(typed);
@@ -144,11 +150,58 @@ static char **attempt_completion(const char *text, int start, int end)
     return matches;
 }
 
+/* Page Down and Page Up, which is what a presenter's clicker sends. */
+static const char page_down[] = "\033[6~";
+static const char page_up[] = "\033[5~";
+
+/* What the keys do outside a demo; either may be NULL. */
+static rl_command_func_t *usual_page_down;
+static rl_command_func_t *usual_page_up;
+
+static bool is_presenting(void)
+{
+    return current_session->demo && !reads_data && rl_end == 0;
+}
+
+static int do_as_usual(rl_command_func_t *usual, int count, int key)
+{
+    return usual ? usual(count, key) : 0;
+}
+
+static int on_page_down(int count, int key)
+{
+    return is_presenting() ? rl_newline(1, '\n') : do_as_usual(usual_page_down, count, key);
+}
+
+/* It takes back what Page Down did, which may have been one step of a walk. */
+static int on_page_up(int count, int key)
+{
+    const struct walk *walk = &current_session->workspace.walk;
+    if (!is_presenting())
+        return do_as_usual(usual_page_up, count, key);
+    const bool is_held = walk_goes_on(walk) || current_session->demo->state == DEMO_HOLDING;
+    const bool is_stepping = walk->is_active && walk->takes_enter && is_held;
+    rl_insert_text(is_stepping && walk->steps > 0 && !current_session->quiz ? "back" : "prev");
+    rl_redisplay();
+    return rl_newline(1, '\n');
+}
+
+/* Returns the function that the key had. A key that the user has given a macro keeps that. */
+static rl_command_func_t *take_key(const char *sequence, rl_command_func_t *function)
+{
+    int kind = ISFUNC;
+    rl_command_func_t *usual = rl_function_of_keyseq(sequence, NULL, &kind);
+    if (usual && kind != ISFUNC)
+        return NULL;
+    rl_bind_keyseq(sequence, function);
+    return usual;
+}
+
 void editor_open(const struct session *session)
 {
     static char word_breaks[] = " \t\n\"'";
     setlocale(LC_CTYPE, "");
-    completion_session = session;
+    current_session = session;
     rl_readline_name = "prefixwalk";
     rl_outstream = keyboard_screen();
     rl_getc_function = read_key;
@@ -162,6 +215,8 @@ void editor_open(const struct session *session)
     rl_filename_dequoting_function = unescape;
     stifle_history(HISTORY_LINES);
     rl_initialize();
+    usual_page_down = take_key(page_down, on_page_down);
+    usual_page_up = take_key(page_up, on_page_up);
 }
 
 bool editor_read(const char *prompt, bool is_data, struct buffer *text, struct error *error)

@@ -1,8 +1,8 @@
-/* The file that keeps typed lines from one session to the next. It is private to the user, bounded,
- * and locked while in use, so several copies may run at once. Since history is only a convenience,
- * a file that cannot be used is quietly done without. */
+#include "shell/prompt/history.h"
+
 #include <fcntl.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -12,7 +12,6 @@
 #include "base/text.h"
 #include "io/outfile.h"
 #include "io/path.h"
-#include "shell/prompt/editor.h"
 
 enum { SIZE_LIMIT = 1 << 20 };
 

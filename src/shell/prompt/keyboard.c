@@ -1,4 +1,5 @@
-/* What both editors need from the terminal's input side. */
+#include "shell/prompt/keyboard.h"
+
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -7,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/interrupt.h"
-#include "shell/prompt/editor.h"
 #include "views/prose.h"
 
 /* In its line mode a terminal drops what does not fit in its buffer: 4096 bytes on Linux and 1024

@@ -6,21 +6,27 @@
 #include "base/text.h"
 #include "commands/registry.h"
 #include "io/block.h"
+#include "lessons/lessons.h"
 #include "session/sniff.h"
 #include "shell/prompt/editor.h"
+#include "shell/prompt/history.h"
+#include "shell/prompt/keyboard.h"
 #include "syntax/call.h"
+#include "views/redraw.h"
 
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
 {
-    const char *model = session->workspace.settings.model->name;
+    const struct lesson *lesson = session_lesson(session);
+    const struct settings *settings = &session->workspace.settings;
+    const char *name = lessons_is_plain(lesson, settings) ? lesson->name : settings->model->name;
     if (shows_step && session->quiz)
         snprintf(into, PROMPT_SIZE, "answer> ");
     else if (shows_step && session->demo)
-        snprintf(into, PROMPT_SIZE, "%s %zu/%zu> ", model,
+        snprintf(into, PROMPT_SIZE, "%s %zu/%zu> ", name,
                  size_min(session->demo->next + 1, session->demo->deck.count),
                  session->demo->deck.count);
     else
-        snprintf(into, PROMPT_SIZE, "%s> ", model);
+        snprintf(into, PROMPT_SIZE, "%s> ", name);
     return into;
 }
 
@@ -47,7 +53,7 @@ static void mend_line_ends(struct buffer *text)
     buffer_truncate(text, length);
 }
 
-/* Takes our own prompts off. Of a transcript, only what was typed stays. */
+/* Takes the program's own prompts off. Of a transcript, only what was typed stays. */
 static void drop_prompts(struct buffer *text)
 {
     const char *first = buffer_text(text);
@@ -76,7 +82,7 @@ static bool is_formula(const char *text)
         return false;
     const char *index = strchr(text, '[') + 1;
     const char *end = index + strspn(index, "0123456789");
-    return end > index && *end == ']' && strchr("+-=#>\n", end[1 + strspn(end + 1, " ")]);
+    return end > index && *end == ']' && strchr("+-=#<>!\n", end[1 + strspn(end + 1, " ")]);
 }
 
 /* Whether the first line of `text` is a command, as opposed to data. */
@@ -141,12 +147,37 @@ static void prepare_commands(struct terminal *terminal)
     }
 }
 
+/* Whether this may be the first line of a paste that the terminal has not marked as one: data, or
+ * a transcript with its prompts. */
+static bool may_start_paste(const char *text)
+{
+    const char *first = sniff_skip_remarks(text);
+    return *first && (!is_command(first) || shorthand_skip_prompt(first) > first);
+}
+
+/* Shows the prompt, and takes one line or one paste. */
+static bool read_entry(struct terminal *terminal, struct error *error)
+{
+    const bool in_block = terminal->source->in_block;
+    struct buffer *entered = &terminal->entered;
+    char prompt[PROMPT_SIZE] = TERMINAL_BLOCK_PROMPT;
+    if (!in_block)
+        terminal_prompt(terminal->session, true, prompt);
+    redraw_note_prompt();
+    if (!editor_read(prompt, in_block, entered, error))
+        return false;
+    redraw_note_entry(prompt, buffer_text(entered));
+    sink_restart_lines();
+    if (in_block || terminal->session->quiz || !may_start_paste(buffer_text(entered)))
+        return true;
+    return keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error);
+}
+
 /* Reads from the editor until there is something to feed. Leaves nothing at the end of input. */
 static bool refill(struct terminal *terminal, struct error *error)
 {
     const bool in_block = terminal->source->in_block;
     struct buffer *entered = &terminal->entered;
-    char prompt[PROMPT_SIZE];
     terminal->fed = 0;
     buffer_truncate(&terminal->pending, 0);
     sink_flush(sink_standard_output());
@@ -154,15 +185,7 @@ static bool refill(struct terminal *terminal, struct error *error)
         return true;
     do {
         buffer_truncate(entered, 0);
-        if (!editor_read(in_block ? TERMINAL_BLOCK_PROMPT
-                                  : terminal_prompt(terminal->session, true, prompt),
-                         in_block, entered, error))
-            return false;
-        const char *first = sniff_skip_remarks(buffer_text(entered));
-        sink_restart_lines();
-        if (!in_block && !terminal->session->quiz && *first &&
-            (!is_command(first) || shorthand_skip_prompt(first) > first) &&
-            !keyboard_gather(entered, editor_lets_terminal_echo, &terminal->has_ended, error))
+        if (!read_entry(terminal, error))
             return false;
         mend_line_ends(entered);
         drop_prompts(entered);

@@ -27,7 +27,8 @@ void terminal_resume(struct terminal *terminal);
 
 void terminal_close(struct terminal *terminal);
 
-/* Writes "minecraft> ", or where one types "minecraft 3/12> " or "answer> ", and returns `into`. */
+/* Writes "minecraft> ", or where one types "minecraft 3/12> " or "answer> ", and returns `into`.
+ * A lesson that needs no model has its own name there. */
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE]);
 
 #define TERMINAL_BLOCK_PROMPT "...> "
