@@ -8,6 +8,7 @@
 #include "session/current.h"
 #include "session/load.h"
 #include "session/revision.h"
+#include "session/walking.h"
 #include "workspace/edit.h"
 
 static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};
@@ -235,7 +236,7 @@ static bool report_change(struct context *context, const char *verb, const struc
         return false;
     confirm_change(context, verb, change);
     if (current_check_fit(context) && is_of_one_value(change))
-        current_redraw_walk(context);
+        walking_redraw(context);
     return true;
 }
 

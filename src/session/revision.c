@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "session/current.h"
+#include "session/walking.h"
 #include "workspace/edit.h"
 
 enum { MOST_QUERIES_NAMED = 3 };
@@ -175,6 +176,6 @@ bool revision_apply(struct context *context, const char *command, struct delta d
         confirm_steps(&revision);
         confirm_queries(&revision);
     }
-    current_redraw_walk(context);
+    walking_redraw(context);
     return true;
 }
