@@ -426,6 +426,8 @@ void account_of_outcome(struct account *account, const struct outcome *outcome,
     const struct topic *topic = topics;
     while (!topic->tell(&teller))
         topic++;
+    if (verdict->kind == VERDICT_CRASH && outcome->tests_run == 1 && !outcome->has_read)
+        add_evidence(account, "It failed before it read any input.");
     if (topic->takes_asides)
         add_asides(&teller);
 }

@@ -1,4 +1,4 @@
-"""Tests what `stress` says of a solution, with a build, tests and rules that share nothing with it."""
+"""Tests what `stress` says of a solution, with a build, tests and rules of its own."""
 
 import random
 import re
@@ -13,7 +13,11 @@ from typing import Any, Optional
 Route = tuple[int, int]
 Case = tuple[list[int], list[Route]]
 Answers = Optional[list[int]]
+Price = Callable[[list[int], int, int], int]
 Formula = Callable[[list[int], list[int], int, int], Optional[int]]
+
+OPEN_PROBLEM = "It is not clear which problem"
+ROW = r"\n  yours .*\[(-?\d+)\].*\n  (\w+)\[(\d+)\] = "
 
 LAYOUTS = {"falls": "1709b", "cities": "1922c", "function": "hackerrank"}
 CALLERS = {
@@ -25,7 +29,12 @@ print(*getMinCost(*([next(numbers) for _ in range(next(numbers))] for _ in range
 #include <cstdio>
 int main() {
     vector<int> lists[3];
-    for (auto &list : lists) { int n; scanf("%d", &n); list.resize(n); for (int &x : list) scanf("%d", &x); }
+    for (auto &list : lists) {
+        int n;
+        scanf("%d", &n);
+        list.resize(n);
+        for (int &x : list) scanf("%d", &x);
+    }
     for (auto x : getMinCost(lists[0], lists[1], lists[2])) printf("%lld\\n", (long long)x);
 }
 """,
@@ -39,6 +48,11 @@ def fall(a: list[int], s: int, t: int) -> int:
 def hop(a: list[int], s: int, t: int) -> int:
     closest = min((i for i in (s - 1, s + 1) if 0 <= i < len(a)), key=lambda i: abs(a[i] - a[s]))
     return 1 if t == closest else abs(a[s] - a[t])
+
+
+def far_hop(a: list[int], s: int, t: int, cheap_from_ends: bool) -> int:
+    is_cheap = hop(a, s, t) > 1 if 0 < s < len(a) - 1 else cheap_from_ends
+    return 1 if is_cheap else abs(a[s] - a[t])
 
 
 def wrapped(number: int) -> int:
@@ -57,13 +71,28 @@ def leaky(steps: list[int]) -> list[int]:
     return list(accumulate(steps, lambda total, step: total + step if step else 0, initial=0))
 
 
-def formulas(cause: str, way: int, price: Callable[[list[int], int, int], int]) -> list[Formula]:
-    """What a cause answers between positions i < j, given the steps of its direction; None for anything."""
+def formulas(cause: str, way: int, price: Price, first: int) -> list[Formula]:
+    """What a cause answers between positions i < j, given the steps of its direction.
+
+    A formula gives None where any answer will do.
+    """
 
     def back(a: list[int], i: int, j: int) -> int:
         return sum(price(a, *(k + 1, k)[::way]) for k in range(i, j))
 
+    def as_text(factor: int) -> Formula:
+        return lambda a, steps, i, j: (
+            sum(steps[i:j]) if str(i + first) < str(j + first) else factor * back(a, i, j)
+        )
+
+    def farthest(cheap_from_ends: bool) -> Formula:
+        return lambda a, steps, i, j: sum(
+            far_hop(a, *(k, k + 1)[::way], cheap_from_ends) for k in range(i, j)
+        )
+
     table: dict[str, list[Formula]] = {
+        "text-order": [as_text(-1), as_text(0), as_text(1)],
+        "farthest": [farthest(True), farthest(False)],
         "direction": [lambda a, steps, i, j: back(a, i, j), lambda a, steps, i, j: -back(a, i, j)],
         "off-by-one": [
             shifted(low, high) for low in (-1, 0, 1) for high in (-1, 0, 1) if low or high
@@ -244,7 +273,7 @@ class Witness:
             is_right = all(got == sum(steps[i:j]) for _, steps, i, j, got in seen)
             if not is_right and not any(
                 all(formula(*route) in (got, None) for *route, got in seen)
-                for formula in formulas(cause, way, self.price)
+                for formula in formulas(cause, way, self.price, self.first)
             ):
                 return False
         return bool(self.wrong)
@@ -364,6 +393,40 @@ class Witness:
             lambda case: self.text(case)[2:] if self.layout == "1922c" else "1\n" + self.text(case)
         )
 
+    def read_order(self) -> bool:
+        def reorder(order: str) -> Callable[[Case], str]:
+            def write(case: Case) -> str:
+                a, routes = case
+                head = order.format(n=len(a), m=len(routes), a=" ".join(map(str, a)))
+                return head + "".join(f"\n{s + 1} {t + 1}" for s, t in routes) + "\n"
+
+            return write
+
+        orders = {
+            "1709b": ["{m} {n}\n{a}", "{n}\n{a}\n{m}"],
+            "1922c": ["1\n{n} {m}\n{a}", "1\n{n}\n{m}\n{a}", "{n} {m}\n{a}"],
+        }
+        return any(self.is_mended_by(reorder(order)) for order in orders.get(self.layout, []))
+
+    def line_break(self) -> bool:
+        def join(line: int) -> Callable[[Case], str]:
+            return lambda case: re.sub(rf"\A((.*\n){{{line}}}.*)\n", r"\1 ", self.text(case))
+
+        def split(begin: int, end: Optional[int]) -> Callable[[Case], str]:
+            def write(case: Case) -> str:
+                lines = self.text(case).splitlines(True)
+                lines[begin:end] = [line.replace(" ", "\n") for line in lines[begin:end]]
+                return "".join(lines)
+
+            return write
+
+        spans = [(0, 1), (1, 2), (2, 3), (0, 2), (2, None), (4, None), (0, None)]
+        changes = [join(line) for line in range(4)] + [split(*span) for span in spans]
+        return any(map(self.is_mended_by, changes))
+
+    def fails_unread(self) -> bool:
+        return all(self.run(text)[0] != 0 for text in ("", *map(self.text, self.cases)))
+
     def extra_output(self) -> bool:
         outputs = [self.run(self.text(case))[1].split() for case in self.cases]
         rests = list(map(iter, outputs))
@@ -381,11 +444,26 @@ class Witness:
         return any(self.answers(*cases) is None for cases in self.tests())
 
 
+def has_shape(report: str) -> bool:
+    """Whether it has a first line that stands alone, and fits 24 lines of 80 columns."""
+    lines = re.sub(
+        r"(?m)^((Its error text|The compiler says):\n)(  .*\n)*", r"\1", report
+    ).splitlines()
+    return lines[1] == "" and len(lines) <= 24 and max(map(len, lines)) <= 80
+
+
 def check(path: Path, found: dict[str, Any], report: str) -> Iterator[tuple[str, bool]]:
     """Each claim in the JSON and about a row or a line, and whether it holds."""
     witness = Witness(path, found)
     findings = found.get("findings", [])
-    if "no sample fits it well" in report:
+    is_unread = "It failed before it read any input." in report
+    if report:
+        yield "shape", has_shape(report) and report.startswith(found["summary"] + "\n")
+    if is_unread:
+        yield "unread", witness.fails_unread()
+    if report.startswith(OPEN_PROBLEM):
+        yield "no line", not re.search(r"line \d", report)
+    if report.startswith(OPEN_PROBLEM) or is_unread:
         yield "nothing about steps", not found["cause"] and not {
             "step-costs",
             "not-additive",
@@ -401,9 +479,7 @@ def check(path: Path, found: dict[str, Any], report: str) -> Iterator[tuple[str,
         yield found["cause"], witness.has_cause(found["cause"])
     for finding in findings:
         yield finding, getattr(witness, finding.replace("-", "_"))()
-    if row := re.search(
-        r"first differs at (\w+)\[(\d+)\]:\n(?:.*\n)*? +yours .*\[(-?\d+)\]", report
-    ):
-        yield "row", witness.row(row[1], int(row[2]), int(row[3]))
-    if lines := set(map(int, re.findall(r":(\d+): .*; seen on ", report))):
-        yield "lines", lines <= witness.memory_lines
+    if row := re.search(ROW, report):
+        yield "row", witness.row(row[2], int(row[3]), int(row[1]))
+    if path.suffix != ".py" and (lines := re.findall(r"[Oo]n line (\d+), ", report)):
+        yield "lines", set(map(int, lines)) <= witness.memory_lines

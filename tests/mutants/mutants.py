@@ -85,7 +85,7 @@ def mutants() -> Iterator[Mutant]:
 
 
 def examine(prefixwalk: Path, path: Path, counts: Counter[str]) -> tuple[str, str]:
-    """Counts what came of a mutant, and returns that in a few words, and the report of a failure."""
+    """Counts what came of a mutant. Returns that in a few words, and the report of a failure."""
     result = subprocess.run(
         [
             prefixwalk,
@@ -112,10 +112,11 @@ def examine(prefixwalk: Path, path: Path, counts: Counter[str]) -> tuple[str, st
     )
     checked = list(claims.check(path, found, report))
     false = [claim for claim, holds in checked if not holds]
-    is_explained = found.get("layout") == claims.LAYOUTS[path.stem] and (
-        found["cause"] or "first differs at" in report or set(found["findings"]) - WEAK_FINDINGS
-    )
-    has_line = found.get("layout") == claims.LAYOUTS[path.stem] and f'{path.name}", line' in report
+    is_placed = found.get("layout") == claims.LAYOUTS[path.stem]
+    is_told = is_placed and not report.startswith(claims.OPEN_PROBLEM)
+    is_named = bool(found.get("cause") or re.search(claims.ROW, report))
+    is_explained = is_told and (is_named or set(found["findings"]) - WEAK_FINDINGS)
+    has_line = is_told and f'{path.name}", line' in report
     lead = (
         "harmless"
         if not report
@@ -129,7 +130,7 @@ def examine(prefixwalk: Path, path: Path, counts: Counter[str]) -> tuple[str, st
         {
             "mutants": 1,
             lead: 1,
-            "named": bool(found.get("cause") or "first differs at" in report),
+            "named": is_named,
             "claims": len(checked),
             "false": len(false),
         }
@@ -167,11 +168,13 @@ def main() -> int:
             (kept / mutant.name).write_text(mutant.text, encoding="utf-8")
             (kept / "report.txt").write_text(report, encoding="utf-8")
     failing = max(counts["mutants"] - counts["harmless"], 1)
+    explained, traced = counts["explained"], counts["traceback"]
     print(
-        f"{counts['mutants']} mutants of {len(drawn)}, of which {failing} fail; {counts['false']} of {counts['claims']} claims are false\n"
-        f"{counts['explained']} ({counts['explained'] / failing:.0%}) get a cause, a differing cell or a finding, "
+        f"{counts['mutants']} mutants of {len(drawn)}, of which {failing} fail; "
+        f"{counts['false']} of {counts['claims']} claims are false\n"
+        f"{explained} ({explained / failing:.0%}) get a cause, a differing cell or a finding, "
         f"{counts['named']} of them one of the first two\n"
-        f"{counts['traceback']} more ({counts['traceback'] / failing:.0%}) get a traceback with their line"
+        f"{traced} more ({traced / failing:.0%}) get a traceback with their line"
     )
     return 1 if counts["false"] else 0
 
