@@ -1,4 +1,4 @@
-/* check, export, testset: tests as pairs of files, STEM.in and STEM.out. judging.c has stress. */
+/* check, export, testset: tests as pairs of files, STEM.in and STEM.out. */
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "commands/judging.h"
 #include "commands/registry.h"
+#include "commands/stress_command.h"
 #include "io/progress.h"
 #include "io/sink.h"
 #include "judge/checker.h"

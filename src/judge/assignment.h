@@ -20,7 +20,6 @@ struct judge_options {
     /* One of several: it is contained even if it is a ready program, must not solve the other
      * problem, and leaves the other cores to its classmates. */
     bool is_in_class;
-    const char *root;            /* in a class, the student's own folder; NULL if there is none */
     const struct bundle *bundle; /* in a class, all that the student sent; NULL for a lone file */
     enum class_form form;        /* what most of the class handed in */
     struct toolbox *toolbox;     /* see submission_prepare; NULL if none is shared */

@@ -129,15 +129,16 @@ static const struct wording *wording_of(const struct culprit *culprit)
 
 /* The rows are built and read apart, so the other direction may be right, or wrong in another way.
  */
-static void compare_directions(const struct culprit *told, const struct culprit *other,
-                               bool is_leftward, struct note *note)
+static void compare_directions(const struct verdict *verdict, bool is_leftward, struct note *note)
 {
+    const struct culprit *told = is_leftward ? &verdict->leftward : &verdict->rightward;
+    const struct culprit *other = is_leftward ? &verdict->rightward : &verdict->leftward;
     const char *gap = *note->evidence ? "\n" : "";
-    if (!other->mistake)
+    if (verdict->is_right_one_way)
         ACCOUNT_ADD(note->evidence, "%sOnly its answers for going %s are wrong.", gap,
                     is_leftward ? "left" : "right");
-    else if (strcmp(wording_of(told)->answers, wording_of(other)->answers) != 0)
-        ACCOUNT_ADD(note->evidence, "%sOn other tests, going %s, it %s.", gap,
+    else if (other->mistake && strcmp(wording_of(told)->answers, wording_of(other)->answers) != 0)
+        ACCOUNT_ADD(note->evidence, "%sOn routes that go %s, it %s.", gap,
                     is_leftward ? "right" : "left", wording_of(other)->answers);
 }
 
@@ -160,8 +161,6 @@ enum exhibit cause_describe(const struct verdict *verdict, struct note *note)
         exhibit = illustrate(verdict, told, note);
     else
         findings_show(note, "The answers that it gives on other tests all fit this.");
-    if (!(verdict->wrong_ways & WAY_STAY))
-        compare_directions(told, is_leftward ? &verdict->rightward : &verdict->leftward,
-                           is_leftward, note);
+    compare_directions(verdict, is_leftward, note);
     return exhibit;
 }

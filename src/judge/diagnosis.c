@@ -39,6 +39,7 @@ void diagnosis_observe(struct diagnosis *diagnosis, const struct track *track, s
     const bool is_first_wrong = is_wrong && !(diagnosis->wrong_ways & way_of(query));
     const bool has_time =
         diagnosis->effort < EFFORT_LIMIT || query_steps(query) <= SHORT_ROUTE || is_first_wrong;
+    diagnosis->asked_ways |= way_of(query);
     diagnosis->wrong_ways |= is_wrong ? way_of(query) : 0;
     if (query.from == query.to)
         return;
@@ -147,6 +148,9 @@ void diagnosis_conclude(const struct diagnosis *diagnosis, struct verdict *verdi
     if (!convict(diagnosis, culprits))
         return;
     verdict->cause = diagnosis_cause(diagnosis);
+    const unsigned both_ways = WAY_RIGHT | WAY_LEFT;
+    const bool is_one_way = diagnosis->wrong_ways == WAY_RIGHT || diagnosis->wrong_ways == WAY_LEFT;
+    verdict->is_right_one_way = is_one_way && (diagnosis->asked_ways & both_ways) == both_ways;
     verdict->rightward = culprit_of(culprits[SIDE_RIGHT]);
     verdict->leftward = culprit_of(culprits[SIDE_LEFT]);
 }

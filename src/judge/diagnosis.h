@@ -21,7 +21,7 @@ struct diagnosis {
     size_t count;
     uint64_t effort; /* steps that slow mistakes have walked */
     uint64_t answers;
-    unsigned wrong_ways;
+    unsigned asked_ways, wrong_ways;
     bool has_seen_large; /* a wrong answer too large to be matched by chance */
 };
 

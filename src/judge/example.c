@@ -119,7 +119,7 @@ void example_describe_saved(struct account *account, const struct verdict *verdi
     if (verdict->kind != VERDICT_WRONG)
         return;
     if (verdict->wrong_count == 1)
-        ACCOUNT_ADD(account->result, "1 of %" PRIu64 " %s is wrong, that for ",
+        ACCOUNT_ADD(account->result, "1 of %" PRIu64 " %s is wrong. It is for ",
                     verdict->answer_count, text_plural(verdict->answer_count, "answer", "answers"));
     else
         ACCOUNT_ADD(account->result,

@@ -63,6 +63,7 @@ struct verdict {
 
     const struct mistake *cause;        /* NULL unless one stands out */
     struct culprit rightward, leftward; /* of that cause; neither, for slowness */
+    bool is_right_one_way;              /* the cause spares one direction, which was asked too */
 };
 
 void verdict_free(struct verdict *verdict);

@@ -7,11 +7,11 @@
 
 #include "io/outfile.h"
 #include "io/path.h"
+#include "judge/code/toolbox.h"
 #include "judge/process/contain.h"
 #include "judge/process/program.h"
 #include "judge/remarks.h"
 #include "judge/stress.h"
-#include "judge/submission.h"
 
 struct ready {
     struct launch launch;
@@ -20,7 +20,7 @@ struct ready {
     char *words[2];
 };
 
-/* Alone it is the user's own command. */
+/* Outside a class, it is the user's own command, and runs as it is. */
 static bool open_ready(struct ready *ready, const char *name, const struct judge_options *options,
                        struct error *error)
 {
@@ -31,7 +31,9 @@ static bool open_ready(struct ready *ready, const char *name, const struct judge
         return false;
     if (!options->is_in_class)
         return true;
-    if (!realpath(name, ready->path))
+    if (options->is_contained && !toolbox_copy_program(options->toolbox, name, ready->path, error))
+        return false;
+    if (!options->is_contained && !realpath(name, ready->path))
         return FAIL_SYSTEM(error, "run", name, errno);
     ready->words[0] = ready->path;
     ready->launch.words = ready->words;
@@ -97,16 +99,4 @@ bool ready_judge(char *const *words, const struct judge_options *options, struct
         error_hint(error, "check its name, and which folder it is in");
     buffer_free(&ready.rights);
     return judged;
-}
-
-bool submission_judge_program(char *const *words, const struct judge_options *options,
-                              struct outcome *outcome, struct error *error)
-{
-    return ready_judge(words, options, outcome, error);
-}
-
-bool submission_fit_program(const char *path, const struct judge_options *options, struct fit *fit,
-                            struct error *error)
-{
-    return ready_fit(path, options, fit, error);
 }

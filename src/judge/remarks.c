@@ -39,19 +39,6 @@ bool remarks_mend_formats(struct code *code, const struct warner *warner, struct
     return code_strip(code, error);
 }
 
-bool remarks_reads_test(const struct launch *launch, bool *reads, struct error *error)
-{
-    char nothing[] = "0\n";
-    const struct buffer input = {nothing, .length = strlen(nothing)};
-    const struct job job = {launch, &input, NULL, 1, 1 << 20};
-    struct runner runner = {0};
-    const bool ran = runner_run(&runner, &job, error);
-    *reads =
-        runner.run.has_read && strspn(buffer_text(&runner.output), " \r\n") == runner.output.length;
-    runner_close(&runner);
-    return ran;
-}
-
 /* Runs a problem once more; `run` tells how that went. */
 static bool repeat(const struct launch *launch, double time_limit, const struct outcome *outcome,
                    struct run *run, struct error *error)

@@ -5,14 +5,9 @@
 
 #include "judge/assignment.h"
 #include "judge/code/build.h"
-#include "judge/sanitizer.h"
-#include "judge/stress.h"
 
 /* Turns each %I64d in a string into the %lld that it means on Codeforces, with a warning. */
 bool remarks_mend_formats(struct code *code, const struct warner *warner, struct error *error);
-
-/* Whether a program reads a test. A demo reads nothing, or first prints a prompt or its results. */
-bool remarks_reads_test(const struct launch *launch, bool *reads, struct error *error);
 
 /* After the tests. Fails for code that may well be right, but that there is no way to run here. */
 bool remarks_on_source(const struct build *build, const struct judge_options *options,

@@ -148,11 +148,6 @@ void report_print(const struct view *view, const struct outcome *outcome, enum a
                    (double)outcome->peak_bytes / (1 << 20));
 }
 
-void report_stress(const struct view *view, const struct outcome *outcome)
-{
-    report_print(view, outcome, AUDIENCE_SHELL);
-}
-
 void report_hand_out(struct sink *sink, const struct outcome *outcome)
 {
     enum { WIDTH = 80 };
@@ -174,7 +169,7 @@ const char *report_summary(const struct outcome *outcome, char into[SENTENCE_SIZ
     return into;
 }
 
-const char *failure_heading(const struct outcome *outcome, char *into, size_t size)
+static void write_heading(const struct outcome *outcome, char *into, size_t size)
 {
     static const char *const headings[] = {[VERDICT_OK] = "ok",
                                            [VERDICT_WRONG] = "wrong answer",
@@ -186,12 +181,6 @@ const char *failure_heading(const struct outcome *outcome, char *into, size_t si
     snprintf(into, size, "%s", headings[outcome->verdict.kind]);
     if (outcome_has_test(outcome))
         text_append(into, size, " on test \"%s\"", outcome->test_name);
-    return into;
-}
-
-const char *failure_summary(const struct outcome *outcome, char into[SENTENCE_SIZE])
-{
-    return outcome->verdict.kind == VERDICT_OK ? NULL : report_summary(outcome, into);
 }
 
 const char *report_line(const struct outcome *outcome, char *into, size_t size)
@@ -199,7 +188,7 @@ const char *report_line(const struct outcome *outcome, char *into, size_t size)
     const struct verdict *verdict = &outcome->verdict;
     const char *names[FINDING_COUNT];
     const size_t found = findings_list(&outcome->findings, names);
-    failure_heading(outcome, into, size);
+    write_heading(outcome, into, size);
     if (verdict->kind != VERDICT_COMPILE_ERROR)
         text_append(into, size, " as %s", name_of_task(outcome));
     if (outcome_may_be_misread(outcome))

@@ -11,7 +11,6 @@ bool report_check(const struct view *view, const struct verdict *verdict, bool s
 
 /* The result of `stress` on one solution, for the shell or the prompt. */
 void report_print(const struct view *view, const struct outcome *outcome, enum audience audience);
-void report_stress(const struct view *view, const struct outcome *outcome);
 
 /* The report for a student who does not have this program: it names none of its commands. */
 void report_hand_out(struct sink *sink, const struct outcome *outcome);
@@ -44,8 +43,5 @@ void report_warn_of_findings(const struct view *view, const struct outcome *outc
 
 /* Writes 'wrong answer on test "flat" as 1709b: sign (negative)', and returns `into`. */
 const char *report_line(const struct outcome *outcome, char *into, size_t size);
-
-const char *failure_heading(const struct outcome *outcome, char *into, size_t size);
-const char *failure_summary(const struct outcome *outcome, char into[SENTENCE_SIZE]);
 
 #endif
