@@ -116,6 +116,12 @@ bool path_is_program(const char *path)
     return access(path, X_OK) == 0 && path_has_code(path);
 }
 
+bool path_names_header(const char *path)
+{
+    static const char *const endings[] = {".h", ".hpp", ".hh", ".hxx", ".h++", NULL};
+    return text_find(endings, path_ending(path)) >= 0;
+}
+
 bool path_names_archive(const char *path)
 {
     static const char *const endings[] = {".zip", ".7z",  ".rar", ".tar", ".tgz",

@@ -42,6 +42,9 @@ bool path_is_program(const char *path);
 /* The same, even if it lacks the permission. */
 bool path_has_code(const char *path);
 
+/* Whether the name ends as a header of C or C++ does. */
+bool path_names_header(const char *path);
+
 /* Whether the name ends as a zip file or another archive does. */
 bool path_names_archive(const char *path);
 

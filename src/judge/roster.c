@@ -63,7 +63,7 @@ static bool is_about_folder(const char *path)
 /* Appends the lines that start with # in a file of C or C++. One that cannot be read has none. */
 static void append_directives(const char *path, struct buffer *directives)
 {
-    const struct language *language = language_of(language_is_header(path) ? ".c" : path);
+    const struct language *language = language_of(path_names_header(path) ? ".c" : path);
     struct code code = {path, .language = language};
     struct error ignored;
     if (language && language->is_like_c && path_has_content(path) && code_read(&code, &ignored))
@@ -77,7 +77,7 @@ static void append_directives(const char *path, struct buffer *directives)
 static bool is_included(const char *path, const struct texts *paths, struct buffer *directives)
 {
     char quoted[NAME_MAX + 3];
-    if (!language_is_header(path))
+    if (!path_names_header(path))
         return false;
     if (directives->length == 0) {
         buffer_append_char(directives, '\n');

@@ -29,7 +29,7 @@ static bool leads_out(const struct roster *roster, const char *entry)
 static bool add_file(struct contents *contents, const char *path, const char *name,
                      bool may_be_read, struct error *error)
 {
-    const bool is_code = may_be_read && (language_of(name) || language_is_header(name));
+    const bool is_code = may_be_read && (language_of(name) || path_names_header(name));
     const bool is_source = is_code && language_of(name) && path_has_content(path);
     return bundle_add(is_source ? &contents->sources : &contents->others, path, name, error) &&
            (!is_code || bundle_add(&contents->student->bundle, path, name, error));
@@ -199,7 +199,7 @@ static void list_also_sent(const struct texts *entries, struct student *student)
     for (size_t i = 0; i < entries->count; i++) {
         const char *path = entries->items[i];
         const struct platform_entry entry = platform_read(path);
-        const bool is_its_header = language_is_header(path) && is_same_attempt(&entry, &main_entry);
+        const bool is_its_header = path_names_header(path) && is_same_attempt(&entry, &main_entry);
         const bool holds_solution = path_lies_in(solution, path);
         if (path == student->entry && !*solution)
             continue;

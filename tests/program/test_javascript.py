@@ -9,8 +9,8 @@ class Javascript(StressTest):
 
     def test_what_cannot_be_run_gets_no_verdict(self) -> None:
         for text, reason in (
-            ("function getMinCost(a, f, t) { return f; }", "no driver"),
-            ("const getMinCost = (a, f, t) => f;", "no driver"),
+            ("function getMinCost(a, f, t) { return f; }", "not called on its own"),
+            ("const getMinCost = (a, f, t) => f;", "not called on its own"),
             ("print(readline());", "V8 shell"),
         ):
             self.write("x.js", text)

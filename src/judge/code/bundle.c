@@ -74,7 +74,7 @@ static bool search_folder(struct search *search, const char *folder, struct erro
             snprintf(path, sizeof path, "%s%s%s", search->top, folder, entry->d_name);
         if (entry->d_name[0] == '.' || length + 1 >= PATH_MAX || lstat(path, &status) != 0)
             continue;
-        if (S_ISREG(status.st_mode) && language_is_header(name))
+        if (S_ISREG(status.st_mode) && path_names_header(name))
             searched = note_header(search, path, name, error);
         if (S_ISDIR(status.st_mode)) {
             text_append(path, sizeof path, "/");
@@ -146,12 +146,9 @@ const char *bundle_name_of(const struct bundle *bundle, const char *path)
 
 static bool is_of_use(const char *path, const struct code *code)
 {
-    const struct language *language = language_of(path);
-    if (strcmp(path, code->path) == 0)
-        return false;
-    if (code->language->is_like_c)
-        return language ? language->is_like_c : language_is_header(path);
-    return language == code->language;
+    const bool is_its_header = code->language->is_like_c && path_names_header(path);
+    return strcmp(path, code->path) != 0 &&
+           (is_its_header || language_has_file(code->language, path));
 }
 
 static bool write_copy(const struct code *companion, const char *folder, const char *name,

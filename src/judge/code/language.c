@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "io/path.h"
 #include "judge/code/drivers.h"
 #include "judge/code/signature.h"
 
@@ -173,16 +172,9 @@ _Static_assert(COUNT_OF(languages) <= LANGUAGE_MOST, "a toolbox has no room for 
 const struct language *language_of(const char *path)
 {
     for (size_t i = 0; i < COUNT_OF(languages); i++)
-        for (const char *const *ending = languages[i].endings; *ending; ending++)
-            if (text_ends_with(path, *ending))
-                return &languages[i];
+        if (language_has_file(&languages[i], path))
+            return &languages[i];
     return NULL;
-}
-
-bool language_is_header(const char *path)
-{
-    static const char *const endings[] = {".h", ".hpp", ".hh", ".hxx", ".h++", NULL};
-    return text_find(endings, path_ending(path)) >= 0;
 }
 
 bool language_refuse(const char *path, struct error *error)

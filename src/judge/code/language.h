@@ -2,7 +2,7 @@
 #ifndef JUDGE_CODE_LANGUAGE_H
 #define JUDGE_CODE_LANGUAGE_H
 
-#include "base/error.h"
+#include "io/path.h"
 
 struct build;
 
@@ -58,11 +58,13 @@ struct language {
     const char *memory_complaint; /* what that says when its heap is full */
 };
 
+static inline bool language_has_file(const struct language *language, const char *path)
+{
+    return text_find(language->endings, path_ending(path)) >= 0;
+}
+
 /* By the ending of a file's name; NULL if there is none. */
 const struct language *language_of(const char *path);
-
-/* Whether the name ends as a header of C or C++ does. */
-bool language_is_header(const char *path);
 
 /* Refuses a file that is no program and has no language's ending, and says what would work. */
 bool language_refuse(const char *path, struct error *error);
