@@ -136,9 +136,10 @@ bool walking_start(struct context *context, struct walk walk)
 bool walking_move(struct context *context, struct walk walk)
 {
     /* While Enter steps a walk, a demo holds its narration back and says only how to go on. */
+    const bool is_held = walk.takes_enter && query_steps(walk.route) > 0;
     const struct redraw_rules rules = {
         .may_replace = true,
-        .may_wipe_remarks = context->is_typed && walk.takes_enter,
+        .may_wipe_remarks = context->is_typed && is_held,
         .is_prompt_gone = !context->is_typed && context->session->demo,
     };
     if (!show(context, context->view.sink, &walk, one_frame(&walk), rules))

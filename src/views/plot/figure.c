@@ -15,7 +15,7 @@
 enum term { TERM_FAR, TERM_NEAR, TERM_RESULT, TERM_COUNT };
 
 struct figure {
-    struct slide slide; /* comes first, so that the drawing functions can find the rest */
+    struct slide slide;
     struct track track; /* the scene's */
     enum prefix_row row;
     size_t filled;                               /* how many of its cells are shown */
@@ -26,7 +26,7 @@ struct figure {
 
 static const struct figure *figure_of(const struct slide *slide)
 {
-    return (const struct figure *)slide;
+    return slide->subject;
 }
 
 static struct scene *open_figure(struct figure *figure, struct sink *sink,
@@ -36,6 +36,7 @@ static struct scene *open_figure(struct figure *figure, struct sink *sink,
     *figure = (struct figure){.track = is_plain ? plain_track(track) : *track,
                               .row = row,
                               .filled = is_plain ? plain_exact_cells(track) : track->length};
+    figure->slide.subject = figure;
     figure->slide.scene = (struct scene){sink, &figure->track, .is_plain = is_plain};
     return &figure->slide.scene;
 }

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "views/building.h"
 #include "views/plot/scene.h"
 #include "views/prose.h"
 #include "views/steps.h"
@@ -407,10 +408,15 @@ static bool print_line(struct scene *scene)
     return true;
 }
 
+static size_t room_on(const struct sink *sink)
+{
+    return sink->width - SCENE_MARGIN - 1;
+}
+
 /* Draws positions `low` to `high`, and what fits around them. */
 static void draw(struct scene *scene, size_t low, size_t high)
 {
-    scene->room = scene->sink->width - SCENE_MARGIN - 1;
+    scene->room = room_on(scene->sink);
     scene_frame(scene, low, high);
     if (!scene_is_line(scene) || !print_line(scene))
         print_chart(scene);
@@ -438,9 +444,16 @@ void picture_plot(struct sink *sink, const struct track *track, struct query rou
 
 void picture_bare(struct sink *sink, const struct track *track)
 {
-    struct scene scene = {sink, track, .route = query_between(0, track->length - 1),
-                          .hides_costs = true};
-    draw(&scene, 0, track->length - 1);
+    struct scene scene = {sink,
+                          track,
+                          .route = query_between(0, track->length - 1),
+                          .hides_costs = true,
+                          .count = track->length,
+                          .room = room_on(sink)};
+    if (scene_has_room_for_labels(&scene))
+        draw(&scene, 0, track->length - 1);
+    else
+        building_print_table(sink, track, LINE_VALUES, 0);
 }
 
 static void describe_step(struct sink *sink, const struct track *track, const struct walk *walk)

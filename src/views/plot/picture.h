@@ -8,7 +8,8 @@
 void picture_plot(struct sink *sink, const struct track *track, struct query route,
                   bool hides_costs);
 
-/* The whole array and nothing else: no route, no costs, and no arrows that would give them away. */
+/* The whole array and nothing else: no route, no costs, and no arrows that would give them away.
+ * A screen that is too narrow to write each value under its bar gets a table of them instead. */
 void picture_bare(struct sink *sink, const struct track *track);
 
 /* The part of the array around where the walk stands, and its last step in words. O(1). */
