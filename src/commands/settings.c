@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "commands/registry.h"
 #include "session/current.h"
+#include "session/walking.h"
 #include "views/listing.h"
 
 static int choice_of(const struct call *call)
@@ -37,12 +38,33 @@ static void offer_example(const struct model *model, struct error *misfit)
                 "; 'load %s name=example' is the statement's example", model->example);
 }
 
+/* A demo cannot hold a warning back as a script does, so it looks at its next step. */
+static bool demo_moves_on(struct context *context)
+{
+    struct session *session = context->session;
+    if (!session->demo || context->is_typed)
+        return false;
+    return session_top(session)->kind != INPUT_STEP || !demo_uses_array_next(session->demo);
+}
+
+/* A script may be about to replace the array, so it holds the warning until the array is used. */
+static void warn_of_misfit(struct context *context)
+{
+    struct session *session = context->session;
+    session->holds_misfit = !context->is_typed && !session->demo;
+    if (session->holds_misfit) {
+        session->misfit = context->error;
+        error_place(&session->misfit, context->file, context->line);
+    } else {
+        context_warn(context, &context->error);
+    }
+}
+
 /* Keeps the new settings only once the array is summed under them, so that Ctrl-C changes nothing.
  * They are confirmed with their `meaning`, or without one with how positions are now numbered. */
 static bool adopt(struct context *context, const struct call *call, struct settings settings,
                   const char *meaning)
 {
-    struct session *session = context->session;
     struct workspace *workspace = context->workspace;
     const struct settings old = workspace->settings;
     const char *value = call->command->choices[choice_of(call)];
@@ -56,20 +78,16 @@ static bool adopt(struct context *context, const struct call *call, struct setti
     if (!fits && settings.model != old.model)
         offer_example(settings.model, &context->error);
     answers_forget(&workspace->answers);
+    const bool warns = !fits && !demo_moves_on(context);
     if (meaning)
         context_confirm(context, "%s %s: %s", call->command->name, value, meaning);
-    else if (fits)
+    else if (!warns)
         confirm_numbering(context, call->command->name, value);
-    /* A script may be about to replace the array, so it holds the warning. */
-    session->holds_misfit = !fits && !context->is_typed && !session->demo;
-    if (session->holds_misfit) {
-        session->misfit = context->error;
-        error_place(&session->misfit, context->file, context->line);
-    } else if (!fits) {
-        context_warn(context, &context->error);
-    } else {
-        current_redraw_walk(context);
-    }
+    context->session->holds_misfit = false;
+    if (warns)
+        warn_of_misfit(context);
+    else if (fits)
+        walking_redraw(context);
     return true;
 }
 

@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "formats/scan/number.h"
+#include "lessons/lessons.h"
 #include "syntax/evaluation.h"
-#include "views/building.h"
-#include "views/plot/picture.h"
 
 bool current_track(struct context *context, struct track *track)
 {
@@ -168,54 +167,13 @@ const char *current_describe(const struct context *context, char *into, size_t s
 {
     const struct workspace *workspace = context->workspace;
     const struct track track = workspace_track(workspace, workspace_current(workspace)->array);
+    const bool is_plain = lessons_is_plain(session_lesson(context->session), &workspace->settings);
     if (track.length == 1)
-        snprintf(into, size, "1 %s, numbered %" PRId64, track.model->position, track.first);
+        snprintf(into, size, "1 %s, numbered %" PRId64, is_plain ? "value" : track.model->position,
+                 track.first);
     else
         snprintf(into, size, "%zu %s, numbered %" PRId64 " to %" PRId64, track.length,
-                 track.model->positions, track.first, track_index(&track, track.length - 1));
+                 is_plain ? "values" : track.model->positions, track.first,
+                 track_index(&track, track.length - 1));
     return into;
-}
-
-static bool draw_walk(struct context *context, struct sink *sink, const struct walk *walk)
-{
-    struct track track;
-    if (!current_row(context, &track, walk->row))
-        return false;
-    if (walk->kind == WALK_ROUTE)
-        return picture_walk(sink, &track, walk, &context->error);
-    if (walk->row == ROW_SUM && !track_check_total(&track, walk->steps, &context->error))
-        return false;
-    building_print_cell(sink, &track, walk->row, walk->steps);
-    building_print_code(sink, &track, walk->row, walk->steps, walk->language);
-    return true;
-}
-
-bool current_walk(struct context *context, struct walk walk)
-{
-    if (!draw_walk(context, context->view.sink, &walk))
-        return false;
-    context->workspace->walk = walk;
-    return true;
-}
-
-bool current_start_walk(struct context *context, struct walk walk)
-{
-    const struct demo *demo = context->session->demo;
-    /* Enter steps a demo's own walk too, unless the script's next command does that itself. */
-    walk.takes_enter =
-        context->is_typed || (demo && walk.kind == WALK_ROUTE && demo->has_audience &&
-                              !demo->is_unseen && !demo->deck.steps[demo->next].moves_walk);
-    if (!current_walk(context, walk))
-        return false;
-    if (context->is_typed && walk_goes_on(&walk) && demo && !context->session->quiz &&
-        demo->next < demo->deck.count)
-        context_advise(context, "(Enter steps this to its end; 'goto %zu' resumes the demo)",
-                       demo->next + 1);
-    return true;
-}
-
-void current_redraw_walk(struct context *context)
-{
-    if (context->confirms && context->workspace->walk.is_active)
-        draw_walk(context, context_report(context), &context->workspace->walk);
 }

@@ -55,13 +55,4 @@ bool current_take_reply(struct context *context, const char *line);
 /* Writes "7 columns, numbered 1 to 7" and returns `into`. */
 const char *current_describe(const struct context *context, char *into, size_t size);
 
-/* Shows where a walk stands, and makes it the one under way. */
-bool current_walk(struct context *context, struct walk walk);
-
-/* The same for a new walk. */
-bool current_start_walk(struct context *context, struct walk walk);
-
-/* After a change in mid-walk, where someone is watching: draws the walk afresh. */
-void current_redraw_walk(struct context *context);
-
 #endif

@@ -39,18 +39,25 @@ enum shorthand shorthand_kind(const char *text)
     return find_assignment(line) ? SHORTHAND_SET : SHORTHAND_PRINT;
 }
 
-/* Skips "minecraft", "server 3/12", "answer" or "...". */
+/* Skips `name` if the text starts with it, and then a demo's step such as " 3/12". */
+static const char *skip_name(const char *text, const char *name)
+{
+    if (*text != *name || strncmp(text, name, strlen(name)) != 0)
+        return text;
+    const char *end = text + strlen(name);
+    const bool has_step = end[0] == ' ' && text_is_digit(end[1]);
+    return has_step ? end + 1 + strspn(end + 1, "0123456789/") : end;
+}
+
 static const char *skip_prompt_name(const char *text)
 {
-    for (const char *const *name = model_names; *name; name++) {
-        if (*text != **name || strncmp(text, *name, strlen(*name)) != 0)
-            continue;
-        const char *end = text + strlen(*name);
-        const bool has_step = end[0] == ' ' && text_is_digit(end[1]);
-        return has_step ? end + 1 + strspn(end + 1, "0123456789/") : end;
-    }
-    const char *other = *text == '.' ? "..." : "answer";
-    return *text == *other && text_starts_with(text, other) ? text + strlen(other) : text;
+    static const char *const other_names[] = {"sums", "answer", "..."};
+    const char *end = text;
+    for (size_t i = 0; i < MODEL_COUNT && end == text; i++)
+        end = skip_name(text, model_names[i]);
+    for (size_t i = 0; i < COUNT_OF(other_names) && end == text; i++)
+        end = skip_name(text, other_names[i]);
+    return end;
 }
 
 const char *shorthand_skip_prompt(const char *text)

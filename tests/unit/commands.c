@@ -1,5 +1,5 @@
 #include "commands/registry.h"
-#include "shell/prompt/editor.h"
+#include "shell/prompt/complete.h"
 #include "unit.h"
 
 static void append_word(struct buffer *text, char mark, const struct word *word)
@@ -113,6 +113,7 @@ static void completion_follows_the_descriptors(void)
     static const char *const cases[][3] = {
         {"", "qu", "query queries quit "},
         {"model ", "", "minecraft server "},
+        {"query ", "", "all sum "},
         {"format json ", "", ""},
         {"load x ", "la", "layout= *"},
         {"load x ", "layout=1", "layout=1709b layout=1922c *"},
