@@ -17,7 +17,7 @@ static bool print_formula(struct context *context, struct formula *formula, cons
         !answers_replace(&context->workspace->answers, value, &context->error))
         return false;
     answer_print_value(&context->view, text_skip_blanks(text), value);
-    if (formula->has_inequality && context->view.format == FORMAT_TEXT)
+    if (formula->has_inequality && context->view.format == FORMAT_TEXT && !context->is_redirected)
         context_advise(context, "the comparison holds; this is the value of its first side");
     return true;
 }
@@ -32,6 +32,8 @@ static bool run_print(struct context *context, const struct call *call)
                   print_formula(context, &formula, buffer_text(&text));
         formula_free(&formula);
     }
+    if (printed)
+        current_note_file(context, call);
     buffer_free(&text);
     return printed;
 }

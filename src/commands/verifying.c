@@ -88,7 +88,7 @@ static bool verify_on_current(struct context *context, struct formula *claim)
         !claim_test(claim, &track, &result, &context->error))
         return false;
     const struct slot *slot = claim->reads_array ? workspace_current(context->workspace) : NULL;
-    claim_print(&context->view, &result, slot ? &slot->array->data.values : NULL, track.first);
+    claim_print(&context->view, &result, slot, track.first);
     note_verdict(context, &result);
     return true;
 }
@@ -119,7 +119,8 @@ static void advise_on_counterexample(struct context *context, const struct slot 
         context_advise(context, "this is now the array '%s'; 'use %s' goes back",
                        counterexample_name, buffer_text(&name));
     else
-        context_advise(context, "this is now the array '%s'; 'plot' draws it", counterexample_name);
+        context_advise(context, "this is now the array '%s'; 'arrays' lists them all",
+                       counterexample_name);
     buffer_free(&name);
 }
 
@@ -154,7 +155,8 @@ static bool parse_claim(struct context *context, const struct call *call, const 
     if (formula_parse(claim, text, GRAMMAR_CLAIM, error))
         return true;
     if (call->redirect.text && error->column > strlen(text))
-        error_hint(error, "'%.40s' is no formula, so it was taken as the name of a file",
+        error_hint(error,
+                   "'%.40s' was taken as the name of a file; a claim's letters are i, s and t",
                    call->redirect.text);
     return false;
 }
@@ -170,6 +172,8 @@ static bool verify_claim(struct context *context, const struct call *call)
                                               : verify_on_current(context, &claim));
         formula_free(&claim);
     }
+    if (verified)
+        current_note_file(context, call);
     buffer_free(&text);
     return verified;
 }
@@ -197,6 +201,7 @@ static bool run_verify(struct context *context, const struct call *call)
     if (call->count == 0 || call->count == 2)
         return verify_by_search(context, call);
     error_set(&context->error, "expected FROM and TO, or a claim with a comparison");
+    error_hint(&context->error, "an example of a claim is 'verify cost(s,t) = cost(t,s)'");
     return call_refuse(call, &call->arguments[0], &context->error);
 }
 

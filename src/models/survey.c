@@ -1,6 +1,7 @@
 #include "models/survey.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct survey_bounds survey_bounds(const struct survey *survey, enum survey_stage stage)
 {
@@ -105,6 +106,74 @@ bool survey_advance(struct survey *survey, struct error *error)
     }
     survey->count++;
     return survey->stage < SURVEY_SEEDED || draw_seeded(survey, error);
+}
+
+struct shrinking {
+    struct survey *survey;
+    survey_trial *still_fails;
+    void *data;
+};
+
+/* Takes the values in place of the present ones, if they fit and are still a counterexample. */
+static bool try_values(const struct shrinking *shrinking, const int64_t *values, size_t length)
+{
+    struct survey *survey = shrinking->survey;
+    struct track track = survey->track;
+    struct error ignored;
+    track.values = values;
+    track.length = length;
+    if (!track_fits(&track, &ignored) || !shrinking->still_fails(shrinking->data, &track))
+        return false;
+    memcpy(survey->values, values, length * sizeof *values);
+    survey->track.length = length;
+    return true;
+}
+
+static bool try_without(const struct shrinking *shrinking, size_t position)
+{
+    const struct track *track = &shrinking->survey->track;
+    int64_t values[SURVEY_LONGEST];
+    size_t length = 0;
+    for (size_t i = 0; i < track->length; i++)
+        if (i != position)
+            values[length++] = track->values[i];
+    return length > 0 && try_values(shrinking, values, length);
+}
+
+/* Lowers the values from `begin` to `end` - 1, which must stay positive. */
+static bool try_lower(const struct shrinking *shrinking, size_t begin, size_t end, int64_t drop)
+{
+    const struct track *track = &shrinking->survey->track;
+    int64_t values[SURVEY_LONGEST];
+    for (size_t i = 0; i < track->length; i++) {
+        values[i] = track->values[i] - (i >= begin && i < end ? drop : 0);
+        if (values[i] < 1)
+            return false;
+    }
+    return try_values(shrinking, values, track->length);
+}
+
+/* Lowering all values from one on keeps their gaps, which is what an ascending array needs. */
+static bool shrink_once(const struct shrinking *shrinking)
+{
+    const struct track *track = &shrinking->survey->track;
+    bool has_shrunk = false;
+    for (size_t i = track->length; i-- > 0;)
+        has_shrunk |= try_without(shrinking, i);
+    for (size_t i = 0; i < track->length; i++)
+        for (int64_t drop = INT64_C(1) << 29; drop > 0; drop /= 2)
+            has_shrunk |= try_lower(shrinking, i, track->length, drop) ||
+                          try_lower(shrinking, i, i + 1, drop);
+    return has_shrunk;
+}
+
+void survey_shrink(struct survey *survey, survey_trial *still_fails, void *data)
+{
+    enum { MOST_ROUNDS = 8 }; /* two values that must stay close could come down for ever */
+    const struct shrinking shrinking = {survey, still_fails, data};
+    for (size_t round = 0; survey->stage == SURVEY_SEEDED && round < MOST_ROUNDS; round++)
+        if (!shrink_once(&shrinking))
+            return;
 }
 
 size_t survey_size(const struct survey *survey)

@@ -39,6 +39,13 @@ void survey_start(struct survey *survey, const struct track *rules);
 /* Moves on to the next array; after the last, to SURVEY_OVER. Fails only when interrupted. */
 bool survey_advance(struct survey *survey, struct error *error);
 
+/* Whether an array that fits is still a counterexample. */
+typedef bool survey_trial(void *data, const struct track *track);
+
+/* Makes the present array shorter and lower, as far as it stays a counterexample. The last array
+ * for which `still_fails` has said yes is the one that stays. Small arrays are left as they are. */
+void survey_shrink(struct survey *survey, survey_trial *still_fails, void *data);
+
 /* How many arrays it has in all. It takes some milliseconds to count them. */
 size_t survey_size(const struct survey *survey);
 

@@ -141,6 +141,12 @@ bool current_evaluate(struct context *context, const char *text, struct track *t
     return evaluate(context, text, GRAMMAR_QUESTION, track, value);
 }
 
+void current_note_file(const struct context *context, const struct call *call)
+{
+    if (context->is_typed && call->redirect.text)
+        context_advise(context, "the result goes to the file '%.200s'", call->redirect.text);
+}
+
 bool current_take_reply(struct context *context, const char *line)
 {
     struct quiz *quiz = context->session->quiz;

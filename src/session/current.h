@@ -49,6 +49,10 @@ bool current_for_formula(struct context *context, const struct formula *formula,
 bool current_evaluate(struct context *context, const char *text, struct track *track,
                       int64_t *value);
 
+/* After a formula, > FILE may be a mistyped comparison. So this tells the one who typed it where
+ * the result goes. */
+void current_note_file(const struct context *context, const struct call *call);
+
 /* Takes a line that was typed at a question and is no command: an answer, or a call for a hint. */
 bool current_take_reply(struct context *context, const char *line);
 

@@ -1,6 +1,6 @@
 #include "syntax/claim.h"
 
-#include <stdio.h>
+#include <inttypes.h>
 
 #include "base/interrupt.h"
 #include "io/progress.h"
@@ -167,32 +167,69 @@ bool claim_test(struct formula *claim, const struct track *track, struct claim_r
                 struct error *error)
 {
     struct test test = {claim, track, .result = result, .error = error};
-    return test_cases(&test) && check_case_left(result, error);
+    if (!test_cases(&test))
+        return false;
+    if (check_case_left(result, error))
+        return true;
+    if (result->outside > 0)
+        error_hint(error, "the %s are numbered %" PRId64 " to %" PRId64 ", and n is %zu",
+                   track->model->positions, track->first, track_index(track, track->length - 1),
+                   track->length);
+    return false;
 }
 
-/* Gives the survey's array what the claim reads of it, in tables that serve each array in turn. */
-static bool prepare(const struct formula *claim, struct track *track, struct prefix_table *table,
-                    struct prefix_table *totals, struct error *error)
+/* A test of one array after another, in tables that serve each in turn. */
+struct series {
+    struct test test;
+    struct track track;
+    struct prefix_table table, totals;
+    bool has_failed; /* while shrinking: for want of memory, or by Ctrl-C */
+};
+
+static bool test_array(struct series *series, const struct track *track)
 {
-    totals->length = 0;
-    return (!formula_needs_sums(claim) || track_sum(track, table, error)) &&
-           (!claim->reads_row[ROW_SUM] || track_total(track, totals, error));
+    const struct formula *claim = series->test.claim;
+    struct error *error = series->test.error;
+    series->track = *track;
+    series->test.track = &series->track;
+    series->totals.length = 0;
+    if (formula_needs_sums(claim) && !track_sum(&series->track, &series->table, error))
+        return false;
+    if (claim->reads_row[ROW_SUM] && !track_total(&series->track, &series->totals, error))
+        return false;
+    return test_cases(&series->test);
+}
+
+/* A smaller counterexample replaces the one in the result, but its cases are not counted. */
+static bool still_fails(void *data, const struct track *track)
+{
+    struct series *series = data;
+    struct claim_result *result = series->test.result;
+    const struct claim_result before = *result;
+    if (series->has_failed)
+        return false;
+    result->is_wrong = false;
+    const bool tested = test_array(series, track);
+    if (tested && result->is_wrong) {
+        result->cases = before.cases;
+        return true;
+    }
+    series->has_failed = !tested && series->test.error->kind != ERROR_INVALID;
+    *result = before;
+    return false;
 }
 
 bool claim_test_survey(struct formula *claim, struct survey *survey, struct claim_result *result,
                        struct error *error)
 {
-    struct prefix_table table = {0};
-    struct prefix_table totals = {0};
-    struct track track;
-    struct test test = {claim, &track, survey, result, .error = error};
+    struct series series = {.test = {claim, .survey = survey, .result = result, .error = error}};
     bool tested = survey_advance(survey, error);
-    while (tested && survey->stage != SURVEY_OVER && !result->is_wrong) {
-        track = survey->track;
-        tested = prepare(claim, &track, &table, &totals, error) && test_cases(&test) &&
+    while (tested && survey->stage != SURVEY_OVER && !result->is_wrong)
+        tested = test_array(&series, &survey->track) &&
                  (result->is_wrong || survey_advance(survey, error));
-    }
-    prefix_free(&table);
-    prefix_free(&totals);
-    return tested && check_case_left(result, error);
+    if (tested && result->is_wrong)
+        survey_shrink(survey, still_fails, &series);
+    prefix_free(&series.table);
+    prefix_free(&series.totals);
+    return tested && !series.has_failed && check_case_left(result, error);
 }

@@ -121,7 +121,7 @@ const char *evaluation_word_comparison(const struct formula *formula, uint32_t s
         [ORDER_EQUAL] = "is not",
         [ORDER_LESS] = "is not less than",
         [ORDER_GREATER] = "is not greater than",
-        [ORDER_LESS | ORDER_GREATER] = "does not differ from",
+        [ORDER_LESS | ORDER_GREATER] = "is equal to",
         [ORDER_LESS | ORDER_EQUAL] = "is greater than",
         [ORDER_GREATER | ORDER_EQUAL] = "is less than",
     };

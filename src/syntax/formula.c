@@ -37,6 +37,7 @@ struct parser {
     enum grammar grammar;
     struct formula *formula;
     size_t depth;
+    bool is_complete; /* the text could end here */
     struct error *error;
 };
 
@@ -127,28 +128,39 @@ static char previous_character(const struct parser *parser)
     return (char)(length > 0 ? parser->text[length - 1] : '\0');
 }
 
+/* What to write in place of a sign that formulas do not have; NULL if nothing is known. */
+static const char *advice_on_sign(char sign, char previous)
+{
+    if (previous == '=' && sign == '=')
+        return "a single = compares";
+    if (previous == '=' && (sign == '<' || sign == '>'))
+        return "the = comes second, as in <= and >=";
+    return sign == '|' ? "for |x| write abs(x); there is no 'or'" : NULL;
+}
+
 /* Sets the hint for a token that has no place where it stands. */
 static void advise(const struct parser *parser, const char *token)
 {
     struct error *error = parser->error;
     const bool is_claim = parser->grammar == GRAMMAR_CLAIM;
     const char previous = previous_character(parser);
-    if (*token != '\0' && strchr("*/%", *token))
+    const char *advice = advice_on_sign(*token, previous);
+    const bool is_unknown = text_is_letter(*token) && !is_known(token);
+    if (strchr("*/%", *token))
         error_hint(error, "prefix sums need only + and -, so there is no %c", *token);
-    else if (*token == '=' && previous == '=')
-        error_hint(error, "a single = compares");
-    else if (is_claim && (text_equal(token, "and") || *token == '&'))
-        error_hint(error, "a second condition takes an 'if' of its own, as in: if s < t if t < n");
+    else if (advice)
+        error_hint(error, "%s", advice);
     else if (is_claim && text_equal(token, "over"))
         error_hint(error, "write over=all without blanks, and outside any quotes");
     else if (text_equal(token, "if"))
         error_hint(error, "'if' follows a whole claim, as in 'verify cost(s,t) > 0 if s < t'");
-    else if (!text_is_letter(*token) || is_known(token))
-        return;
-    else if (previous == '>')
+    else if (is_claim && parser->is_complete && (is_unknown || *token == '&'))
+        error_hint(error, "only conditions can follow a claim, each after an 'if' of its own, as "
+                          "in 'verify cost(s,t) > 0 if s < t if t < n'");
+    else if (is_unknown && previous == '>' && !is_claim)
         error_hint(error, "here > compares; to write a file, end the line with > FILE, with a "
                           "blank on each side of the >");
-    else
+    else if (is_unknown)
         error_hint(error,
                    "the names are %sn, a[], right[], left[], sum[], cost(), max(), min() "
                    "and abs()",
@@ -214,15 +226,34 @@ static bool take_letter(struct parser *parser, int letter, uint32_t *result)
     return true;
 }
 
-/* Takes n or cost, with which a reply would leave the work to the program. */
+/* Takes n or cost. A reply may have only n, and only inside brackets, as in right[n]. */
 static bool take_shortcut(struct parser *parser, const char *name)
 {
-    if (parser->grammar == GRAMMAR_REPLY) {
-        error_set(parser->error, "an answer cannot use '%s'", name);
+    const bool is_part_of_index = text_equal(name, "n") && parser->depth > 0;
+    if (parser->grammar == GRAMMAR_REPLY && !is_part_of_index) {
+        error_set(parser->error, "'%s' would leave the work to the program", name);
         return blame(parser, here(parser));
     }
     parser->formula->reads_array = true;
     return take(parser, name);
+}
+
+/* For the name of an array that is followed by `rest`, if that has no index or two. */
+static void advise_on_cell(const struct parser *parser, const char *name, const char *rest)
+{
+    const char after_index = rest[strspn(rest, "[ 0123456789")];
+    const bool has_two_ends = after_index != '\0' && strchr(",:.", after_index);
+    if (*rest == '[' && !has_two_ends)
+        return;
+    if (text_equal(name, row_names[ROW_SUM]))
+        formula_advise_on_range(rest, parser->error);
+    else if (parser->grammar == GRAMMAR_CLAIM)
+        error_hint(parser->error,
+                   "%s[] is an array, and takes one index; the letters that run "
+                   "over the positions are i, s and t",
+                   name);
+    else
+        error_hint(parser->error, "%s[] is an array, and takes one index, as in %s[1]", name, name);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): the grammar nests, and take_inner bounds the depth. */
@@ -241,30 +272,31 @@ static bool take_inner(struct parser *parser, uint32_t *result)
     return taken;
 }
 
-/* What follows the name of an array. */
-static bool take_cell(struct parser *parser, struct operation cell, uint32_t *result)
+static bool take_index(struct parser *parser, struct operation *cell)
 {
     if (!expect(parser, "["))
         return false;
-    cell.places[0] = here(parser);
-    if (!take_inner(parser, &cell.left) || !expect(parser, "]"))
+    cell->places[0] = here(parser);
+    return take_inner(parser, &cell->left) && expect(parser, "]");
+}
+
+/* What follows the name of an array. */
+static bool take_cell(struct parser *parser, const char *name, uint32_t *result)
+{
+    const int row = text_find(row_names, name);
+    const char *rest = parser->next;
+    struct operation cell = {.kind = row < 0 ? OPERATION_VALUE : OPERATION_CELL};
+    if (!take_index(parser, &cell)) {
+        advise_on_cell(parser, name, rest);
         return false;
+    }
+    if (row >= 0) {
+        cell.row = (enum prefix_row)row;
+        parser->formula->reads_row[row] = true;
+    }
     parser->formula->reads_array = true;
     *result = emit(parser, cell);
     return true;
-}
-
-static bool take_row_cell(struct parser *parser, enum prefix_row row, uint32_t *result)
-{
-    const char *rest = parser->next;
-    parser->formula->reads_row[row] = true;
-    if (take_cell(parser, (struct operation){OPERATION_CELL, .row = row}, result))
-        return true;
-    const char after_index = *text_skip_blanks(rest + strspn(rest, "[ 0123456789"));
-    const bool names_two_ends = after_index != '\0' && strchr(",:.", after_index);
-    if (row == ROW_SUM && (*rest != '[' || names_two_ends))
-        formula_advise_on_range(rest, parser->error);
-    return false;
 }
 
 static bool take_cost(struct parser *parser, uint32_t *result)
@@ -305,7 +337,6 @@ static bool take_named(struct parser *parser, uint32_t *result)
     if (!is_known(peek_token(parser, name)))
         return refuse(parser, "a number");
     const int letter = text_find(letter_names, name);
-    const int row = text_find(row_names, name);
     if (letter >= 0)
         return take_letter(parser, letter, result);
     if (text_equal(name, "cost"))
@@ -315,10 +346,8 @@ static bool take_named(struct parser *parser, uint32_t *result)
         return take_shortcut(parser, name);
     }
     take(parser, name);
-    if (row >= 0)
-        return take_row_cell(parser, (enum prefix_row)row, result);
-    if (text_equal(name, "a"))
-        return take_cell(parser, (struct operation){.kind = OPERATION_VALUE}, result);
+    if (text_equal(name, "a") || text_find(row_names, name) >= 0)
+        return take_cell(parser, name, result);
     if (text_equal(name, "abs"))
         return take_call(parser, OPERATION_ABSOLUTE, result);
     return take_call(parser, text_equal(name, "max") ? OPERATION_MAX : OPERATION_MIN, result);
@@ -422,6 +451,7 @@ bool formula_parse(struct formula *formula, const char *text, enum grammar gramm
     formula->conditions = formula->count;
     if (grammar == GRAMMAR_CLAIM && !take_conditions(&parser))
         return false;
+    parser.is_complete = true;
     return *parser.next == '\0' || refuse(&parser, "+ or -");
 }
 
@@ -457,14 +487,12 @@ bool formula_claims_word(const char *word)
         return true;
     bool has_operand = false;
     while (*word) {
-        char token[TOKEN_SIZE];
         uint32_t character;
         const size_t length = measure_token(word);
         const size_t size = text_decode(word, &character);
         const bool is_sign = strchr("+-*=!<>", *word) || character == 0x2212 || character == 0x2013;
-        copy_token(word, length, token);
-        const bool is_letter = text_equal(token, "n") || text_find(letter_names, token) >= 0;
-        if (!is_sign && !is_letter && !(length > 0 && number_is_spelt(word, length)))
+        const bool is_number = length > 0 && number_is_spelt(word, length);
+        if (!is_sign && !is_number && !formula_starts_with_name(word))
             return false;
         has_operand = has_operand || !is_sign;
         word += is_sign ? size : length;

@@ -22,7 +22,7 @@ enum {
 
 /* Each takes all that the one before it does. */
 enum grammar {
-    GRAMMAR_REPLY,    /* numbers, cells, max(), min(), abs() and = */
+    GRAMMAR_REPLY,    /* numbers, cells, max(), min(), abs(), =, and n inside brackets */
     GRAMMAR_QUESTION, /* cost() and n */
     GRAMMAR_PRINT,    /* the other comparisons */
     GRAMMAR_CLAIM,    /* the letters, and `if` */
@@ -92,7 +92,7 @@ size_t formula_letter_count(const struct formula *formula);
 bool formula_starts_with_name(const char *text);
 
 /* Whether one word is meant as a piece of a formula, even a faulty one, and not as a name: it has
- * a bracket, or else only numbers, letters of a claim, n and signs. */
+ * a bracket, or else only numbers, signs and the names that formulas have. */
 bool formula_claims_word(const char *word);
 
 /* Sets the hint for one who has written `sum` and then `rest`, such as "(1,3)" or " 1 3". */

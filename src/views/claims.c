@@ -66,9 +66,14 @@ static void print_left_out(struct sink *sink, const struct claim_result *result)
 }
 
 void claim_print(const struct view *view, const struct claim_result *result,
-                 const struct numbers *values, int64_t first)
+                 const struct slot *slot, int64_t first)
 {
-    const char *where = values ? " on this array" : "";
+    const struct numbers *values = slot ? &slot->array->data.values : NULL;
+    char where[32 + NAME_SIZE] = "";
+    if (slot)
+        text_append(where, sizeof where, " on this array");
+    if (slot && strcmp(slot->name, "main") != 0)
+        text_append(where, sizeof where, ", '%s'", slot->name);
     if (print_record(view, result, values, first))
         return;
     if (result->is_wrong) {

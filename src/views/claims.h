@@ -29,9 +29,9 @@ const char *claim_word_case(const struct claim_result *result, char into[CLAIM_C
 /* Writes how many cases were left out and why, or nothing if none were. Returns `into`. */
 const char *claim_word_left_out(const struct claim_result *result, char into[CLAIM_CASE_SIZE]);
 
-/* Of a claim about one array. `values` is NULL if the claim reads none. */
+/* Of a claim about one array. `slot` is NULL if the claim reads none. */
 void claim_print(const struct view *view, const struct claim_result *result,
-                 const struct numbers *values, int64_t first);
+                 const struct slot *slot, int64_t first);
 
 /* Of a claim about all arrays. The survey stands at its end, or else at the counterexample. */
 void claim_print_survey(const struct view *view, const struct claim_result *result,

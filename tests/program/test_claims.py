@@ -217,8 +217,20 @@ class Claims(ProgramTest):
         claims = ["sum[i] >= sum[i-1]", "n < 20", "cost(1,n) < 2147483648"]
         printed = self.records([[f"verify {claim} over=all"] for claim in claims])
         self.assertEqual(printed[0][0]["values"], [-1])
-        self.assertEqual(len(printed[1][0]["values"]), 20)
+        self.assertEqual(printed[1][0]["values"], 20 * [1])
         self.assertGreater(max(printed[2][0]["values"]), 10**8)
+
+    def test_a_seeded_counterexample_is_made_small(self) -> None:
+        tasks = [
+            ("cost(s,t) < 40", World("minecraft", "refuse", 1, [])),
+            ("cost(s,t) < 40", World("server", "refuse", 0, [])),
+            ("sum[i] - a[s] < 1000 if i < s", World("server", "both", 1, [])),
+        ]
+        groups = [[*rules.settings(), f"verify {claim} over=all"] for claim, rules in tasks]
+        for (claim, rules), (verdict,) in zip(tasks, self.records(groups)):
+            world = rules._replace(values=verdict["values"])
+            self.assertTrue(world.fits() and len(world.values) < 8 and max(world.values) < 2000)
+            self.assertEqual(verdict, {**(judge(claim, world) or {}), "cases": verdict["cases"]})
 
     def test_a_pass_counts_the_arrays_that_it_names(self) -> None:
         positive = sum(6**length for length in range(1, 7))
@@ -235,7 +247,7 @@ class Claims(ProgramTest):
         for side in ["a[4]", "3", "-1", "n", "-n", "n-1", "1+2", "(3)", "cost(1,2)", "1e0"]:
             self.check("-c", LOAD, "-c", f"print a[3] > {side}", out="9\n")
             self.check("-c", LOAD, "-c", f"ask a[3] > {side}", status=1, err="a comparison")
-        for side in ["s", "t-1", "2*n", "1.5", "a[2"]:
+        for side in ["s", "t-1", "2*n", "1.5", "a[2", "a", "max"]:
             self.check("-c", LOAD, "-c", f"print a[3] > {side}", status=1, err="expected")
         self.assertEqual(list(self.folder.iterdir()), [])
         for name in ["out", "n.txt", "1.txt", "./n", '"s"']:

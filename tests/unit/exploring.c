@@ -196,7 +196,7 @@ static void a_dense_formula_has_room(void)
 
 static void a_reply_cannot_leave_the_work_to_the_program(void)
 {
-    static const char *const replies[] = {"cost(1,2)", "a[n]", "1 < 2", "a[i]"};
+    static const char *const replies[] = {"cost(1,2)", "n", "1 < 2", "a[i]"};
     for (size_t i = 0; i < COUNT_OF(replies); i++) {
         struct formula formula;
         struct error error;
