@@ -2,7 +2,6 @@
 #ifndef COMMANDS_JUDGING_H
 #define COMMANDS_JUDGING_H
 
-#include "commands/stress_command.h"
 #include "judge/plan.h"
 #include "session/context.h"
 

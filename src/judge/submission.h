@@ -25,10 +25,4 @@ bool submission_is_function_layout(const struct layout *layout);
 bool submission_judge_source(const char *path, const struct judge_options *options,
                              struct outcome *outcome, struct error *error);
 
-/* In ready.c, under their old names. */
-bool submission_judge_program(char *const *words, const struct judge_options *options,
-                              struct outcome *outcome, struct error *error);
-bool submission_fit_program(const char *path, const struct judge_options *options, struct fit *fit,
-                            struct error *error);
-
 #endif
