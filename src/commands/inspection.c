@@ -180,7 +180,8 @@ static const struct command walk_command = {
     .counts = TAKES(0) | TAKES(2),
     .summary = "go along the route step by step, on the picture",
     .help = "Stands at FROM, marked @. Then 'next' or an empty line takes a step, and 'back' "
-            "returns. An edit or a change of model redraws the picture; another array ends the "
+            "returns. Until it arrives, an edit or a change of model redraws it. Another array "
+            "ends the "
             "walk. Sent to a file NAME.svg, each of 'walk', 'next' and 'back' writes its frame as "
             "a figure.",
     .example = "walk 1 7",

@@ -128,7 +128,7 @@ bool walking_start(struct context *context, struct walk walk)
     const bool interrupts_demo =
         context->is_typed && demo && !context->session->quiz && demo->next < demo->deck.count;
     if (interrupts_demo && walk_goes_on(&walk))
-        context_advise(context, "(Enter steps this to its end; 'goto %zu' resumes the demo)",
+        context_advise(context, "(each Enter takes one step; 'goto %zu' resumes the demo)",
                        demo->next + 1);
     return true;
 }
@@ -151,6 +151,6 @@ bool walking_move(struct context *context, struct walk walk)
 void walking_redraw(struct context *context)
 {
     const struct walk *walk = &context->workspace->walk;
-    if (context->confirms && walk->is_active)
+    if (context->confirms && walk_goes_on(walk))
         show(context, context_report(context), walk, one_frame(walk), (struct redraw_rules){0});
 }

@@ -11,7 +11,8 @@ bool walking_start(struct context *context, struct walk walk);
 /* The same for the walk that is under way, after `next` or `back` has changed its steps. */
 bool walking_move(struct context *context, struct walk walk);
 
-/* After a change in mid-walk, where someone is watching: draws the walk afresh. */
+/* After a change in mid-walk, where someone is watching: draws the walk afresh. One that has come
+ * to its end is left alone, as its picture would push the report of the change away. */
 void walking_redraw(struct context *context);
 
 /* Puts the frames for `first` to `last` steps on a page, as one figure that opens on the last. Of

@@ -253,6 +253,28 @@ class Sums(ProgramTest):
             expected += f"{sum(values[:count])}\n"
         self.check(text="\n".join(lines), out=expected)
 
+    def test_explain_agrees_with_adding_up(self) -> None:
+        chance = random.Random(2)
+        for base, length in itertools.product((0, 1), (1, 2, 7, 40)):
+            values = [chance.randint(-99, 99) for _ in range(length)]
+            ranges = [(chance.randrange(length), chance.randrange(length)) for _ in range(20)]
+            shown = self.check(
+                text=f"base {base}\nload {' '.join(map(str, values))}\n"
+                + "".join(f"explain sum {one + base} {other + base}\n" for one, other in ranges)
+            )
+            self.assertEqual(
+                re.findall(r"sum\[(\d+)\] - sum\[(-?\d+)\] = \S+ - \S+ = (-?\d+)", shown),
+                [
+                    (str(high + base), str(low + base - 1), str(sum(values[low : high + 1])))
+                    for low, high in map(sorted, ranges)
+                ],
+            )
+
+    def test_the_row_is_data_too(self) -> None:
+        start = "load 3 6 5 2\nprefix sum 2 3\n"
+        self.check("--format", "json", text=start, out='{"first":2,"values":[6,5],"sum":[9,14]}\n')
+        self.check("--format", "csv", text=start, out="index,value,sum\n2,6,9\n3,5,14\n")
+
     def test_any_array_will_do(self) -> None:
         start = "model server\nload 5 -9 5\n"
         self.check(text=start + "print sum[-1]\nsum[2] - sum[0]", out="0\n-4\n", err="must ascend")
@@ -270,6 +292,10 @@ class Sums(ProgramTest):
                 text=start + "print sum[1]\nset 2 0\nset 3 0\nprint sum[11]",
                 out=f"{sign}{10 ** 18}\n{sign}{9 * 10 ** 18}\n",
             )
+            self.assertIn(
+                f"= {sign}{10 ** 18}\n",
+                self.check(text=start + "explain sum 9 9 > a.svg\nexplain sum 9 9"),
+            )
             for line in (
                 "print sum[10]",
                 "build sum",
@@ -277,6 +303,8 @@ class Sums(ProgramTest):
                 "build sum 9\nnext",
                 "ask sum[11]",
                 "ask sum 2 10",
+                "explain sum 2 10",
+                "prefix sum",
             ):
                 self.check(text=start + line, status=1, err="at sum[10]")
 
@@ -341,6 +369,16 @@ class Code(ProgramTest):
                 [f" {cells}" for _, _, cells in loops],
             )
 
+    def test_the_loop_is_shown_only_on_request(self) -> None:
+        self.assertNotIn("for ", self.check(text=f"{LOAD}\nbuild right 3\nnext\nbuild right"))
+        shown = self.check(text=f"{LOAD}\nbuild right 3 language=c\nnext")
+        self.assertEqual(shown.count("for (int i"), 2)
+        self.write("talk.pw", f"{LOAD}\nbuild right 3\n")
+        self.assertNotIn("for ", self.check("demo", "talk.pw"))
+        for talk in ("talk.pw", "sums"):
+            self.assertIn("for (int i", self.check("demo", talk, "language=c"))
+            self.assertIn("for i in", self.check("demo", talk, "language=python"))
+
     def test_a_long_array_is_cut_so_that_its_loop_runs(self) -> None:
         shown = self.check(text="generate random 1000\nbuild left 900 language=python\nnext")
         self.write("loop.py", shown[shown.rindex("\na = [") :])
@@ -373,6 +411,37 @@ class Lessons(ProgramTest):
         self.assertRegex(
             shown, r"(?s)column 7\?\nThe answer is 8\n.*a\[3\] - a\[4\] = 9 - 6 = 3\n10\n\Z"
         )
+
+    def test_a_question_shows_the_values_that_it_needs(self) -> None:
+        values = [100 + i * i for i in range(25)]
+        for model, question, low, high in (
+            ("minecraft", "4 22", 4, 22),
+            ("minecraft", "sum 22 4", 4, 22),
+            ("minecraft", "left[24]", 0, 24),
+            ("minecraft", "a[1] + a[23]", 0, 24),
+            ("server", "4 22", 3, 22),  # the server behind the start may be its closest
+            ("server", "22 4", 4, 23),
+        ):
+            load = f"model {model}\nbase 0\nload {' '.join(map(str, values))}"
+            shown = self.check(text=f"{load}\nask {question}")
+            rows = " ".join(re.findall(r"(?m)^  (?:height|capacity|value) (.*)", shown))
+            self.assertEqual(list(map(int, rows.split())), values[low : high + 1], shown)
+
+    def test_on_a_long_array_it_shows_the_cells_that_it_needs(self) -> None:
+        for question, *cells in (
+            ("10 900", "right[10] = 5", "right[900] = 450", "left[10] = 4", "left[900] = 449"),
+            ("sum 10 900", "sum[9] = 5", "sum[900] = 450"),
+            ("right[900]", "right[899] = 449", " 899 ", " 900 "),
+            ("a[3] + cost(10, 900) + n", "a[3] = 1", "right[900] = 450", "n = 1000"),
+        ):
+            shown = self.check(text=f"load{' 1 0' * 500}\nask {question}").partition("What is")[0]
+            self.assertLess(len(shown.splitlines()), 8)
+            for cell in cells:
+                self.assertIn(cell, shown)
+
+    def test_a_question_may_use_cost_and_n(self) -> None:
+        self.check(text=f"{LOAD}\nask cost(2,7)", out=self.check(text=f"{LOAD}\nask 2 7"))
+        self.assertIn("cost(2,7) + n = 8 + 7 = 15", self.check(text=f"{LOAD}\nask cost(2,7) + n"))
 
     def test_every_line_of_build_can_be_typed_back(self) -> None:
         for start in (
@@ -410,8 +479,9 @@ class Lessons(ProgramTest):
 
     def test_the_lesson_on_sums_speaks_of_values(self) -> None:
         shown = self.check("demo", "sums")
-        self.assertNotRegex(shown, "height|damage")
-        self.assertRegex(shown[-600:], r"sum\[r\] - sum\[l-1\]\n.*right\[t\] - right\[s\]")
+        self.assertNotRegex(shown, "height|damage|column|minecraft")
+        self.assertIn("sums> explain sum 3 5\n", shown)
+        self.assertRegex(shown[-800:], r"sum\[r\] - sum\[l-1\]\n.*right\[t\] - right\[s\]")
         for lesson in ("mistakes", *MODELS):
             self.assertIn(
                 "'demo sums'",
@@ -466,14 +536,13 @@ class Typing(ProgramTest):
             ("server", "mean 'model server'"),
             ("max(0, a[3])", "put 'print'"),
             ("3+4", "put 'print'"),
-            ("rigth[3]", "put 'print'"),
+            ("rigth[3]", "the names are"),
             ("1e+9 +5", "put 'load'"),
             ("a = [1, 2]", "put 'load'"),
-            ("a[3] > a[4]", "no comparisons"),
         ):
             self.check("-c", line, status=1, err=hint)
 
-    def test_our_own_prompts_are_dropped(self) -> None:
+    def test_the_programs_own_prompts_are_dropped(self) -> None:
         self.check(
             text=f"minecraft> {LOAD}\nserver> query 1 7\nminecraft 3/12> a[2]\nminecraft>\n",
             out="10\n8\n",

@@ -13,7 +13,7 @@ from typing import Callable, Optional
 
 from support import PATIENCE, PLAIN, PREFIXWALK, ProgramTest
 
-PROMPT = r"(?:(?:minecraft|server)(?: \d+/\d+)?|answer|\.\.\.)> "
+PROMPT = r"(?:(?:minecraft|server|sums)(?: \d+/\d+)?|answer|\.\.\.)> "
 CONTROL = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\r\a]")
 HAS_READLINE = b"readline" in subprocess.check_output([PREFIXWALK, "--version"])
 
@@ -44,6 +44,7 @@ class Terminal:
         os.close(self.master)
 
     def resize(self, columns: int, rows: int) -> None:
+        self.columns = columns
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
 
     def send(self, keys: str) -> None:
@@ -89,6 +90,24 @@ class Terminal:
         self.send(line + "\r")
         self.until("\n")
         return self.prompt()
+
+    def screen(self) -> str:
+        """What a screen of endless height shows, once it has wrapped lines and erased them."""
+        rows, row, column = [""], 0, 0
+        for piece in re.findall(rf"{CONTROL.pattern}|(?s:.)", self.raw):
+            if piece == "\n" or (piece.isprintable() and column == self.columns):
+                row, column = row + 1, 0
+                rows += [""] * (row + 1 - len(rows))
+            if piece.isprintable():
+                rows[row] = rows[row][:column].ljust(column) + piece + rows[row][column + 1 :]
+                column += 1
+            elif piece == "\r":
+                column = 0
+            elif up := re.fullmatch(r"\x1b\[(\d*)A", piece):
+                row = max(row - int(up[1] or 1), 0)
+            elif piece in ("\x1b[K", "\x1b[J"):
+                rows[row:] = [rows[row][:column], *(rows[row + 1 :] if "K" in piece else [])]
+        return "\n".join(rows).rstrip()
 
     def exit_status(self) -> int:
         deadline = time.monotonic() + PATIENCE

@@ -6,6 +6,7 @@ import unittest
 from support import LOAD, PLAIN, SOLUTION, SOURCE
 from terminal import PROMPT, Terminal, TerminalTest
 
+PAGE_DOWN, PAGE_UP = "\x1b[6~", "\x1b[5~"
 TALK = """\
 # First, an array.
 load
@@ -143,6 +144,59 @@ class Demos(TerminalTest):
         terminal.enter("goto 1")
         self.assertEqual(terminal.enter("goto 4"), "\n| Done.\nminecraft 4/5> ")
         self.assertIn("\none\n", terminal.enter())
+
+    def test_a_demos_walk_is_redrawn_but_its_narration_stays(self) -> None:
+        terminal = self.play("# One.\nwalk 0 3\n# Two.\nwalk 0 3\nnext\n# Three.\nnext\n")
+        for _ in range(4):
+            terminal.enter()
+        self.assertEqual(terminal.screen().count("@"), 1)
+        self.assertNotIn("'next K'", terminal.screen())
+        for _ in range(4):
+            terminal.enter()
+        self.assertRegex(terminal.screen(), r"(?s)One.*arrived.*Two.*step 1 of.*Three.*step 2 of")
+        self.assertEqual(terminal.screen().count("@"), 3)
+
+    def test_a_clicker_goes_on_and_back(self) -> None:
+        if not self.has_readline:
+            self.skipTest("the terminal's own line mode has no such keys")
+
+        def press(key: str) -> str:
+            terminal.send(key)
+            terminal.until("\n")
+            return terminal.prompt()
+
+        terminal = self.play("echo one\nask 2 6\nwalk 0 2\necho two\n")
+        self.assertEqual(press(PAGE_DOWN), "minecraft> echo one\none\nminecraft 2/4> ")
+        self.assertEqual(press(PAGE_UP), "minecraft 1/4> ")
+        terminal.send(f"echo ty{PAGE_DOWN}")
+        self.assertEqual(terminal.enter("ped"), "typed\nminecraft 1/4> ")
+        press(PAGE_DOWN)
+        self.assertIn("answer> ", press(PAGE_DOWN))
+        self.assertIn("The answer is 8", press(PAGE_DOWN))
+        press(PAGE_DOWN)
+        self.assertIn("at column 1", press(PAGE_DOWN))
+        self.assertIn("at column 0", press(PAGE_UP))
+        self.assertEqual(press(PAGE_UP), "minecraft 3/4> ")
+        terminal.enter("stop")
+        terminal.send(PAGE_DOWN)
+        self.assertEqual(terminal.enter("query 0 6"), "10\nminecraft> ")
+
+    def test_a_script_that_runs_without_warnings_plays_without_them(self) -> None:
+        self.write("setup.pw", "model server\n")
+        for middle, warns in (
+            ("model server\nload 2 5 6", False),
+            ("model server\necho now\nbase 1\nload 2 5 6", False),
+            ("model server\nmodel minecraft", False),
+            ("run setup.pw\nload 2 5 6", False),
+            ("model server", True),
+        ):
+            terminal = self.play(f"load 10 8 9\n{middle}\nshow\n")
+            shown = ""
+            while "That was the last step" not in shown:
+                shown += terminal.enter()
+            self.assertEqual("warning" in shown, warns, shown)
+            for way in ("run", "demo"):
+                self.check(way, "talk.pw", err="warning" if warns else "")
 
     def test_a_solution_can_be_copied_across_its_pages(self) -> None:
         for language, ending in (("c", "c"), ("python", "py")):

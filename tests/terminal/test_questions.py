@@ -42,11 +42,36 @@ class Questions(TerminalTest):
             ("3 7", "-8", "wrong sign"),
             ("left[7]", "10", "No: 10 is the way back, from 1 to 7."),
             ("3 7", "99", "No, it is not 99."),
-            ("4 6", "6", "No, it is not 6."),
-        ):  # both the way back and the climbs
+            ("4 6", "6", "No: 6 is the way back, from 6 to 4. Or it counts the climbs too."),
+        ):
             shown = self.ask(question).enter(answer)
             self.assertIn(reason, shown)
-            self.assertTrue(shown.endswith("Try again.\nanswer> "), shown)
+            self.assertRegex(shown, r"Try\s+again.\nanswer> \Z")
+
+    def test_every_cause_of_stress_is_a_reason(self) -> None:
+        servers = "model server\nload 2 5 6 9 11"
+        for start, question, answer, reason in (
+            (servers, "0 4", "7", "stops only once on the way"),
+            (servers, "0 4", "7", "hops and then jumps"),
+            ("model server\nload 0 100 130 400 470 900", "1 4", "101", "farther"),
+            ("load 900 1 800 5 700 9 600 20 500 99 450", "2 10", "-2565", "as text"),
+            ("load 900 1 800 750 790 9 600", "2 4", "-849", "single steps"),
+            ("load 900 1 800 750 790 9 600", "3 6", "781", "free step"),
+        ):
+            terminal = self.open()
+            for line in (*start.splitlines(), f"ask {question}"):
+                terminal.enter(line)
+            self.assertIn(reason, " ".join(terminal.enter(answer).split()))
+
+    def test_a_practice_question_has_its_values_on_a_narrow_screen(self) -> None:
+        for model in ("minecraft", "server"):
+            terminal = Terminal(self, [self.program, "-i", "-m", model], 30, 60)
+            terminal.prompt()
+            shown = terminal.enter("practice seed=ada")
+            for item in self.key(model):
+                values = " ".join(re.findall(r"(?m)^  (?:height|capacity)(.*)", shown)).split()
+                self.assertEqual(values, list(map(str, item["values"])), shown)
+                shown = terminal.enter(str(item["answer"]))
 
     def test_so_do_the_commonest_slips_with_the_rows(self) -> None:
         terminal = self.open(first="load 500 411 450 317 380 512 209")

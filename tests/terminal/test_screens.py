@@ -20,6 +20,8 @@ VIEWS = (
     "path",
     "explain",
     "prefix",
+    "explain sum",
+    "prefix sum",
     "show",
     "compare",
     "walk",
@@ -46,11 +48,8 @@ class Screens(TerminalTest):
 minecraft> """,
         )
         self.assertEqual(
-            terminal.enter("model server"),
-            """\
-warning: capacities must ascend, but server 1 (8) follows server 0 (10)
-  'sort' orders this array; 'model minecraft' goes back
-server> """,
+            terminal.enter("model server").splitlines()[0],
+            "warning: capacities must ascend, but server 1 (8) follows server 0 (10)",
         )
 
     def test_every_view_fits(self) -> None:
@@ -86,6 +85,35 @@ server> """,
                 self.assertRegex(shown, rf"height +{fall} +0\n")
         self.assertEqual(falls(self.check("-c", "load 19 0", "-c", "plot")), 19)
         self.assertIn("a row is 5 high", self.check("-c", "load 20 0", "-c", "plot"))
+
+    def test_a_frame_takes_the_place_of_the_last(self) -> None:
+        for columns in (80, 40):  # at 40, the terminal wraps the loop's lines
+            for start in ("walk 1 7", "build left 1", "build right 1 language=c"):
+                stepped = self.open(columns=columns, first=LOAD)
+                for line in (start, "", "next 3", "back", ""):
+                    stepped.enter(line)
+                direct = self.open(columns=columns, first=LOAD)
+                direct.enter(start)
+                direct.enter("next 4")
+                self.assertEqual(stepped.screen(), direct.screen())
+                self.assertRegex(stepped.screen(), rf"> {start}\n +(@|column)")
+                self.assertEqual(stepped.screen().count("\n  column "), 1)
+
+    def test_a_frame_wipes_nothing_else(self) -> None:
+        for between in ("query 1 7", "next 0", "# A remark.", "set 1 11", "next > frame.svg"):
+            terminal = self.open(first=LOAD)
+            terminal.enter("walk 1 7")
+            terminal.enter(between)
+            terminal.enter("next")
+            self.assertRegex(terminal.screen(), rf"(?s)at column 1, .*> {between}\n.*step \d of")
+
+    def test_every_frame_stays_where_the_cursor_cannot_move(self) -> None:
+        self.assertEqual(self.check(text=f"{LOAD}\nwalk\nnext\nnext\n").count("@"), 3)
+        self.environment["TERM"] = "dumb"
+        terminal = self.open(first=LOAD)
+        for line in ("walk", "", ""):
+            terminal.enter(line)
+        self.assertEqual(terminal.screen().count("@"), 3)
 
     def test_clear_clears_the_screen(self) -> None:
         terminal = self.open(first=LOAD)

@@ -1,7 +1,9 @@
 #include <stdio.h>
 
+#include "base/text.h"
 #include "lessons/practice.h"
-#include "models/model.h"
+#include "lessons/question_slips.h"
+#include "models/mistakes.h"
 #include "unit.h"
 
 static int64_t search_answer(const struct practice *practice, size_t index)
@@ -34,10 +36,10 @@ static void check_set(const struct practice *practice)
     CU_ASSERT(practice->count < 2 || (directions[0] > 0 && directions[1] > 0));
 }
 
-/* Each of the model's own mistakes in walking a route, and the way back, gives a number of its own.
- */
+/* The model's usual mistakes in walking a route, and the way back, give different numbers. */
 static void check_mistakes(const struct practice *practice, size_t index)
 {
+    static const char *const not_told_apart[] = {"overflow", "not-carried", "farthest", NULL};
     const struct query route = practice->exercises[index].route;
     struct track track = practice_track(practice, index);
     struct prefix_table table = {0};
@@ -47,7 +49,7 @@ static void check_mistakes(const struct practice *practice, size_t index)
                            prefix_cost(&table, route.to, route.from)};
     size_t count = 2;
     for (const struct mistake *mistake = track.model->mistakes; mistake->cause; mistake++)
-        if (strcmp(mistake->cause, "overflow") != 0 && strcmp(mistake->cause, "not-carried") != 0)
+        if (text_find(not_told_apart, mistake->cause) < 0)
             numbers[count++] = mistake->answer(&track, route, 0);
     for (size_t i = 0; i < count * count; i++)
         CU_ASSERT_EQUAL(numbers[i / count] == numbers[i % count], i / count == i % count);
@@ -74,4 +76,38 @@ static void every_answer_agrees_with_the_search(void)
     }
 }
 
-CU_TestInfo practice_tests[] = {TEST(every_answer_agrees_with_the_search), CU_TEST_INFO_NULL};
+static void check_reasons(const struct question *question, const struct track *track,
+                          const struct mistake *mistakes)
+{
+    for (const struct mistake *mistake = mistakes; mistake->cause; mistake++) {
+        const int64_t number = mistake->answer(track, question->route, 0);
+        CU_ASSERT_EQUAL(question_reason(question, number) == NULL, number == question->answer);
+    }
+}
+
+static void every_mistake_in_the_tables_has_a_reason(void)
+{
+    enum { LENGTH = 14 };
+    struct random random = {7};
+    for (size_t round = 0; round < 200; round++) {
+        const struct model *model = models[round % MODEL_COUNT];
+        int64_t values[LENGTH];
+        struct track track = {model, values, LENGTH, .first = model->first};
+        struct prefix_table table = {0};
+        struct question question;
+        struct error error;
+        CU_ASSERT_FATAL(model->generate(SHAPE_RANDOM, values, LENGTH, 200, &random, &error));
+        CU_ASSERT_FATAL(track_sum(&track, &table, &error));
+        const struct query route =
+            query_between(random_below(&random, LENGTH), random_below(&random, LENGTH));
+        if (query_steps(route) > 1) {
+            question_on_route(&question, QUESTION_QUERY, &track, route);
+            check_reasons(&question, &track, common_mistakes);
+            check_reasons(&question, &track, model->mistakes);
+        }
+        prefix_free(&table);
+    }
+}
+
+CU_TestInfo practice_tests[] = {TEST(every_mistake_in_the_tables_has_a_reason),
+                                TEST(every_answer_agrees_with_the_search), CU_TEST_INFO_NULL};

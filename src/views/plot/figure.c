@@ -194,7 +194,7 @@ static void draw_term(struct slide *slide, enum term term, int start, int shared
 {
     struct sink *sink = slide->scene.sink;
     const bool is_result = term == TERM_RESULT;
-    const int top = slide->y + (term == TERM_FAR ? 15 : 9);
+    const int top = slide->y + (term == TERM_FAR ? 15 : 13);
     const int bottom = top + 13;
     svg_hatch(sink, start, top, shared, bottom);
     svg_box(sink, start, top, shared, bottom, PAINT_OUTLINE);
@@ -260,7 +260,7 @@ void figure_explain(struct sink *sink, const struct track *track, struct query r
     struct scene *scene = open_figure(&figure, sink, track, steps_row(route));
     scene->route = scene->taken = route;
     scene->shows_sums = true;
-    figure.slide.picture_height = 114;
+    figure.slide.picture_height = 110;
     name_route(&figure.slide);
     word_reading(&figure, TERM_FAR, query_high(route));
     word_reading(&figure, TERM_NEAR, query_low(route));
@@ -285,7 +285,7 @@ void figure_explain_sum(struct sink *sink, const struct track *track, struct que
     scene->shows_sums = true;
     slide->picture_height = 150;
     text_append(slide->title, sizeof slide->title,
-                "The total of the values from %" PRId64 " to %" PRId64 ": %" PRId64,
+                "From index %" PRId64 " to index %" PRId64 ": total %" PRId64,
                 track_index(track, range.from), track_index(track, range.to),
                 track_range_sum(track, range));
     word_reading(&figure, TERM_FAR, range.to);
@@ -374,7 +374,7 @@ static void draw_build(struct slide *slide)
     slide_paragraph(slide, slide->edge, SLIDE_FONT, LETTERS_HEADING, figure->formula);
     slide_paragraph(slide, slide->edge, SLIDE_FONT - 4, LETTERS_LEFT, figure->reason);
     if (has_sources && slide->font > 0)
-        scene_note(&slide->scene, "the new cell is made from the numbers in dashed frames");
+        scene_note(&slide->scene, "the new cell uses the numbers in dashed boxes");
 }
 
 void figure_build(struct sink *sink, const struct track *track, enum prefix_row row,

@@ -479,10 +479,3 @@ void picture_print_walk(struct sink *sink, const struct track *track, const stru
     draw(&scene, here, here);
     describe_step(sink, track, walk);
 }
-
-bool picture_walk(struct sink *sink, const struct track *track, const struct walk *walk,
-                  struct error *error)
-{
-    picture_print_walk(sink, track, walk);
-    return sink_check(sink, error);
-}

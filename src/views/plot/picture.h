@@ -14,7 +14,5 @@ void picture_bare(struct sink *sink, const struct track *track);
 
 /* The part of the array around where the walk stands, and its last step in words. O(1). */
 void picture_print_walk(struct sink *sink, const struct track *track, const struct walk *walk);
-bool picture_walk(struct sink *sink, const struct track *track, const struct walk *walk,
-                  struct error *error);
 
 #endif

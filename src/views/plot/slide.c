@@ -94,8 +94,21 @@ void slide_start_row(struct slide *slide, const char *title)
     slide_words(slide, slide->y, CAPTION_FONT, title);
 }
 
-/* How much of the text goes on its first line. It is broken at a blank; after a colon or a
- * semicolon, or before an equals sign, if there is one in the second half of the line. */
+/* Whether a line may end at `place`: at a blank, but not inside "2 -> 3". */
+static bool is_break(const char *text, size_t place)
+{
+    const bool is_beside_arrow = text_starts_with(text + place, " ->") || text[place - 1] == '>';
+    return text[place] == ' ' && !is_beside_arrow;
+}
+
+/* Whether it reads better to end there: after a colon or semicolon, or before = or +. */
+static bool is_joint(const char *text, size_t place)
+{
+    const char next = text[place + 1];
+    return text[place - 1] == ':' || text[place - 1] == ';' || next == '=' || next == '+';
+}
+
+/* How much of the text goes on its first line. A joint is taken if it is in the second half. */
 static size_t first_line(const struct slide *slide, const char *text, int size,
                          enum lettering lettering)
 {
@@ -104,12 +117,12 @@ static size_t first_line(const struct slide *slide, const char *text, int size,
     if (fits(slide, text, strlen(text), size, lettering))
         return strlen(text);
     for (size_t end = 1; text[end] && fits(slide, text, end, size, lettering); end++) {
-        if (text[end] == ' ')
-            blank = end;
-        if (text[end] == ' ' && (strchr(":;", text[end - 1]) || text[end + 1] == '='))
-            joint = end;
+        if (!is_break(text, end))
+            continue;
+        blank = end;
+        joint = is_joint(text, end) ? end : joint;
     }
-    return joint > blank / 2 ? joint : blank;
+    return joint >= blank / 2 && joint > 0 ? joint : blank;
 }
 
 static void draw_wrapped(struct slide *slide, int x, int size, enum lettering lettering,
