@@ -133,6 +133,16 @@ static const struct command prefix_command = {
 static const struct key key_answer = {"answer", keys_yes_or_no, NULL,
                                       "show the costs (default yes), or leave them out to ask"};
 
+/* A lesson's figure shows no prefix row before the lesson has spoken of it. */
+static enum plot_detail choose_detail(const struct context *context, struct query route)
+{
+    const struct demo *demo = context->session->demo;
+    const char *row = steps_row(route) == ROW_LEFT ? "left[" : "right[";
+    const bool is_early =
+        demo && !context->is_typed && deck_withholds(&demo->deck, demo->next - 1, row);
+    return is_early ? PLOT_COSTS : PLOT_SUBTRACTION;
+}
+
 static bool run_plot(struct context *context, const struct call *call)
 {
     struct track track;
@@ -141,7 +151,8 @@ static bool run_plot(struct context *context, const struct call *call)
     if (!find_route(context, call, &track, &route))
         return false;
     if (context->view.is_figure)
-        figure_plot(context->view.sink, &track, route, hides_costs);
+        figure_plot(context->view.sink, &track, route,
+                    hides_costs ? PLOT_QUESTION : choose_detail(context, route));
     else
         picture_plot(context->view.sink, &track, route, hides_costs);
     current_remember(context, route);

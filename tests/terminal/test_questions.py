@@ -42,7 +42,7 @@ class Questions(TerminalTest):
             ("3 7", "-8", "wrong sign"),
             ("left[7]", "10", "No: 10 is the way back, from 1 to 7."),
             ("3 7", "99", "No, it is not 99."),
-            ("4 6", "6", "No: 6 is the way back, from 6 to 4. Or it counts the climbs too."),
+            ("4 6", "6", "No: 6 is the way back, from 6 to 4. Or it uses only the values"),
         ):
             shown = self.ask(question).enter(answer)
             self.assertIn(reason, shown)
@@ -55,7 +55,7 @@ class Questions(TerminalTest):
             (servers, "0 4", "7", "hops and then jumps"),
             ("model server\nload 0 100 130 400 470 900", "1 4", "101", "farther"),
             ("load 900 1 800 5 700 9 600 20 500 99 450", "2 10", "-2565", "as text"),
-            ("load 900 1 800 750 790 9 600", "2 4", "-849", "single steps"),
+            ("load 900 1 800 750 700 9 600", "2 5", "-849", "single steps"),
             ("load 900 1 800 750 790 9 600", "3 6", "781", "free step"),
         ):
             terminal = self.open()
@@ -267,7 +267,7 @@ class Questions(TerminalTest):
     def test_a_step_between_servers_gets_a_nudge(self) -> None:
         terminal = self.open("-i", "-m", "server", first="load 2 5 6 9 11")
         terminal.enter("ask 1 0")
-        self.assertIn("not 1. Which server is closest to server 1?", terminal.enter("1"))
+        self.assertIn("not 9. Which server is closest to server 1?", terminal.enter("9"))
 
     def test_leaving_a_demos_question(self) -> None:
         terminal = self.play()

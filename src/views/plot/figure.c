@@ -69,17 +69,18 @@ static void draw_plot(struct slide *slide)
         landscape_draw_costs(slide);
 }
 
-void figure_plot(struct sink *sink, const struct track *track, struct query route, bool hides_costs)
+void figure_plot(struct sink *sink, const struct track *track, struct query route,
+                 enum plot_detail detail)
 {
     struct figure figure;
     struct slide *slide = &figure.slide;
     struct scene *scene = open_figure(&figure, sink, track, steps_row(route));
     scene->route = route;
-    scene->hides_costs = hides_costs;
-    if (!hides_costs) {
+    scene->hides_costs = detail == PLOT_QUESTION;
+    if (detail != PLOT_QUESTION)
         scene->taken = route;
+    if (detail == PLOT_SUBTRACTION)
         steps_equation(track, route, slide->caption);
-    }
     slide->picture_height = 240;
     name_route(slide);
     frame_route(slide);
@@ -194,12 +195,12 @@ static void draw_term(struct slide *slide, enum term term, int start, int shared
 {
     struct sink *sink = slide->scene.sink;
     const bool is_result = term == TERM_RESULT;
-    const int top = slide->y + (term == TERM_FAR ? 15 : 13);
+    const int top = slide->y + (term == TERM_FAR ? 15 : 12);
     const int bottom = top + 13;
     svg_hatch(sink, start, top, shared, bottom);
     svg_box(sink, start, top, shared, bottom, PAINT_OUTLINE);
     svg_box(sink, shared, top, end, bottom, is_result ? PAINT_GREY : PAINT_WHITE);
-    slide->y = bottom - 3;
+    slide->y = bottom - 1;
     slide_paragraph(slide, (start + end) / 2, is_result ? SLIDE_FONT : SLIDE_FONT - 4,
                     is_result ? LETTERS_BOLD : LETTERS_CENTRED, figure_of(slide)->terms[term]);
 }
@@ -260,7 +261,7 @@ void figure_explain(struct sink *sink, const struct track *track, struct query r
     struct scene *scene = open_figure(&figure, sink, track, steps_row(route));
     scene->route = scene->taken = route;
     scene->shows_sums = true;
-    figure.slide.picture_height = 110;
+    figure.slide.picture_height = 106;
     name_route(&figure.slide);
     word_reading(&figure, TERM_FAR, query_high(route));
     word_reading(&figure, TERM_NEAR, query_low(route));

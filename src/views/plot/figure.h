@@ -5,9 +5,15 @@
 
 #include "views/view.h"
 
-/* The route and its costs. With `hides_costs` it asks for the total instead. */
+enum plot_detail {
+    PLOT_QUESTION,    /* no costs: it asks for their total */
+    PLOT_COSTS,       /* for a learner who has not met the prefix rows */
+    PLOT_SUBTRACTION, /* the costs, and the two cells that give their total */
+};
+
+/* The array with a route on it. */
 void figure_plot(struct sink *sink, const struct track *track, struct query route,
-                 bool hides_costs);
+                 enum plot_detail detail);
 
 /* The whole array and nothing that gives a cost away; low, and with no heading, for a worksheet. */
 void figure_bare(struct sink *sink, const struct track *track);

@@ -182,7 +182,7 @@ static void draw_page(struct slide *slide, void (*draw)(struct slide *slide))
     const bool is_too_tall = slide->is_narrow && slide->picture_height > TALLEST_NARROW_PICTURE;
     if (!slide->is_inset)
         draw_heading(slide);
-    slide->top = slide->y + (slide->names_ends ? 72 : 52);
+    slide->top = slide->y + (slide->names_ends ? 76 : 52);
     slide->bottom = slide->top + (is_too_tall ? TALLEST_NARROW_PICTURE : slide->picture_height);
     draw(slide);
     draw_notes(slide);
