@@ -18,8 +18,8 @@
 
 static bool is_anyone_there(const struct context *context)
 {
-    return context->session->has_keyboard && context->view.sink->is_terminal &&
-           !context->is_redirected && context->view.format == FORMAT_TEXT;
+    const bool is_on_terminal = context->view.sink->is_terminal && !context->is_redirected;
+    return context->session->has_keyboard && is_on_terminal && context->view.format == FORMAT_TEXT;
 }
 
 /* Whether the arguments from `first` on are two numbers. */
@@ -38,9 +38,10 @@ static bool pose_route(struct context *context, const struct call *call, struct 
     struct query route;
     if (!current_sums(context, track) || !current_route(context, track, call, &route))
         return false;
-    const bool lacks_row =
-        demo && !context->is_typed &&
-        deck_withholds(&demo->deck, demo->next - 1, route.from > route.to ? "left[" : "right[");
+    /* A lesson that has not yet taught the route's row must not use it in hints. */
+    const char *row = route.from > route.to ? "left[" : "right[";
+    const bool is_step_of_demo = demo && !context->is_typed;
+    const bool lacks_row = is_step_of_demo && deck_withholds(&demo->deck, demo->next - 1, row);
     const enum question_kind kind = lacks_row ? QUESTION_WALK : QUESTION_QUERY;
     question_on_route(question, query_steps(route) == 1 ? QUESTION_STEP : kind, track, route);
     return current_answer(context, route, question->answer);

@@ -11,8 +11,8 @@ struct recipe {
     bool goes_left;
     bool is_from_first; /* otherwise it lies inside the array, where subtracting matters */
     size_t length;
-    size_t steps; /* at least; a single one, or none, stays so */
-    size_t rank;  /* a set that has no room for all takes the lowest */
+    size_t steps; /* the route has at least this many; if it is 0 or 1, exactly that many */
+    size_t rank;  /* a set of fewer than ROUND questions takes the recipes of the lowest ranks */
 };
 
 /* Printed seeds depend on every number here, so other questions take a new topic. A topic has one
@@ -138,7 +138,8 @@ static enum merit grade(bool is_sound, bool is_telling)
     return is_telling ? MERIT_TELLING : MERIT_SOUND;
 }
 
-/* No number on the sheet is the answer, and nor does reaching back one position give it. */
+/* A question on the rows is telling if no cell on the sheet holds its answer, and if subtracting
+ * the cell before the start, as for a range sum, gives a wrong one. */
 static enum merit rate_rows(const struct question *question, const struct track *track)
 {
     const struct query route = question->route;
@@ -168,9 +169,10 @@ static enum merit rate(const struct practice *practice, const struct question *q
                                track_cell(track, ROW_SUM, route.from - 1) != question->answer);
     if (question->kind != QUESTION_STEP)
         return grade(true, question_tells_mistakes_apart(question, track));
-    /* On a single step most mistakes come to the same. */
-    return grade(true, question->answer != prefix_cost(track->table, route.to, route.from) &&
-                           (question->answer > 0 || route.from > route.to));
+    /* On a single step most mistakes give the same answer, so less is asked of it. */
+    const int64_t back = prefix_cost(track->table, route.to, route.from);
+    const bool is_free_step_right = question->answer == 0 && route.from <= route.to;
+    return grade(true, question->answer != back && !is_free_step_right);
 }
 
 /* An ERROR_INVALID says that the what-if breaks the model's rules. */
@@ -186,10 +188,10 @@ static bool pose_edit(struct exercise *exercise, struct track track, struct pref
     if (!track_sum(&track, table, error))
         return false;
     question_on_edit(question, &track, exercise->route, exercise->position, cost);
-    *merit =
-        grade(exercise->value != exercise->values[exercise->position] &&
-                  llabs(exercise->value) <= VALUE_LIMIT,
-              question_reason(question, cost) && question_tells_mistakes_apart(question, &track));
+    const bool is_change = exercise->value != exercise->values[exercise->position];
+    const bool explains_old_cost = question_reason(question, cost) != NULL;
+    *merit = grade(is_change && llabs(exercise->value) <= VALUE_LIMIT,
+                   explains_old_cost && question_tells_mistakes_apart(question, &track));
     return true;
 }
 
@@ -235,10 +237,13 @@ static bool add_exercise(struct practice *practice, size_t index, const struct r
     enum merit best_merit = MERIT_NONE;
     for (size_t i = 0; best_merit < MERIT_TELLING && (!given || i < DRAWS_ON_GIVEN_ARRAY); i++) {
         enum merit merit = MERIT_NONE;
-        if (!draw(exercise, practice, recipe, given, random, error) ||
-            (!pose(practice, index, &merit, error) && error->kind != ERROR_INVALID))
+        if (!draw(exercise, practice, recipe, given, random, error))
             return false;
-        if (merit == MERIT_TELLING && query_low(exercise->route) == 0 && !recipe->is_from_first)
+        /* A draw that breaks the model's rules has no merit, and the next is tried. */
+        if (!pose(practice, index, &merit, error) && error->kind != ERROR_INVALID)
+            return false;
+        const bool should_be_inside = query_low(exercise->route) == 0 && !recipe->is_from_first;
+        if (merit == MERIT_TELLING && should_be_inside)
             merit = MERIT_SOUND;
         if (merit > best_merit && is_new(practice, index)) {
             best = *exercise;

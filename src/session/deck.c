@@ -1,9 +1,10 @@
+#include "session/deck.h"
+
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "io/block.h"
-#include "session/demo.h"
 #include "session/save.h"
 #include "syntax/call.h"
 
@@ -57,7 +58,9 @@ static bool add_command(struct parser *parser, uint64_t line, struct error *erro
         return false;
     if (deck->array_use == ARRAY_IGNORED && call.command)
         deck->array_use = call.command->array_use;
-    if (!deck->is_lesson || parser->has_comments || !call.command || !call.command->is_check) {
+    const bool is_check = call.command && call.command->is_check;
+    const bool joins_last_step = deck->is_lesson && is_check && !parser->has_comments;
+    if (!joins_last_step) {
         if (!add_step(parser, line, error))
             return false;
         struct step *step = &deck->steps[deck->count++];
@@ -82,7 +85,7 @@ static bool add_line(struct parser *parser, uint64_t line, struct error *error)
     const char *text = text_skip_blanks(parser->line.bytes);
     if (*text != '#' && *text != '\0')
         return add_command(parser, line, error);
-    if (line == 1 && text[0] == '#' && text[1] == '!')
+    if (line == 1 && text_starts_with(text, "#!"))
         return true;
     parser->has_comments = parser->has_comments || *text == '#';
     buffer_append_text(script, text);
@@ -95,8 +98,9 @@ static bool parse(struct parser *parser, struct error *error)
     const struct buffer *script = &parser->deck->script;
     for (bool found = true; found;) {
         const uint64_t line = parser->source->line;
-        if (!source_read_line(parser->source, &parser->line, &found, error) ||
-            (found && !add_line(parser, line, error)) || !buffer_check(script, error))
+        if (!source_read_line(parser->source, &parser->line, &found, error))
+            return false;
+        if ((found && !add_line(parser, line, error)) || !buffer_check(script, error))
             return false;
         if (script->length >= script_limit)
             return FAIL(error, "the script is too long to play: the limit is 256 MiB");
@@ -123,7 +127,9 @@ bool deck_read(struct deck *deck, struct source *source, bool is_lesson,
 
 bool deck_withholds(const struct deck *deck, size_t step, const char *text)
 {
-    const char *first = deck->is_lesson ? strstr(deck->script.bytes, text) : deck->script.bytes;
+    if (!deck->is_lesson)
+        return false;
+    const char *first = strstr(deck->script.bytes, text);
     return !first || first > deck->script.bytes + deck->steps[step].command;
 }
 

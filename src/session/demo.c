@@ -73,8 +73,8 @@ static size_t measure_screenful(const struct demo *demo, const struct sink *sink
                                 size_t length)
 {
     const size_t shown = sink_lines_shown();
-    const size_t used =
-        shown + 1 + (demo->next == demo->deck.count); /* the prompt, and the farewell */
+    const bool is_last = demo->next == demo->deck.count;
+    const size_t used = shown + 1 + is_last; /* with the prompt, and "That was the last step" */
     if (used + narration_height(sink, text, length) <= sink->height)
         return length;
     return shown > 2 ? 0 : narration_fitting(sink, text, length, sink->height - shown - 2);
@@ -147,13 +147,13 @@ bool demo_play(struct demo *demo, struct sink *sink, struct source **lines, stru
     const struct step *step = &deck->steps[demo->next];
     const size_t goal = demo->goal;
     *lines = NULL;
-    demo->goal = 0; /* until all has gone well */
-    /* Should this fail with nobody there to try again, the demo ends too. */
+    /* If anything below fails, a jump ends here, and so does a demo that nobody is watching. */
+    demo->goal = 0;
     if (demo->next == deck->count || !demo->has_audience)
         demo->state = DEMO_STOPPED;
     if (demo->next == deck->count)
         return true;
-    if (demo->has_audience) /* that a walk has gone on is not worth a remark */
+    if (demo->has_audience) /* stepping a walk does not count as a change */
         demo->workspace->walk = demo->snapshots[demo->next].walk;
     const bool was_changed =
         demo->has_audience && !workspace_is_like(demo->workspace, &demo->snapshots[demo->next]);

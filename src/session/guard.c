@@ -102,15 +102,16 @@ bool guard_admit(struct guard *guard, const struct outfile *file, struct author 
         return false;
     const bool is_rerun = author.script != 0 && known->author.script == author.script &&
                           known->author.run != author.run;
-    const bool is_ours = is_own(known, target);
+    const bool is_written_here = is_own(known, target);
     if (content != SAVE_NOTHING && content != SAVE_OTHER)
         return refuse(file, "is a saved workspace", error);
-    if (content == SAVE_OTHER && !is_ours &&
-        (path_names_source_code(file->name) || path_names_source_code(target)))
+    const bool is_named_as_code =
+        path_names_source_code(file->name) || path_names_source_code(target);
+    if (content == SAVE_OTHER && is_named_as_code && !is_written_here)
         return refuse(file, "is source code", error);
     if (path_is_program(target))
         return refuse(file, "is a program", error);
-    if (content == SAVE_OTHER && known->is_protected && !(is_ours && is_rerun))
+    if (content == SAVE_OTHER && known->is_protected && !(is_written_here && is_rerun))
         return refuse(file, "has been read in this run", error);
     known->author = author;
     return true;

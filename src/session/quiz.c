@@ -126,8 +126,9 @@ void quiz_find_answer(const char *line, struct buffer *formula)
         start--;
     while (words > start && is_in_words(line[words - 1]))
         words--;
-    /* A lone letter that touches a digit, as in 8k or 1O, is no unit. */
-    if (words > start && (!text_is_letter(line[words]) || text_is_letter(line[words + 1])))
+    /* One letter that touches a digit, as in 8k or 1O, is part of a mistyped number. */
+    const bool is_lone_letter = text_is_letter(line[words]) && !text_is_letter(line[words + 1]);
+    if (words > start && !is_lone_letter)
         end = words;
     for (size_t i = 0; i < end; i++)
         buffer_append(formula, i < start ? " " : &line[i], 1);
@@ -157,8 +158,9 @@ static bool has_other_cells(const struct question *question, const char *text)
     char row[8] = "";
     int end = 0;
     sscanf(text, " %7[a-zA-Z] [%*[-0-9 ]] - %*[a-zA-Z] [%*[-0-9 ]] %n", row, &end);
-    return *question->subtraction && end > 0 && text[end] == '\0' &&
-           text_find(row_names, row) >= 0 && !is_same_formula(text, question->subtraction);
+    const bool is_subtraction = end > 0 && text[end] == '\0' && text_find(row_names, row) >= 0;
+    return is_subtraction && *question->subtraction &&
+           !is_same_formula(text, question->subtraction);
 }
 
 void quiz_mark(struct quiz *quiz, struct sink *sink, const char *text, int64_t number)

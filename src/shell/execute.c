@@ -43,9 +43,10 @@ static bool run_for_records(struct context *context, const struct call *call, st
     sink->has_records = call->command->is_literal;
     if (!call->command->run(context, call))
         return false;
-    if (session->demo != demo)
+    const bool has_printed = sink->flushed + sink->used > start;
+    if (session->demo != demo) /* it has started a demo, which is all text */
         session_pop(session, false, NULL);
-    else if (sink->has_records || sink->flushed + sink->used == start)
+    else if (sink->has_records || !has_printed)
         return true;
     error_set(&context->error, "this gives only text, so it cannot go into %.300s", sink->name);
     error_hint(&context->error, "a name that ends in .txt takes it");
@@ -196,8 +197,8 @@ static bool run_shown(struct context *context, const struct call *call)
     if (sink->failure == 0 && !sink->is_cut)
         return true;
     const struct slot after = copy_current(context->workspace);
-    return (sink->failure == 0 && !slot_is_like(&before, &after)) ||
-           sink_check(sink, &context->error);
+    const bool has_done_its_work = sink->failure == 0 && !slot_is_like(&before, &after);
+    return has_done_its_work || sink_check(sink, &context->error);
 }
 
 /* page=FILE is another way to say > FILE, which a shell would take for itself. */
@@ -260,13 +261,20 @@ static bool dispatch_with_block(struct context *context, const struct command_li
     return ran;
 }
 
-/* The array matters no more once another is made, and not yet to a command that ignores it. */
+/* A warning is held that the array does not fit the model. It is dropped if the next command makes
+ * another array, and shown if that uses this one or is echoed; otherwise it stays held. */
 static void settle_misfit(struct session *session, const struct command *next, bool echoes)
 {
     if (next && next->array_use == ARRAY_MADE)
         session->holds_misfit = false;
     else if (!next || next->array_use == ARRAY_USED || echoes)
         session_tell_misfit(session);
+}
+
+/* At a question, any line is a reply unless it starts with a command other than `hint`. */
+static bool is_reply(const struct session *session, const char *line)
+{
+    return quiz_wants_hint(line) || !sniff_names_command(session->catalog, line);
 }
 
 /* `call` is NULL if the line is faulty. */
@@ -285,7 +293,7 @@ bool execute_line(struct context *context, struct command_line *line, struct wor
     struct session *session = context->session;
     struct call call;
     struct quiz *quiz = context->is_typed ? session->quiz : NULL;
-    if (quiz && (quiz_wants_hint(line->text) || !sniff_names_command(session->catalog, line->text)))
+    if (quiz && is_reply(session, line->text))
         return current_take_reply(context, line->text);
     const bool parsed = call_parse(&call, session->catalog, words, line->text, &context->error);
     if (session->holds_misfit && (call.command || !parsed))

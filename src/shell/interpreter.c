@@ -16,8 +16,9 @@
 /* Whether someone is at a prompt for this input, so that no error ends it. */
 static bool is_attended(const struct session *session, const struct input *input)
 {
-    return input->kind == INPUT_PROMPT || input->kind == INPUT_QUIZ ||
-           (input->kind == INPUT_DEMO && session->demo && session->demo->has_audience);
+    if (input->kind == INPUT_DEMO)
+        return session->demo && session->demo->has_audience;
+    return input->kind == INPUT_PROMPT || input->kind == INPUT_QUIZ;
 }
 
 /* The depth of the topmost attended input; 0 if there is none. */
@@ -84,25 +85,31 @@ static void handle_interrupt(struct interpreter *interpreter, bool was_running)
     }
 }
 
+/* `top` is the input that has failed, or NULL. */
+static enum status status_for(enum error_kind kind, const struct input *top)
+{
+    const bool is_command_line = top && top->kind == INPUT_ARGUMENTS;
+    if (kind == ERROR_DIFFERENCE)
+        return STATUS_DIFFERENT;
+    return kind == ERROR_USAGE && is_command_line ? STATUS_USAGE : STATUS_FAILED;
+}
+
 /* Counts a failure in the exit status, and ends the scripts that it stops. */
 static void count_error(struct interpreter *interpreter, enum error_kind kind)
 {
     struct session *session = &interpreter->session;
     const struct input *top = session->depth > 0 ? session_top(session) : NULL;
-    const bool is_usage = kind == ERROR_USAGE && top && top->kind == INPUT_ARGUMENTS;
     const size_t depth = attended_depth(session);
     if (depth == 0 && interpreter->status != STATUS_FAILED)
-        interpreter->status = kind == ERROR_DIFFERENCE ? STATUS_DIFFERENT
-                              : is_usage               ? STATUS_USAGE
-                                                       : STATUS_FAILED;
+        interpreter->status = status_for(kind, top);
     interpreter->failures++;
     session_give_up_pages(session);
     if (top && top->before)
         give_up_restore(interpreter);
     if (kind == ERROR_RUNAWAY || !interpreter->keeps_going)
         unwind(interpreter, depth, kind == ERROR_DIFFERENCE);
-    if (kind != ERROR_DIFFERENCE &&
-        sink_standard_output()->failure != 0) { /* nothing more can be said */
+    /* If standard output has failed, no later result could be seen, so the program ends. */
+    if (kind != ERROR_DIFFERENCE && sink_standard_output()->failure != 0) {
         interpreter->status = STATUS_FAILED;
         session->quits = true;
         sink_standard_output()->failure = 0;
@@ -145,9 +152,10 @@ static void report(struct interpreter *interpreter, struct context *context,
     const struct source *typed = interpreter->terminal.source;
     progress_finish();
     if (interrupt_pending()) {
-        /* After a command that stands, it stops only the script that was to go on. */
+        /* A command that has finished stands, and Ctrl-C then stops only the script around it. */
         const bool is_in_script = session_top(session)->kind == INPUT_SCRIPT;
-        handle_interrupt(interpreter, ran ? is_in_script : !(typed && typed->failed));
+        const bool was_typing_block = typed && typed->failed;
+        handle_interrupt(interpreter, ran ? is_in_script : !was_typing_block);
     } else if (!ran) {
         print_error(context, line->text);
         count_error(interpreter, context->error.kind);
@@ -161,10 +169,11 @@ static void report(struct interpreter *interpreter, struct context *context,
 /* Whether a message should name the file and line. An audience has just seen the command. */
 static bool has_place(const struct session *session, const struct input *input)
 {
-    if (input->kind == INPUT_STEP && session->demo)
-        return (!session->demo->has_audience || session->demo->is_unseen) &&
-               !session->demo->deck.is_lesson;
-    return input->kind == INPUT_SCRIPT;
+    const struct demo *demo = session->demo;
+    if (input->kind != INPUT_STEP || !demo)
+        return input->kind == INPUT_SCRIPT;
+    const bool was_seen = demo->has_audience && !demo->is_unseen;
+    return !was_seen && !demo->deck.is_lesson;
 }
 
 /* `history` lists the outermost input's lines, while they act on the user's own arrays. */
@@ -240,7 +249,8 @@ static bool take_guess(struct interpreter *interpreter, struct command_line *lin
     const struct demo *demo = interpreter->session.demo;
     const char *text = text_skip_blanks(line->text);
     const bool is_due = demo->state == DEMO_WAITING && demo->deck.steps[demo->next].is_question;
-    if (!number_is_spelt(text, strlen(text)) && !(is_due && text_is_digit(*text)))
+    const bool is_answer = number_is_spelt(text, strlen(text)) || (is_due && text_is_digit(*text));
+    if (!is_answer)
         return true;
     line->text = NULL;
     if (is_due) {

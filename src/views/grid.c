@@ -78,7 +78,8 @@ static void measure(struct plan *plan)
     }
 }
 
-/* The blanks after a column. Ragged edges need one more to look as far apart. */
+/* The blanks after a column. One whose right edge is ragged gets one more, so that all the gaps
+ * look alike. */
 static size_t gap_after(const struct plan *plan, size_t column)
 {
     const struct column *described = &plan->grid->columns[column];
