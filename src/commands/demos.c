@@ -9,12 +9,13 @@
 #include "io/path.h"
 #include "lessons/lessons.h"
 #include "session/context.h"
-#include "views/building.h"
+#include "views/building_code.h"
 #include "views/listing.h"
 #include "views/page/html.h"
 
-static const struct key key_language = {"language", building_language_names, NULL,
-                                        "show loops and solutions in this (default c)"};
+static const struct key key_language = {
+    "language", building_language_names, NULL,
+    "show the loop with each 'build', and the solution, in this"};
 
 const struct key key_page = {"page", NULL, "FILE.html",
                              "write it as a web page; the same as > FILE.html"};
@@ -108,6 +109,8 @@ static const struct command demo_command = {
     .help = "Plays a script as a presentation. Its comments are the narration, and Enter runs the "
             "next command. In between, type any command to answer a question; Enter then resumes "
             "from the demo's own state. Your arrays and settings come back afterwards. "
+            "With readline, Page Down and Page Up at an empty prompt go on and back, so a clicker "
+            "works. "
             "With page= it writes one web page in place of playing, which needs no network and "
             "marks the answers to its questions.",
     .example = "demo tour",

@@ -3,8 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "lessons/givens.h"
 #include "views/building.h"
 #include "views/page/html.h"
+#include "views/plot/figure.h"
 
 enum { ATTRIBUTES_SIZE = 64 };
 
@@ -22,8 +24,7 @@ static void write_replies(struct sink *markup, const struct question *question)
     sink_text(markup, "<ul class=\"replies\" hidden>\n");
     write_reply(markup, question, question->answer);
     for (size_t i = 0; i < question->slip_count; i++)
-        if (question_reason(question, question->slips[i].number))
-            write_reply(markup, question, question->slips[i].number);
+        write_reply(markup, question, question->slips[i].number);
     sink_text(markup, "</ul>\n");
     if (*question->nudge)
         html_element(markup, "p", "class=\"nudge\" hidden", question->nudge);
@@ -73,7 +74,8 @@ static void write_question(struct sink *sink, const struct question *question, c
 void handout_write_question(struct sink *sink, const struct track *track,
                             const struct question *question)
 {
-    worksheet_print_givens(sink, track, question);
+    if (track)
+        givens_print(sink, track, question);
     write_question(sink, question, "", true);
 }
 
@@ -94,6 +96,15 @@ static void write_rules(struct sink *sink, const struct practice *practice)
     sink_text(markup, "</div>\n");
 }
 
+static void write_picture(struct sink *sink, const struct track *track)
+{
+    for (enum html_layout layout = 0; layout < HTML_LAYOUT_COUNT; layout++) {
+        struct sink *markup = html_start_figure(sink, layout, false);
+        figure_bare(markup, track);
+        html_end_figure(markup);
+    }
+}
+
 static void write_exercise(struct sink *sink, const struct practice *practice, size_t index,
                            enum sheet sheet)
 {
@@ -107,7 +118,7 @@ static void write_exercise(struct sink *sink, const struct practice *practice, s
     if (question->kind == QUESTION_CELL)
         building_meaning(&track, question->row, meaning);
     if (!worksheet_print_table(sink, practice, index))
-        building_print_table(sink, &track, LINE_VALUES, 0);
+        write_picture(sink, &track);
     write_question(sink, question, meaning, sheet == SHEET_WITH_KEY);
 }
 

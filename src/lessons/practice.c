@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "lessons/question_slips.h"
 
 struct recipe {
     enum question_kind kind;
@@ -189,9 +190,8 @@ static bool pose_edit(struct exercise *exercise, struct track track, struct pref
         return false;
     question_on_edit(question, &track, exercise->route, exercise->position, cost);
     const bool is_change = exercise->value != exercise->values[exercise->position];
-    const bool explains_old_cost = question_reason(question, cost) != NULL;
     *merit = grade(is_change && llabs(exercise->value) <= VALUE_LIMIT,
-                   explains_old_cost && question_tells_mistakes_apart(question, &track));
+                   question_tells_mistakes_apart(question, &track));
     return true;
 }
 

@@ -4,12 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "syntax/expression.h"
+#include "lessons/givens.h"
+#include "lessons/question_slips.h"
 #include "syntax/words.h"
 #include "views/building.h"
 #include "views/plot/picture.h"
 #include "views/prose.h"
 #include "views/record.h"
+#include "views/sideways.h"
 
 static void print_text(struct sink *sink, const char *number, const struct question *question)
 {
@@ -32,20 +34,11 @@ const char *worksheet_verdict(const struct question *question, int64_t number,
     return into;
 }
 
-void worksheet_print_givens(struct sink *sink, const struct track *track,
-                            const struct question *question)
-{
-    if (track && question->kind == QUESTION_FORMULA)
-        building_print_values(sink, track, query_between(0, track->length - 1),
-                              expression_need(question->formula) != EXPRESSION_NEEDS_SUMS);
-    else if (track)
-        building_print_values(sink, track, question->route, question->row == ROW_SUM);
-}
-
 void worksheet_print_question(struct sink *sink, const struct track *track,
                               const struct question *question)
 {
-    worksheet_print_givens(sink, track, question);
+    if (track)
+        givens_print(sink, track, question);
     print_text(sink, "", question);
 }
 

@@ -5,15 +5,11 @@
 #include "lessons/practice.h"
 #include "views/view.h"
 
-enum { VERDICT_SIZE = REASON_SIZE + 48 };
+enum { VERDICT_SIZE = 2 * REASON_SIZE + 48 };
 
 /* Writes "Right: 8.", "No: 6 is the way back." or "No, it is not 5.", and returns `into`. */
 const char *worksheet_verdict(const struct question *question, int64_t number,
                               char into[VERDICT_SIZE]);
-
-/* The values that a lone question is about. `track` is NULL if it is about none. */
-void worksheet_print_givens(struct sink *sink, const struct track *track,
-                            const struct question *question);
 
 /* A lone question under the values that it is about. `track` is NULL if it is about none. */
 void worksheet_print_question(struct sink *sink, const struct track *track,

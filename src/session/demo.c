@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "views/building.h"
+#include "views/building_code.h"
 #include "views/narration.h"
 #include "views/page/html.h"
 #include "views/prose.h"
@@ -133,7 +133,7 @@ bool demo_narrate(struct demo *demo, struct sink *sink, struct error *error)
     if (html_is_page(sink)) {
         start_step_on_page(demo, sink);
     } else if (walk_goes_on(walk) && walk->takes_enter) {
-        prose_remark(sink, "Enter steps this to its end; 'next K' takes K steps");
+        prose_remark(sink, "each Enter takes one step; 'next K' takes K steps");
         demo->state = DEMO_HOLDING;
     } else {
         print_screenful(demo, sink);

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "lessons/question_slips.h"
 #include "lessons/worksheet.h"
 #include "session/demo.h"
 #include "views/prose.h"

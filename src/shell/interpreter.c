@@ -8,7 +8,7 @@
 #include "formats/scan/number.h"
 #include "io/progress.h"
 #include "shell/execute.h"
-#include "shell/prompt/editor.h"
+#include "shell/prompt/keyboard.h"
 #include "views/message.h"
 #include "views/page/html.h"
 #include "views/prose.h"
