@@ -97,7 +97,7 @@
   // counts, and words after the number are ignored.
   function readNumber(text) {
     const side = text.split("=").pop().trim();
-    const parts = /^([-−+]?)\s*0*(\d+)(?:[ .!?][a-z .!?]*|[a-z]{2}[a-z .!?]*)?$/i.exec(side);
+    const parts = /^([-−+]?)\s*0*(\d+)(?:\.0+)?(?:(?:[ .!?]|[a-z]{2})[a-z .!?]*)?$/i.exec(side);
     if (!parts) return null;
     const isNegative = parts[1] !== "" && parts[1] !== "+" && parts[2] !== "0";
     return (isNegative ? "-" : "") + parts[2];
@@ -166,7 +166,7 @@
       question.input.value = "";
       showHint(question);
     } else {
-      say(question, "", "Type one whole number, in digits alone. That has not used up a try.");
+      say(question, "", "Type one whole number, such as 12. That was not counted as a try.");
       question.input.select();
     }
   }
@@ -240,7 +240,8 @@
     add(list, "h2", "", "Answers");
     for (const question of questions) {
       const entry = add(list, "div", "");
-      add(entry, "h3", "", `${question.step.id}. ${question.element.firstElementChild.textContent}`);
+      const asked = question.element.querySelector(".asked");
+      add(entry, "h3", "", `${question.step.id}. ${asked.textContent}`);
       entry.append(question.answer.querySelector(".working").cloneNode(true));
     }
   }
@@ -262,10 +263,12 @@
   }
 
   // Narration often speaks of the result before it, so that stays in view above, if there is room.
+  // With a margin, the browser's own jump to the address ends in the same place.
   function scrollToStep() {
-    const box = steps[current].getBoundingClientRect();
-    const above = Math.max(0, (room() - box.height) * 0.8);
-    window.scrollTo(0, current === 0 ? 0 : window.scrollY + box.top - above);
+    const step = steps[current];
+    const spare = Math.max(0, room() - step.offsetHeight);
+    step.style.scrollMarginTop = `${current === 0 ? room() : spare * 0.8}px`;
+    step.scrollIntoView();
   }
 
   function showStep(index, fromLater) {
@@ -339,8 +342,8 @@
       return key === "Enter" || (target.value !== "" && !key.startsWith("Page"));
     }
     if (target.matches("button, summary, a")) return key === "Enter" || key === " ";
-    const scrollsSideways = target.matches(".table, pre") && target.scrollWidth > target.clientWidth;
-    return scrollsSideways && (key === "ArrowLeft" || key === "ArrowRight");
+    const scrolls = target.matches(".table, pre") && target.scrollWidth > target.clientWidth;
+    return scrolls && (key === "ArrowLeft" || key === "ArrowRight");
   }
 
   function takeKey(event) {
@@ -375,7 +378,5 @@
   listAnswers();
   document.addEventListener("keydown", takeKey);
   window.addEventListener("hashchange", followAddress);
-  // The browser scrolls to the address by itself, after this script has run.
-  window.addEventListener("load", () => requestAnimationFrame(scrollToStep));
   followAddress();
 })();
