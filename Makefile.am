@@ -77,8 +77,8 @@ dist_doc_DATA = README.md ChangeLog
 manualdir = $(docdir)/docs
 dist_manual_DATA = docs/tutorial.md docs/exploring.md \
 	docs/commands.md docs/models.md docs/data.md docs/scripts.md \
-	docs/learning.md docs/testing.md docs/languages.md docs/marking.md \
-	docs/performance.md docs/architecture.md docs/terrain.svg
+	docs/learning.md docs/pages.md docs/testing.md docs/languages.md docs/marking.md \
+	docs/performance.md docs/architecture.md docs/terrain.svg docs/lesson.png
 examplesdir = $(manualdir)/examples
 dist_examples_DATA = docs/examples/get_min_cost.c docs/examples/get_min_cost.h \
 	docs/examples/hackerrank_main.c docs/examples/last_step.py docs/examples/overflow.c \
