@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -26,6 +27,11 @@ def solution(name: str, *changes: str) -> str:
         assert old in text, old
         text = text.replace(old, new)
     return text
+
+
+def flat(text: str) -> str:
+    """A report on one line, so that it does not matter where its sentences are wrapped."""
+    return " ".join(text.split())
 
 
 @functools.lru_cache(maxsize=None)
@@ -76,7 +82,7 @@ class StressTest(ProgramTest):
     def stress_file(
         self, name: str, text: Any, *keys: str, form: str = "text"
     ) -> tuple[int, str, str]:
-        """Its status, output and warnings; but for the one about sanitizers, where they are missing."""
+        """Its status, output and warnings, without the warning that sanitizers are missing."""
         self.write(name, text)
         keys += tuple(
             key for key in ("rounds=0", "timeout=60") if key.split("=")[0] not in " ".join(keys)
@@ -103,12 +109,26 @@ class StressTest(ProgramTest):
     def report(self, name: str, text: str, *keys: str) -> str:
         status, output, warnings = self.stress_file(name, text, *keys)
         self.assertEqual(status, 3, output + warnings)
+        self.assert_shape(output)
         return output
+
+    def says(self, name: str, text: str, *keys: str) -> str:
+        return flat(self.report(name, text, *keys))
+
+    def assert_shape(self, report: str) -> None:
+        """Apart from the program's own error text, a report fits a screen, in a student's words."""
+        own = re.sub(r"(?m)^(Its error text|The compiler says):\n(  .*\n)*", "", report)
+        lines = own.splitlines()
+        self.assertRegex(own, r"\A[A-Z].*\.\n\n")
+        self.assertLessEqual(len(lines), 24, report)
+        self.assertLessEqual(max(map(len, lines)), 80, report)
+        prose = re.sub(r".*(stress|testset|export) .*", "", own)
+        self.assertNotRegex(prose, r"\b(layout|model|sanitizers?|dear|imply|we|our)\b")
 
     def language(self, name: str, right: str, broken: str, complaint: str) -> None:
         self.passes(name, solution(name))
         shown = self.report(f"my work/{name}", solution(name, right, broken))
-        self.assertRegex(shown, rf"(?s)\Acompile error: .*my work/{name}{complaint}")
+        self.assertRegex(shown, rf"(?s)\ACompile error: .*my work/{name}{complaint}")
         self.assertNotIn("prefixwalk-", shown)
         self.assertEqual(os.listdir(self.folder / "my work"), [name])
 

@@ -213,10 +213,16 @@ static void list_memory_errors(const struct teller *teller, size_t begin)
     }
 }
 
+static bool needs_size(const struct outcome *outcome)
+{
+    return outcome_size_of(&outcome->problem) > NOTABLE_SIZE && outcome->passed_size > 0;
+}
+
 /* Those on the failing test come first in the list. Any one of them may be harmless. */
 static bool tell_memory_errors(const struct teller *teller)
 {
     const struct memory_error *errors = teller->outcome->memory_errors;
+    const struct layout *layout = teller->verdict->layout;
     const bool has_several = errors[1].is_on_failing_case;
     struct note note = teller->findings->notes[FINDING_MEMORY_ERROR];
     if (!errors[0].is_on_failing_case)
@@ -232,6 +238,11 @@ static bool tell_memory_errors(const struct teller *teller)
     }
     findings_advise(&note, "%s%s", has_several ? "Check each of these lines. " : "",
                     errors[0].advice);
+    if (needs_size(teller->outcome) && errors[0].is_bad_index)
+        findings_advise(&note,
+                        "Smaller tests pass, so check the length of each array. The problem allows "
+                        "up to %zu %s, and as many queries.",
+                        layout->bounds.most_items, statement_model(layout).positions);
     tell_note(teller->account, &note);
     list_memory_errors(teller, has_several ? 0 : 1);
     add_failing_routes(teller);
@@ -284,7 +295,7 @@ static bool tell_size(const struct teller *teller)
                              ? statement_model(outcome->plan.layout).positions
                              : "queries";
     struct note note = {0};
-    if (size <= NOTABLE_SIZE || outcome->passed_size == 0)
+    if (!needs_size(outcome))
         return false;
     ACCOUNT_ADD(note.claim, "your program fails with %zu %s, but passes smaller tests", size,
                 things);
@@ -346,11 +357,12 @@ static bool tell_verdict(const struct teller *teller)
 {
     const struct layout *layout = teller->verdict->layout;
     const bool is_function = teller->outcome->layout_choice == LAYOUT_FUNCTION;
+    const bool may_misread = outcome_may_be_misread(teller->outcome) && teller->outcome->has_read;
     struct note note = note_of_verdict(teller->verdict);
     if (is_function && teller->verdict->kind == VERDICT_BAD_OUTPUT) {
         note = (struct note){.claim = "getMinCost does not return one whole number for each query"};
         findings_advise(&note, "Return a list of whole numbers, with one entry for each query.");
-    } else if (outcome_may_be_misread(teller->outcome) && teller->outcome->has_read) {
+    } else if (may_misread && *teller->verdict->detail.hint == '\0') {
         findings_advise(&note, "It may be misreading the input. Check that it reads %s.",
                         statement_input(layout));
     }

@@ -228,8 +228,8 @@ static void note_lines(const struct variation *input, struct findings *findings)
         findings_add(findings, FINDING_LINE_BREAK, "your program misses a line break in the input");
     findings_show(note, "With no line break after %s, its answers are correct.", lines);
     findings_advise(note,
-                    "Go on to the next line after %s. Reading a number leaves the end of its line "
-                    "unread, so reading a line next, as with nextLine or getline, gets nothing.",
+                    "After %s, move on to the next line before you read more. A nextLine or "
+                    "getline straight after a number gets only the empty rest of that line.",
                     lines);
 }
 
@@ -257,10 +257,11 @@ static void note_output(const struct allowance *allowance, struct outcome *outco
                                          is_function ? "returns" : "prints");
         findings_show(note, "The correct answers are there, in order, but so is something else.");
         findings_advise(note, "%s",
-                        is_function ? "Does the list have entries before the first answer is "
-                                      "added? It must hold one number for each query, and no more."
-                                    : "Print one number for each query, and nothing else. Take out "
-                                      "any prompt, label or debugging line.");
+                        is_function
+                            ? "Does the list have entries before the first answer is "
+                              "added? It must hold one number for each query, and no more."
+                            : "Print one number for each query, and nothing else. Is there a "
+                              "prompt, a label or a debugging line? Or does a loop run too often?");
     }
     if (allowance->is_joined) {
         struct note *note =

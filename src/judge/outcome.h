@@ -85,6 +85,7 @@ struct memory_error {
     bool is_on_failing_case;
     const char *meaning; /* completes "on line 7, …" */
     const char *advice;
+    bool is_bad_index;
     char detail[CLAIM_SIZE];     /* the sanitizer's own words; may be empty */
     char warning[SENTENCE_SIZE]; /* all of it, after the file's name */
 };

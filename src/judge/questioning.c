@@ -1,6 +1,7 @@
 #include "judge/questioning.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/interrupt.h"
 #include "judge/checker.h"
@@ -367,9 +368,11 @@ static bool question_mishap(struct questioning *questioning)
     enum verdict_kind kind;
     if (!interview_ask(&questioning->interview, probe, &kind))
         return false;
-    if (kind == VERDICT_BAD_OUTPUT && run_succeeded(&questioning->interview.trial->runner.run)) {
-        if (!trial_numbers(questioning->interview.trial, SIZE_MAX, numbers,
-                           questioning->interview.error))
+    const struct trial *trial = questioning->interview.trial;
+    const char *output = trial_output(trial);
+    const bool has_only_numbers = output[strspn(output, "0123456789- \t\r\n")] == '\0';
+    if (kind == VERDICT_BAD_OUTPUT && run_succeeded(&trial->runner.run) && has_only_numbers) {
+        if (!trial_numbers(trial, SIZE_MAX, numbers, questioning->interview.error))
             return false;
         if (numbers->count > 0 && numbers->count != queries)
             note_answer_count(questioning->findings, queries, numbers->count);

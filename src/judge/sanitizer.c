@@ -111,7 +111,7 @@ static void note_error(struct examination *examination, uint64_t line,
         return;
     struct memory_error *noted = &outcome->memory_errors[outcome->memory_error_count++];
     *noted = (struct memory_error){line, examination->is_on_failing_case, meaning->words,
-                                   .advice = meaning->advice};
+                                   meaning->advice, .is_bad_index = meaning->advice == check_index};
     text_append(noted->detail, sizeof noted->detail, "%s", detail);
     text_append(noted->warning, SENTENCE_SIZE, "%.200s:%" PRIu64 ": %s",
                 examination->build->code->path, line, meaning->words);

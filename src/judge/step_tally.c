@@ -102,7 +102,14 @@ static struct note *note_kind(const struct step_tally *tally, const struct layou
     struct note *note =
         findings_add(findings, FINDING_STEP_COSTS, "your program fails on %ssteps%s%s",
                      way || *kind.words ? "" : "single ", direction, kind.words);
-    findings_advise(note, "%s", kind.advice);
+    if (way && *kind.words == '\0')
+        findings_advise(
+            note,
+            "Check the line that builds the prefix sums for steps%s, beside the one for the other "
+            "direction. Does it add the correct step to its own sum so far?",
+            direction);
+    else
+        findings_advise(note, "%s", kind.advice);
     return note;
 }
 

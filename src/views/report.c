@@ -1,6 +1,5 @@
 #include "views/report.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -122,6 +121,7 @@ static const char *name_of_task(const struct outcome *outcome)
     return outcome->layout_choice == LAYOUT_FUNCTION ? "getMinCost" : outcome->plan.layout->name;
 }
 
+/* The verdict stands even if there is no memory to lay its report out. */
 static void print_failure(struct sink *sink, const struct outcome *outcome, enum audience audience)
 {
     const size_t height = audience == AUDIENCE_STUDENT ? HAND_OUT_HEIGHT : REPORT_HEIGHT;
@@ -129,7 +129,7 @@ static void print_failure(struct sink *sink, const struct outcome *outcome, enum
     struct error no_memory;
     account_of_outcome(&account, outcome, audience);
     if (!failure_print(sink, &account, height, &no_memory))
-        sink->failure = ENOMEM;
+        prose_line(sink, "%s (The rest is left out: %s.)", account.headline, no_memory.message);
 }
 
 void report_print(const struct view *view, const struct outcome *outcome, enum audience audience)

@@ -31,14 +31,18 @@ class Cxx(StressTest):
         )
 
     def test_other_signatures(self) -> None:
-        head = "vector<int> getMinCost(vector<int> capacity, vector<int> fromServer, vector<int> toServer) {"
+        head = (
+            "vector<int> getMinCost(vector<int> capacity, vector<int> "
+            "fromServer, vector<int> toServer) {"
+        )
         self.passes(
             "x.cpp",
             solution(
                 "function.cpp",
                 head,
                 "#if 0\nint getMinCost(int n);\n#endif\ntypedef vector<long> list;\n"
-                "namespace week { void getMinCost(size_t m, long size, list &&capacity, const int *from, "
+                "namespace week { void getMinCost(size_t m, long size, "
+                "list &&capacity, const int *from, "
                 "list toServer, vector<int> &costs, bool talks = false) { if (talks) return;\n"
                 "vector<int> fromServer(from, from + m);",
                 "capacity.size()",
@@ -63,7 +67,7 @@ class Cxx(StressTest):
             "right[i] =",
             "right[i] +=",
         )
-        self.assertIn("left over from an earlier case", self.report("x.cpp", stale))
+        self.assertIn("left over from an earlier case", self.says("x.cpp", stale))
 
     def test_one_that_cannot_be_called_is_not_blamed(self) -> None:
         status, _, error = self.stress_file(

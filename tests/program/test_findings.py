@@ -1,8 +1,14 @@
 """What `stress` says of a faulty source file: each finding and each cause, and nothing more."""
 
+import re
+import sys
 from typing import Optional
 
-from judging import StressTest, run_with_tools_for, solution
+from judging import StressTest, flat, run_with_tools_for, solution
+from support import SOURCE
+
+sys.path.append(str(SOURCE / "tests/mutants"))
+from claims import Witness  # noqa: E402
 
 FALL = "return height[from] > height[to] ? height[from] - height[to] : 0;"
 COST = "s < t ? right[t] - right[s] : left[s] - left[t]"
@@ -37,20 +43,19 @@ class Explaining(StressTest):
 
 class Findings(Explaining):
     def test_step_costs(self) -> None:
-        for changes, common in (
-            ((FALL, "if (from + to == 3) return 0;" + FALL), "is the first step of its array"),
+        for changes, told in (
+            ((FALL, "if (from + to == 3) return 0;" + FALL), "the step at the first column"),
             (
                 ("fall(i, i - 1)", "(i < n) * fall(i, i - 1)"),
-                "is the last step of its array, goes left",
+                "the step at the last column.* only routes that go left fail",
             ),
             (
                 (FALL, "if (height[from] == height[to]) return 1;" + FALL),
-                "is a 'level' move and is off by \\+1",
+                "steps between equal heights.* is 1 too high",
             ),
         ):
             self.assertRegex(
-                self.report("x.c", falls(*changes)),
-                rf"damage +yours\n.* wrong\n(?s:.*)priced wrongly; each of those {common}",
+                self.says("x.c", falls(*changes)), rf"\AWrong answer: your program fails on {told}"
             )
         self.expect(falls(FALL, "if (from + to == 3) return 0;" + FALL), "step-costs")
 
@@ -72,12 +77,17 @@ class Findings(Explaining):
         self.expect(falls("long long cost =", "static long long cost; cost +="), "left-over")
 
     def test_the_number_of_queries_is_nothing_left_over(self) -> None:
-        shown = self.report("x.c", falls("int i = 2; i <= n", "int i = 2; i <= n && i <= m"))
-        self.assertIn("is their number used for something else?", shown)
+        shown = self.says("x.c", falls("int i = 2; i <= n", "int i = 2; i <= n && i <= m"))
+        self.assertIn("use the number of queries where you mean n", shown)
         self.assertNotIn("left over", shown)
 
     def test_a_fault_that_needs_a_long_array(self) -> None:
-        self.expect(falls("+ fall(i - 1, i)", "+ (i < 500) * fall(i - 1, i)"), "step-costs")
+        text = falls("+ fall(i - 1, i)", "+ (i < 130) * fall(i - 1, i)")
+        self.expect(text, "step-costs")
+        shown = self.says("x.c", text)
+        self.assertRegex(shown, r"\AWrong answer: your program fails with 130 columns, but passes")
+        self.assertIn("cut down to 129 columns or fewer, it always passed", shown)
+        self.assertNotIn("array", shown)
 
     def test_unsteady(self) -> None:
         self.expect(falls(PRINT, "cost += getpid();" + PRINT), "unsteady")
@@ -90,29 +100,26 @@ class Findings(Explaining):
             "cost += s == 9 && t == 1 ? getpid() : 0;" + PRINT,
         )
         self.expect(text, "step-costs leftward-only unsteady")
-        self.assertIn(
-            "gives the same result each time, but in another test 9 to 1 got",
-            self.report("x.c", text),
+        self.assertRegex(
+            self.says("x.c", text), "at the last column.* another test gives different results"
         )
 
     def test_a_place_in_the_list_is_nothing_left_over(self) -> None:
         shown = self.report(
             "x.py", mutant("falls.py", "print(", "print((k > 0) + (", "left[t])", "left[t]))")
         )
-        self.assertIn("changes with its place among the others", shown)
+        self.assertIn("changes when other queries are added", shown)
         self.assertNotIn("left over", shown)
 
     def test_the_routes_that_crash(self) -> None:
         self.assertIn(
-            "it gives the right answers as long as no route starts or ends at the last position",
-            self.report(
-                "x.py", mutant("falls.py", "    print(", "    a[max(s, t) + 1]\n    print(")
-            ),
+            "without routes that start or end at the last column, it gives correct answers",
+            self.says("x.py", mutant("falls.py", "    print(", "    a[max(s, t) + 1]\n    print(")),
         )
 
     def test_a_failure_after_the_answers(self) -> None:
         self.assertIn(
-            "prints all the right answers before it fails",
+            "prints the correct answers, but then fails",
             self.report("x.py", mutant("falls.py", "range(m)", "range(m + 1)")),
         )
 
@@ -122,7 +129,7 @@ class Findings(Explaining):
         noisy = "import sys; print('look here', file=sys.stderr)\n" + mutant(
             "falls.py", "max(0,", "max(1,"
         )
-        self.assertIn("from its standard error:\n  look here\n", self.report("x.py", noisy))
+        self.assertIn("Its error text:\n  look here\n", self.report("x.py", noisy))
         self.assertIn("  look here\n", self.stress_file("x.py", noisy, form="json")[2])
 
     def test_a_byte_order_mark_is_skipped(self) -> None:
@@ -132,7 +139,7 @@ class Findings(Explaining):
         self.expect(falls(PRINT, ""), "no-output", None, "bad-output")
         self.write("output.txt", "precious")
         text = falls("#ifndef ONLINE_JUDGE", "", "#endif", "")
-        self.assertIn("wrote a file instead; put freopen", self.report("x.c", text))
+        self.assertRegex(self.says("x.c", text), "writes to a file.* Take freopen out")
         self.assertEqual(self.read("output.txt"), "precious")
 
     def test_memory_errors(self) -> None:
@@ -151,12 +158,13 @@ class Findings(Explaining):
         self.assertEqual(
             warning, "warning: x.c:31: an index is outside its vector or allocated block\n"
         )
-        self.assertIn(
-            "x.c:22: an index is outside its array", self.report("x.c", falls("[100001]", "[1001]"))
+        self.assertRegex(
+            self.says("x.c", falls("[100001]", "[1001]")),
+            "line 22, an index is outside its array.* allows up to 100000 columns",
         )
         self.assertRegex(
             self.report("x.c", solution("function.c", "i == 1 ||", "")),
-            r"x\.c:9: an index is outside",
+            "line 9, an index is outside",
         )
         local = solution(
             "function.c",
@@ -164,7 +172,7 @@ class Findings(Explaining):
             "costs[fromServer_count]",
         )
         self.assertIn(
-            "x.c:2: the answers that this function returns cannot be read",
+            "line 2, the function returns answers that cannot be read",
             self.report("x.c", local),
         )
 
@@ -183,7 +191,7 @@ class Findings(Explaining):
             self.skipTest("there are no sanitizers")
         self.assertRegex(
             shown,
-            r"harmless:\n  x.c:17: .*; seen on the failing case\n  x.c:22: .*; seen on another test\n",
+            r"(?s)\AWrong answer: on line 17, .*\nOn line 22, in another test, ",
         )
 
     def test_what_does_no_harm_is_no_memory_error(self) -> None:
@@ -217,23 +225,26 @@ class Findings(Explaining):
         self.expect(falls(COST, "llabs(height[s] - height[t])"), "step-costs", "ends-only")
 
     def test_walks(self) -> None:
-        walk = "0; for (volatile int i = s, way = s < t ? 1 : -1; i != t; i += way) cost += fall(i, i + way)"
+        walk = (
+            "0; for (volatile int i = s, way = s < t ? 1 : -1; i != t; i "
+            "+= way) cost += fall(i, i + way)"
+        )
         self.expect(falls(COST, walk), "", "walks", "timeout", "timeout=1")
 
     def test_other_time_outs(self) -> None:
         for delay, reason in (
             (
                 "for (volatile int i = 0; i < n; i++);",
-                "of one step as well, so route length is not the only reason",
+                "still too slow, so their length is not the only reason",
             ),
             (
                 "for (volatile int i = 0; n == 2; i = 1);",
-                "this test is tiny, so route length is not the reason",
+                "does not finish even a small test",
             ),
         ):
-            shown = self.report("x.c", falls(PRINT, delay * 4 + PRINT), "timeout=0.5")
+            shown = self.says("x.c", falls(PRINT, delay * 4 + PRINT), "timeout=0.5")
             self.assertRegex(shown, reason)
-            self.assertNotIn("likely cause", shown)
+            self.assertNotIn("on long routes", shown)
 
     def test_new_causes_in_one_row_or_both(self) -> None:
         for name, cause, *changes in (
@@ -250,24 +261,26 @@ class Findings(Explaining):
         for name, sentence, *changes in (
             (
                 "falls.py",
-                r"your answers are the value at the start minus .* max\(0, ...\) missing",
+                r"gives the first height minus the last height.* max\(0, ...\)",
                 "max(0, ",
                 "(",
             ),
             (
                 "falls.py",
-                "going left, your answers are those for a route with one step less at its right end",
+                "counts one step too few at the right end.* answers for going left are wrong",
                 "left[s] -",
                 "left[s - 1] -",
             ),
             (
                 "cities.py",
-                "away from the array's ends, your answers are those for the route one position further right",
+                "answers for the route one place further right",
                 "    right = ",
                 "    a = a[1:] + [0]\n    right = ",
             ),
         ):
-            self.assertRegex(self.report(name, mutant(name, *changes)), "likely cause: " + sentence)
+            self.assertRegex(
+                self.says(name, mutant(name, *changes)), r"\AWrong answer: your program " + sentence
+            )
 
     def test_a_cause_that_fits_only_the_failing_case_is_not_named(self) -> None:
         text = mutant(
@@ -289,15 +302,16 @@ class Rows(Explaining):
         )
         self.assertRegex(
             shown,
-            r"first differs at left\[2\]:\n  city .*\n.*\n  left\[\] +0 +\[1\].*\n  yours +0 +\[[2-9]\].*\n"
+            r"sums for going left.*\n  city .*\n.*\n  left\[\] +0 +\[1\].*\n"
+            r"  yours +0 +\[[2-9]\].*\n"
             r"  left\[2\] = left\[1\] \+ 1 = 0 \+ 1 = 1  # city 2's closest is 1",
         )
         self.assertNotIn("server", shown)
 
     def test_answers_that_fit_no_row(self) -> None:
         shown = self.report("x.py", mutant("falls.py", "left[s] - left[t]", "left[s] - right[t]"))
-        self.assertIn("leftward answers are not the differences of any one row", shown)
-        self.assertNotIn("first differs", shown)
+        self.assertIn("answers for going left do not add up", shown)
+        self.assertNotIn("left[]", shown)
 
 
 class Experiments(Explaining):
@@ -310,7 +324,7 @@ class Experiments(Explaining):
         self.assertEqual(self.slips("falls.py", *from_zero), ("crash", "1709b", ["index-base"]))
         self.assertEqual(self.slips("cities.py", *from_zero), ("crash", "1922c", ["index-base"]))
         self.assertIn(
-            "it counts positions from 1, but getMinCost's statement counts from 0",
+            "counts servers from 1, but queries count from 0",
             self.report(
                 "x.py",
                 mutant(
@@ -345,7 +359,10 @@ class Experiments(Explaining):
             self.assertEqual(self.slips(name, *changes), ("bad-output", layout, ["extra-output"]))
 
     def test_wrong_answers_among_other_output(self) -> None:
-        table = "print(*(max(right[t] - right[s], left[s] - left[t]) for s in range(n) for t in range(n)))\nfor k"
+        table = (
+            "print(*(max(right[t] - right[s], left[s] - left[t]) "
+            "for s in range(n) for t in range(n)))\nfor k"
+        )
         for changes in (
             ("for k", table, "    print(", "    print(0 * (", "left[t])", "left[t]))"),
             ("    print(", "    print(1.0 * (", "left[t])", "left[t]))"),
@@ -355,7 +372,7 @@ class Experiments(Explaining):
     def test_answers_that_run_together(self) -> None:
         self.assertRegex(
             self.report("x.c", mutant("cities.c", "%d\\n", "%d")),
-            r"(?s)as 1922c.* but run together",
+            r"(?s)with nothing between them.*Codeforces 1922C",
         )
 
     def test_several_slips_at_once(self) -> None:
@@ -366,36 +383,131 @@ class Experiments(Explaining):
         shown = self.report(
             "x.py", mutant("falls.py", "s - 1, t - 1", "s, t", "input()", "input('> ')")
         )
-        self.assertEqual(shown.count("once its other slips are allowed for too"), 2)
+        self.assertRegex(
+            shown, r"(?s)counts columns from 0.*\nAlso, .* more than just.*\nApart from these slips"
+        )
 
     def test_ignores_input(self) -> None:
         demo = mutant("function.py", "getMinCost", "cheapest") + "print(cheapest([1, 3], [0], [1]))"
         self.assertEqual(self.fails("x.py", demo)["findings"], ["ignores-input"])
-        self.assertRegex(self.report("x.py", demo), "never reads .* named getMinCost")
+        self.assertRegex(self.says("x.py", demo), "never reads .* name it getMinCost")
         for reading in ("input()", "open('/dev/stdin').read()"):
             self.assertNotIn(
                 "ignores-input", self.fails("x.py", reading + "; print(0)")["findings"]
             )
 
 
-class Layouts(Explaining):
-    def test_without_evidence_the_model_decides(self) -> None:
-        text = mutant("falls.c", "&a[i]", "a[i]")
-        self.assertRegex(
-            self.report("x.c", text),
-            r"(?s)\Atested as 1709b, the current model's .* nothing is concluded",
-        )
-        self.expect(text, "memory-error", None, "crash")
+class Witnessed(Explaining):
+    """The mutants' witness must bear out each of these slips, and no other in its place."""
 
-    def test_no_line_is_blamed_for_other_tests_in_a_doubtful_layout(self) -> None:
-        report = self.report("x.c", mutant("cities.c", "int i = 1; i <= n", "int i = 0; i <= n"))
-        self.assertIn("no sample fits it well", report)
-        self.assertNotIn("another test", report)
+    def test_each_slip(self) -> None:
+        numbers = "map(int, input().split())"
+        for slip, name, *changes in (
+            ("read-order", "falls.py", "n, m =", "m, n ="),
+            (
+                "read-order",
+                "cities.py",
+                "n = int(input())",
+                f"n, m = {numbers}",
+                "m = int(input())",
+                "",
+            ),
+            ("line-break", "falls.py", f"n, m = {numbers}", "n, m = int(input()), int(input())"),
+            (
+                "line-break",
+                "falls.py",
+                f"n, m = {numbers}\na = list({numbers})",
+                f"n, m, *a = {numbers}",
+            ),
+            ("text-order", "falls.py", "if s < t", "if str(s + 1) < str(t + 1)"),
+            ("farthest", "cities.py", "gap <", "gap >"),
+        ):
+            with self.subTest(f"{slip} {name}"):
+                found = self.fails(name, mutant(name, *changes))
+                self.assertIn(slip, [found["cause"], *found["findings"]])
+                witness = Witness(self.folder / name, found)
+                self.assertEqual(found["layout"], witness.layout)
+                holds = {
+                    "read-order": witness.read_order(),
+                    "line-break": witness.line_break(),
+                    "text-order": witness.has_cause("text-order"),
+                    "farthest": witness.has_cause("farthest"),
+                }
+                self.assertEqual([claim for claim in holds if holds[claim]], [slip])
+
+
+class Reports(Explaining):
+    def test_a_cause_is_told_alone(self) -> None:
+        self.assertEqual(
+            self.report("x.c", falls("right[s]", "right[s - 1]", "left[t]", "left[t - 1]")),
+            """\
+Wrong answer: your program counts one step too many at the left end.
+
+Input (Codeforces 1709B):
+  3 1
+  2 1 1
+  2 3
+Expected 0, but it printed 1.
+That is the damage from column 1 to 3, but the query goes from 2 to 3.
+
+Do you subtract the cell before the left end, as for a range sum? Costs lie
+between neighbours, so subtract at the left end itself.
+""",
+        )
+
+    def test_a_crash_names_its_error_and_line(self) -> None:
+        shown = self.report("x.py", mutant("falls.py", "left[s] -", "lift[s] -"))
+        self.assertRegex(shown, r"\ACrash: NameError on line 11 stops your program\.\n")
+
+    def test_a_decimal_point_is_no_second_answer(self) -> None:
+        text = mutant("falls.py", "    print(", "    print(1.0 * (", "left[t])", "left[t]))")
+        self.assertRegex(self.says("x.py", text), "not a whole number.* in plain digits")
+
+    def test_a_large_test_can_be_saved_as_told(self) -> None:
+        shown = self.report("x.c", falls(PRINT, "if (n == 2000) pause();" + PRINT), "timeout=0.5")
+        saving = re.search(r"To save it as (\S+):\n  prefixwalk (.*)", shown)
+        assert saving, shown
+        self.check(*saving[2].split())
+        self.assertRegex(self.read(saving[1]), r"\A2000 2000\n")
+
+
+class Problems(Explaining):
+    UNCLEAR = "input()\nraise KeyError"
+
+    def test_an_open_problem_blames_no_line(self) -> None:
+        shown = self.report("my try.py", self.UNCLEAR)
+        self.assertRegex(shown, r"\AIt is not clear which problem")
+        self.assertNotRegex(shown, r"line \d|KeyError")
+        commands = re.findall(r"(?m)^  (prefixwalk .*)", shown)
+        self.assertEqual(len(commands), 2)
+        for command, title in zip(commands, ("1709B", "1922C")):
+            self.assertRegex(flat(self.shell(command).stdout), f"KeyError on line 2 .*{title}")
+
+    def test_a_name_breaks_the_tie(self) -> None:
+        for name, title in (
+            ("1922C.py", "1922C"),
+            ("Closest_Cities.py", "1922C"),
+            ("1709b.py", "1709B"),
+        ):
+            self.assertRegex(self.says(name, self.UNCLEAR), f"KeyError on line 2 .*{title}")
+        self.assertEqual(
+            self.fails("1922C.py", mutant("falls.py", "max(0,", "max(1,"))["layout"], "1709b"
+        )
+
+    def test_silence_is_evidence_where_the_other_sample_crashes(self) -> None:
+        found = self.fails("x.py", mutant("cities.py", "print(", "str("))
+        self.assertEqual((found["layout"], found["findings"]), ("1922c", ["no-output"]))
+
+    def test_a_crash_on_both_samples_can_still_show_the_problem(self) -> None:
+        shown = self.says("x.c", mutant("falls.c", "&a[i]", "a[i]"))
+        self.assertRegex(shown, r"\ACrash: .*Codeforces 1709B")
+        if self.has_sanitizers:
+            self.assertRegex(shown, r"\ACrash: on line \d+, memory is used")
 
     def test_one_small_number_is_no_evidence(self) -> None:
         for number in (0, 1):
             self.assertIn(
-                "no sample fits it well", self.report("x.py", f"input(); print({number})")
+                "not clear which problem", self.report("x.py", f"input(); print({number})")
             )
 
     def test_swapped_sizes_are_no_number_of_cases(self) -> None:

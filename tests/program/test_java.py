@@ -26,7 +26,8 @@ class Java(StressTest):
             'public static void main(String[] a) { System.getenv("OUTPUT_PATH").length(); } }'
         )
         arrays = (
-            "public class Servers { private long[] getMinCost(long[] capacity, int fromServer[], int[] to) {\n"
+            "public class Servers { private long[] getMinCost(long[] "
+            "capacity, int fromServer[], int[] to) {\n"
             "long[] costs = new long[to.length];\nfor (int i = 0; i < to.length; i++)\n"
             "costs[i] = Math.abs(capacity[to[i]] - capacity[fromServer[i]]);\nreturn costs; } }"
         )
@@ -44,12 +45,14 @@ class Java(StressTest):
         )
         self.assertRegex(
             shown,
-            r"capacity = \[.*\n.*fromServer = (?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:16",
+            r"capacity = \[.*\n.*fromServer = "
+            r"(?s:.*)OutOfBounds.*\n.*hr.Result.getMinCost\(x.java:16",
         )
 
     def test_silence_suggests_flushing(self) -> None:
         text = (
-            "class Main { public static void main(String[] words) throws Exception { System.in.read();"
+            "class Main { public static void main(String[] words) "
+            "throws Exception { System.in.read();"
             "new java.io.PrintWriter(System.out).print(1); } }"
         )
         shown = self.report("x.java", text, "layout=1709b")
@@ -59,15 +62,31 @@ class Java(StressTest):
             "flush", self.report("x.java", text.split("new")[0] + "} }", "layout=1709b")
         )
 
+    def test_next_line_after_next_int(self) -> None:
+        text = """public class Main { public static void main(String[] words) {
+            java.util.Scanner in = new java.util.Scanner(System.in);
+            int n = in.nextInt(), m = in.nextInt();
+            String[] a = in.nextLine().split(" ");
+            while (m-- > 0) {
+                long sum = 0;
+                for (int s = in.nextInt() - 1, t = in.nextInt() - 1; s != t; )
+                    sum += Math.max(0, Long.parseLong(a[s]) - Long.parseLong(a[s < t ? ++s : --s]));
+                System.out.println(sum);
+            } } }"""
+        self.assertEqual(self.fails("x.java", text, "layout=1709b")["findings"], ["line-break"])
+
     def test_the_main_that_fits_is_taken(self) -> None:
-        helper = 'class Main { public static void main(String[] words) { System.out.println("self-test"); } }'
+        helper = (
+            "class Main { public static void main(String[] words) { "
+            'System.out.println("self-test"); } }'
+        )
         self.passes("x.java", solution("Falls.java", "public class", "class") + helper)
 
     def test_no_main(self) -> None:
         shown = self.report(
             "x.java", solution("Falls.java", "void main", "void Main", "public class", "class")
         )
-        self.assertIn("x.java has no 'main' method", shown)
+        self.assertIn("no method named 'main'", shown)
         self.assertNotIn("solution", shown)
 
     def test_its_heap_is_the_limit(self) -> None:

@@ -10,7 +10,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from judging import StressTest
+from judging import StressTest, flat
 from support import BUILD, PREFIXWALK, SAMPLE, SAMPLE_ANSWERS, SANITIZED, SOLUTION, ProgramTest
 from terminal import Terminal
 
@@ -48,9 +48,11 @@ def is_running(process: str) -> bool:
 
 class Stress(StressTest):
     def stress(self, layout: str, fault: str, timeout: str = "60") -> str:
-        return self.check(
+        shown = self.check(
             "stress", f"layout={layout}", f"timeout={timeout}", SOLUTION, layout, fault, status=3
         )
+        self.assert_shape(shown)
+        return shown
 
     def test_correct_solutions_pass(self) -> None:
         for layout, *program in (
@@ -109,35 +111,31 @@ class Stress(StressTest):
 
     def test_left_over_state_keeps_what_it_needs(self) -> None:
         self.assertRegex(
-            self.stress("1709b", "stale-query"), r"shrunk to:\n  2 2\n(.*\n)*.*earlier query"
+            self.stress("1709b", "stale-query"), r"the queries before it.\n\nInput.*\n  2 2\n"
         )
-        self.assertRegex(
-            self.stress("1922c", "stale-case"), r"shrunk to:\n  2\n(.*\n)*.*earlier case"
-        )
+        self.assertRegex(self.stress("1922c", "stale-case"), r"cases before it.\n\nInput.*\n  2\n")
 
     def test_a_fault_that_needs_size(self) -> None:
         shown = self.check(
             "stress", "seed=7", "rounds=0", "timeout=60", SOLUTION, "1709b", "small-array", status=3
         )
-        self.assertIn("too large to print: 'testset DIR layout=1709b seed=7'", shown)
+        self.assertIn("prefixwalk testset tests layout=1709b seed=7 rounds=0", shown)
 
     def test_crashes(self) -> None:
         self.assertRegex(
             self.stress("1709b", "crash"),
-            r"shrunk to:\n  2 1\n  1 1\n  2 1\nkilled by SIGSEGV(.*\n)*  going left is not",
+            r":\n  2 1\n  1 1\n  2 1\n.* killed by SIGSEGV(.*\n)*  going left is not",
         )
         self.assertIn("exited with status 4", self.stress("1922c", "status"))
 
     def test_bad_output(self) -> None:
-        self.assertIn("the output does not end", self.stress("1709b", "endless"))
-        self.assertIn(
-            "line 1: expected a number as answer 1, found 'answer'", self.stress("1709b", "debug")
-        )
+        self.assertIn("does not stop printing", self.stress("1709b", "endless"))
+        self.assertIn("prints more than just the answers", self.stress("1709b", "debug"))
 
     def test_a_loop_over_each_route_times_out(self) -> None:
         self.assertRegex(
             self.stress("1709b", "loop", "1"),
-            r'timeout on test "full-size-random":\n  100000 columns and 100000 queries(?s:.*)prefix sums',
+            r"(?s)too slow on long routes.*100000 columns and 100000 queries.*prefix sums",
         )
 
     def assert_hangers_end(self) -> None:
@@ -146,9 +144,7 @@ class Stress(StressTest):
         self.wait_for(lambda: not any(map(is_running, processes)))
 
     def test_a_hang_ends_with_its_child(self) -> None:
-        self.assertRegex(
-            self.stress("1709b", "hang", "1.5"), 'timeout on test "sample"(?s:.*)asleep or waiting'
-        )
+        self.assertRegex(self.stress("1709b", "hang", "1.5"), r"(?s)\ATimeout: .*asleep or waiting")
         self.assert_hangers_end()
 
     def test_a_signal_ends_them_too(self) -> None:
@@ -192,7 +188,8 @@ class Stress(StressTest):
     def test_a_layout_is_suggested_only_if_it_fits(self) -> None:
         for layout in ("1922c", "hackerrank"):
             self.assertIn(
-                f"put layout={layout} before it", self.check("stress", SOLUTION, layout, status=3)
+                f"prefixwalk stress layout={layout} {SOLUTION} {layout}\n",
+                self.check("stress", SOLUTION, layout, status=3),
             )
         for fault in ("unheard-of", "debug", "crash", "status"):
             self.assertNotIn("layout=", self.check("stress", SOLUTION, "1709b", fault, status=3))
@@ -208,7 +205,9 @@ class Stress(StressTest):
         for edit in ("s/$/,/", "s/.*/[&]/", "s/^/0/", "s/^0$/-0/"):
             self.assertIn(
                 "takes only plain integers",
-                self.check("stress", "sh", "-c", f"{SOLUTION} 1709b | sed '{edit}'", status=3),
+                flat(
+                    self.check("stress", "sh", "-c", f"{SOLUTION} 1709b | sed '{edit}'", status=3)
+                ),
             )
         for layout, edit in (("1709b", "s/$/ \r/"), ("hackerrank", "s/$/,/")):
             self.check(
@@ -242,7 +241,7 @@ class Stress(StressTest):
             "exec <<END\n$copy\nEND"
         )
         self.assertRegex(
-            self.check("stress", late, status=3), 'crash on test "shortest"(?s:.*)status 1'
+            self.check("stress", late, status=3), r"(?s)\ACrash: .*\n  2 2\n.*status 1"
         )
 
     def test_being_stopped_is_no_time_out(self) -> None:
@@ -274,7 +273,10 @@ class Stress(StressTest):
 
     def test_the_terminal_is_left_as_it_was(self) -> None:
         program = self.script("trap '' TTOU; stty -echo -icanon < /dev/tty")
-        line = f"stty -g; {PREFIXWALK} stress rounds=0 timeout=60 {program} 2> /dev/null; stty -g; echo end"
+        line = (
+            f"stty -g; {PREFIXWALK} stress rounds=0 timeout=60 {program} "
+            f"2> /dev/null; stty -g; echo end"
+        )
         before, verdict, after, _ = Terminal(self, ["sh", "-c", line]).until("end\n").splitlines()
         self.assertEqual((after, verdict[:3]), (before, "ok:"))
 
@@ -285,7 +287,7 @@ class Stress(StressTest):
         self.assertTrue(1 < float(shown.split()[-2]) < 30, shown)
 
 
-class Check(ProgramTest):
+class Check(StressTest):
     def verdict(self, output: bytes, status: int = 3, err: str = "") -> str:
         self.write("x.in", SAMPLE)
         self.write("x.out", output)
@@ -309,22 +311,34 @@ class Check(ProgramTest):
         shown = self.verdict(b"2 10 0 10 3 3")
         self.assertRegex(
             shown,
-            r"wrong: 2 of 6 answers\nthe first is query 4 \(7 to 1\): expected 7, got 10\n"
-            r"(.*\n){8}likely cause: going left, your answers are those of the way back; does one prefix row",
+            r"\AWrong answer: your program gives the answer for the way back.\n\n"
+            r"2 of 6 answers are wrong. The first is for query 4, from column 7 to 1.\n"
+            r"Expected 7, but it printed 10.\nThat is the damage from column 1 to 7, ",
         )
-        self.assertIn("no single known mistake", self.verdict(b"0 0 0 0 0 0"))
+        self.assertIn("fails on the route from column 1 to 2.", self.verdict(b"0 0 0 0 0 0"))
+
+    def test_a_long_route_is_cut_unless_all_is_wanted(self) -> None:
+        self.write("x.in", f"100 1\n{' '.join(['1000000000 1'] * 50)}\n1 100\n")
+        self.write("x.out", "5")
+        self.assert_shape(self.check("check", "x.in", "x.out", status=3))
+        self.assertEqual(
+            self.check("check", "x.in", "x.out", "all=yes", status=3).count("fall"), 50
+        )
 
     def test_bad_output(self) -> None:
         for output, message in (
-            (b"2\n10\n", "line 2: expected 6 answers, but the output ends after 2"),
+            (b"2\n10\n", "line 2 of its output: expected 6 answers, but the output ends after 2"),
             (b"", "expected 6 answers"),
-            (b"2 10 0 7 3 1\n5\n", "line 2: expected the end of the output"),
-            (b"2\n# debug\n10", "line 2: expected a number as answer 2, found '#'"),
+            (b"2 10 0 7 3 1\n5\n", "line 2 of its output: expected the end of the output"),
+            (b"2\n# debug\n10", "line 2 of its output: expected a number as answer 2, found '#'"),
             (b"2\n10.0\n", "found '10.0'"),
-            (b"2\n10\n0\n7\0\n3\n1\n", "line 4: expected a number as answer 4, found a NUL"),
+            (
+                b"2\n10\n0\n7\0\n3\n1\n",
+                "line 4 of its output: expected a number as answer 4, found a NUL",
+            ),
             (b"18446744073709551615", "too large for a signed 64-bit integer"),
         ):
-            self.assertRegex(self.verdict(output), "bad output: .*" + message)
+            self.assertRegex(flat(self.verdict(output)), "Bad output: .*" + message)
 
 
 class Tests(ProgramTest):

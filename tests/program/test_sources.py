@@ -33,7 +33,7 @@ class Languages(StressTest):
         self.assertNotIn("option", self.report("x.c", "int main(void) { return 0 }"))
         self.assertIn(
             "has no 'main' and no getMinCost",
-            self.report("x.c", "int cheapest(void) { return 0; }"),
+            self.says("x.c", "int cheapest(void) { return 0; }"),
         )
         self.assertNotIn("no 'main'", self.report("x.c", '#include "gone.h"'))
 
@@ -88,7 +88,8 @@ class Languages(StressTest):
             ("exit 1", "without a word"),
             ("echo 'cc: fatal error: Killed signal terminated program cc1'; exit 1", "broke down"),
             (
-                "echo 'solution.c:9:1: fatal error: error writing: No space left on device'; exit 1",
+                "echo 'solution.c:9:1: fatal error: error writing: No "
+                "space left on device'; exit 1",
                 "no space left on device",
             ),
         ):
@@ -99,7 +100,7 @@ class Languages(StressTest):
         self.wrap_compiler('case "$*" in *program*) yes note | head -c 3000000;; esac')
         self.passes("x.c", solution("falls.c"))
 
-    def test_a_language_that_we_do_not_build(self) -> None:
+    def test_a_language_that_is_not_built(self) -> None:
         self.write("main.c", solution("falls.c"))
         self.assertEqual(
             self.shell(
@@ -119,7 +120,7 @@ class Languages(StressTest):
                     name,
                     status=1,
                     out="",
-                    err="we do not build its language: we build .c .cpp",
+                    err="stress builds only files that end in .c",
                 )
                 self.check("stress", name, status=1, err=hint)
 
@@ -229,7 +230,8 @@ class Functions(StressTest):
         for signature in (
             "uint32_t capacity_count, const int64_t *capacity, uint32_t fromServer_count, "
             "const unsigned *fromServer, unsigned *toServer, size_t *result_count",
-            "short fromServer_size, size_t capacity_count, int capacity[capacity_count], numbers fromServer, "
+            "short fromServer_size, size_t capacity_count, int "
+            "capacity[capacity_count], numbers fromServer, "
             "numbers toServer, int fromServer_count, int *result_count",
         ):
             self.passes(
@@ -264,7 +266,7 @@ class Functions(StressTest):
             + solution("function.py", "(capacity, fromServer,", "(n, capacity, m, fromServer,"),
         )
 
-    def test_a_class_that_we_cannot_make_is_not_blamed(self) -> None:
+    def test_a_class_that_cannot_be_made_is_not_blamed(self) -> None:
         self.write(
             "x.py", "class A:\n def __init__(self, n): pass\n def getMinCost(self, a, b, c): pass"
         )
@@ -275,7 +277,7 @@ class Functions(StressTest):
             "x.py", solution("function.py", "return [", "return str([", "r)]", "r)])")
         )
         self.assertIn("getMinCost returned a string", shown)
-        self.assertNotIn("returned no answers", shown)
+        self.assertNotIn("returns no answers", shown)
 
     def test_a_failing_main_is_not_hidden(self) -> None:
         self.assertIn(
@@ -289,7 +291,8 @@ class Functions(StressTest):
         )
         self.assertRegex(
             shown,
-            r"capacity = \[.*\]\n  fromServer = \[\d\]\n  toServer = \[\d\]\n(?s:.*)one prefix row",
+            r"capacity = \[.*\]\n  fromServer = \[\d\]\n  toServer = "
+            r"\[\d\]\n(?s:.*)same prefix sums",
         )
         self.assertEqual(
             self.fails("x.py", solution("function.py", "return [", "print([", "r)]", "r)])"))[
@@ -354,16 +357,18 @@ class Advice(StressTest):
             "    print(*solve(capacity, *zip(*pairs)))\n"
         )
         shown = self.report("x.py", text)
-        self.assertRegex(shown, r"(?s)tested as 1922c.*number of cases")
-        self.assertNotIn("priced", shown)
-        self.assertIn("layout 1709b is ", self.report("x.py", text, "layout=1709b"))
+        self.assertRegex(shown, r"(?s)number of test cases.*Codeforces 1922C")
+        self.assertNotIn("step", shown)
 
     def test_silence(self) -> None:
         self.assertNotIn("freopen", self.report("x.py", "pass"))
         self.assertNotIn("freopen", self.report("x.c", "int main(void) { return getchar() * 0; }"))
         for stream in ('"input.txt", "r", stdin', '"output.txt", "w", stdout'):
-            text = f'#include <stdio.h>\nint main(void) {{ freopen({stream}); if (getchar() > 0) puts("1"); }}'
-            self.assertIn("put freopen inside #ifndef", self.report("x.c", text))
+            text = (
+                f"#include <stdio.h>\nint main(void) {{ freopen({stream}); "
+                f'if (getchar() > 0) puts("1"); }}'
+            )
+            self.assertIn("Take freopen out", self.says("x.c", text))
         self.assertNotIn(
             "freopen",
             self.report(
@@ -374,13 +379,13 @@ class Advice(StressTest):
         )
         self.assertIn(
             "*result_count",
-            self.report("x.c", solution("function.c", "*result_count = fromServer_count;", "")),
+            self.says("x.c", solution("function.c", "*result_count = fromServer_count;", "")),
         )
 
     def test_answers_in_another_spelling(self) -> None:
         for word in ("1e+07", "0n"):
             self.assertIn(
-                "in plain digits", self.report("x.py", f"input(); print('{word}')", "layout=1709b")
+                "in plain digits", self.says("x.py", f"input(); print('{word}')", "layout=1709b")
             )
 
     def test_work_for_each_case(self) -> None:
