@@ -9,6 +9,7 @@
 #include "session/context.h"
 #include "session/save.h"
 #include "views/listing.h"
+#include "views/page/html.h"
 #include "views/prose.h"
 
 static bool run_run(struct context *context, const struct call *call)
@@ -184,6 +185,8 @@ static const struct command echo_command = {
 
 static bool run_history(struct context *context, const struct call *call)
 {
+    if (html_is_page(context->view.sink))
+        return FAIL(&context->error, "'history' lists your own session, so a page cannot show it");
     const struct journal *journal = &context->session->journal;
     const char *file = call->redirect.text ? call->redirect.text : "";
     listing_lines(&context->view, buffer_text(&journal->text));
