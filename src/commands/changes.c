@@ -173,10 +173,13 @@ static bool run_sort(struct context *context, const struct call *call)
     if (!sorted)
         return false;
     char description[96];
-    char dropped[96];
-    snprintf(dropped, sizeof dropped, "dropped %zu %s and %zu stored %s", repeats,
-             text_plural(repeats, "repeat", "repeats"), queries,
-             text_plural(queries, "query", "queries"));
+    char dropped[96] = "dropped ";
+    if (repeats > 0)
+        text_append(dropped, sizeof dropped, "%zu %s%s", repeats,
+                    text_plural(repeats, "repeat", "repeats"), queries > 0 ? " and " : "");
+    if (queries > 0)
+        text_append(dropped, sizeof dropped, "%zu stored %s", queries,
+                    text_plural(queries, "query", "queries"));
     context_confirm(context, "sorted %s; %s",
                     current_describe(context, description, sizeof description),
                     repeats + queries > 0 ? dropped : "no repeats to drop");
