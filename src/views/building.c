@@ -56,7 +56,7 @@ static void print_formula(struct sink *sink, const struct track *track, enum pre
     prose_formula(sink, formula);
 }
 
-/* At most, since a break may leave half a line unused. */
+/* How many screen lines a formula takes at most. A line may be broken well before its end. */
 static size_t formula_lines(const struct sink *sink, const struct track *track, enum prefix_row row,
                             size_t position)
 {

@@ -17,7 +17,10 @@ static const struct stop *stop_before(const struct trip *trip, size_t move)
     size_t high = trip->count - 1;
     while (low + 1 < high) {
         const size_t middle = low + (high - low) / 2;
-        *(trip->stops[middle].moves <= move ? &low : &high) = middle;
+        if (trip->stops[middle].moves <= move)
+            low = middle;
+        else
+            high = middle;
     }
     return &trip->stops[low];
 }

@@ -36,16 +36,20 @@ static bool is_blank(const char *line)
     return *text_skip_blanks(line) == '\n';
 }
 
+static bool is_double_spaced(const char *line)
+{
+    while (*line && *text_next_line(line) == '\n')
+        line = text_next_line(line) + 1;
+    return *text_next_line(line) == '\0';
+}
+
 /* A terminal turns each CR into a newline, so a paste with CRLFs arrives double-spaced. */
 static void mend_line_ends(struct buffer *text)
 {
     for (size_t i = 0; i < text->length; i++)
         if (text->bytes[i] == '\r' || text->bytes[i] == '\0')
             text->bytes[i] = text->bytes[i] == '\r' ? '\n' : ' ';
-    const char *line = buffer_text(text);
-    while (*line && *text_next_line(line) == '\n')
-        line = text_next_line(line) + 1;
-    if (*text_next_line(line) != '\0')
+    if (!is_double_spaced(buffer_text(text)))
         return;
     size_t length = 0;
     for (size_t i = 0; i < text->length; i += text->bytes[i] == '\n' ? 2 : 1)
@@ -75,14 +79,18 @@ static void drop_prompts(struct buffer *text)
     buffer_truncate(text, length);
 }
 
-/* A table may be headed a[i], and a[0] may name a row. */
+/* Whether the text starts with a cell such as a[3], alone or before a sign. Data can start much the
+ * same: a table may be headed a[i], or have a row that is named a[0]. */
 static bool is_formula(const char *text)
 {
     if (shorthand_kind(text) == SHORTHAND_NONE)
         return false;
     const char *index = strchr(text, '[') + 1;
     const char *end = index + strspn(index, "0123456789");
-    return end > index && *end == ']' && strchr("+-=#<>!\n", end[1 + strspn(end + 1, " ")]);
+    if (end == index || *end != ']')
+        return false;
+    const char next = end[1 + strspn(end + 1, " ")];
+    return strchr("+-=#<>!\n", next) != NULL;
 }
 
 /* Whether the first line of `text` is a command, as opposed to data. */
@@ -102,9 +110,10 @@ static const char *end_of_data(const char *text)
     for (; *line && !block_is_end(line) && !is_command(line);
          line = sniff_skip_remarks(text_next_line(line))) {
         const char *start = text_skip_blanks(line);
+        const bool has_separator = start[strcspn(start, "[,;\t\n")] != '\n';
+        const bool is_only_words = text_is_letter(*start) && !has_separator;
         lines++;
-        has_number =
-            has_number || !text_is_letter(*start) || start[strcspn(start, "[,;\t\n")] != '\n';
+        has_number = has_number || !is_only_words;
     }
     return lines > 1 && has_number ? line : text;
 }
@@ -113,8 +122,9 @@ static void remember(struct terminal *terminal, const char *line)
 {
     const size_t length = strcspn(line, "\n");
     struct buffer *last = &terminal->last_line;
-    if (length > HISTORY_LINE_LIMIT || memchr(line, '\033', length) ||
-        (length == last->length && strncmp(line, buffer_text(last), length) == 0))
+    const bool has_escape = memchr(line, '\033', length) != NULL;
+    const bool is_repeat = length == last->length && strncmp(line, buffer_text(last), length) == 0;
+    if (length > HISTORY_LINE_LIMIT || has_escape || is_repeat)
         return;
     buffer_truncate(last, 0);
     buffer_append(last, line, length);
@@ -138,11 +148,12 @@ static void prepare_commands(struct terminal *terminal)
         buffer_append_text(pending, "end\n");
         line = block_is_end(line) ? text_next_line(line) : line;
     }
+    const bool is_typed_command = !is_paste && !is_asked;
     /* An empty line is a key press that means "go on"; one inside a paste is not. */
     for (; *line; line = text_next_line(line)) {
         if (!is_paste || !is_blank(line))
             buffer_append(pending, line, (size_t)(text_next_line(line) - line));
-        if (!is_blank(line) && ((!is_paste && !is_asked) || is_command(line)))
+        if (!is_blank(line) && (is_typed_command || is_command(line)))
             remember(terminal, line);
     }
 }

@@ -118,8 +118,12 @@ static void draw_index(const struct scene *scene, struct strip *row, struct stri
     const int mark = text_is_letter(*label) ? *label : 0;
     const size_t x = scene_middle(scene, position);
     const bool drawn = draw_label(scene, row, cell, label, mark ? STYLE_STRONG : STYLE_PLAIN);
-    if (axis && (mark || (drawn && axis->marks[x] == GLYPH_FLOOR)))
-        strip_fill(axis, x, 1, mark ? mark : GLYPH_TICK, mark ? STYLE_STRONG : STYLE_PLAIN);
+    if (!axis)
+        return;
+    if (mark)
+        strip_fill(axis, x, 1, mark, STYLE_STRONG);
+    else if (drawn && axis->marks[x] == GLYPH_FLOOR)
+        strip_fill(axis, x, 1, GLYPH_TICK, STYLE_PLAIN);
 }
 
 /* If the indexes do not all fit, `axis` gets marks for those that are shown. */
@@ -134,8 +138,9 @@ static void draw_indexes(const struct scene *scene, struct strip *row, struct st
     draw_index(scene, row, all_fit ? NULL : axis, scene->route.to);
 
     /* Then every index, or those that are round. */
+    const size_t label_room = digits + (pitch < 3 ? 2 : 1);
     size_t stride = 1;
-    while (!all_fit && stride / scene->span * pitch < digits + 1 + (pitch < 3))
+    while (!all_fit && stride / scene->span * pitch < label_room)
         stride = (size_t)scale_next_step((int64_t)stride);
     for (size_t at = scene_first_round(scene, stride); at <= last; at += stride)
         draw_index(scene, row, all_fit ? NULL : axis, at);
@@ -236,14 +241,18 @@ static size_t rows_that_fit(const struct chart *chart)
     if (!scene->sink->is_terminal)
         return ROWS_IN_A_PIPE;
     size_t others = 1 + (strlen(scene->notes) + a_line - 1) / a_line;
-    for (size_t row = 0; row < FOOT_ROWS; row++)
-        others += row == AXIS || chart->foot[row].marks[2] != 0; /* it has a title */
+    for (size_t row = 0; row < FOOT_ROWS; row++) {
+        const bool has_title = chart->foot[row].marks[2] != 0;
+        if (row == AXIS || has_title)
+            others++;
+    }
     if (scene->is_walk) /* the walker, and two sentences that a narrow screen wraps */
         others += scene->sink->width < 80 ? 4 : 3;
     return scene->sink->height - size_min(others, scene->sink->height);
 }
 
-/* One row a block if that fits. A picture that is not exact anyway is kept low. */
+/* Each row of the screen stands for a height of 1, if that fits. Otherwise the picture cannot be
+ * exact, and is kept to a few rows. */
 static void choose_scale(struct chart *chart, struct extent all)
 {
     const bool is_exact = all.high - all.low < (int64_t)rows_that_fit(chart);
@@ -299,7 +308,7 @@ static void draw_arrows(struct scene *scene, struct strip *row)
         strip_fill(row, scene_middle(scene, scene_position(scene, cell)), 1,
                    scene_arrow(scene, cell), STYLE_PLAIN);
     if (scene->span > 1)
-        scene_note(scene, "x: their closest lie both ways");
+        scene_note(scene, "x marks servers of which some point left and some right");
 }
 
 /* Bars of the values, with the falls between them; or bars of the gaps, with an arrow to each
@@ -357,9 +366,10 @@ static void draw_gap(const struct scene *scene, struct strip *line, size_t cell)
     const bool rightward = !scene->hides_costs && track->model->is_cheap(track, near, near + 1);
     const bool leftward = !scene->hides_costs && track->model->is_cheap(track, near + 1, near);
     enum style style = STYLE_FAINT;
-    if (near >= query_low(scene->taken) && near < query_high(scene->taken))
-        style = (scene->route.from < scene->route.to ? rightward : leftward) ? STYLE_CHEAP
-                                                                             : STYLE_COSTLY;
+    const bool is_taken = near >= query_low(scene->taken) && near < query_high(scene->taken);
+    const bool is_cheap = scene->route.from < scene->route.to ? rightward : leftward;
+    if (is_taken)
+        style = is_cheap ? STYLE_CHEAP : STYLE_COSTLY;
     strip_fill(line, start, end - start, rightward || leftward ? GLYPH_FLOOR : GLYPH_GAP, style);
     if (leftward)
         strip_fill(line, start, 1, '<', style);

@@ -21,7 +21,8 @@ void scene_frame(struct scene *scene, size_t low, size_t high)
     enum { FEWEST = 3, TIGHTEST = 3, ALWAYS_WHOLE = 9 };
     const struct track *track = scene->track;
     size_t count = scene->room / TIGHTEST;
-    /* With no arrows, it takes the server behind the start to tell which is its closest. */
+    /* A question has no arrows, so it must show the server behind the start, which may be the
+     * start's closest. */
     if (scene->hides_costs && scene_is_line(scene)) {
         if (scene->route.from < scene->route.to && low > 0)
             low--;
@@ -89,7 +90,8 @@ struct extent scene_measure(const struct scene *scene, struct extent *extents)
     for (size_t cell = 0; cell < scene->cells; cell++) {
         struct extent extent = nothing;
         const size_t end = scene_position(scene, cell + 1);
-        for (size_t at = size_max(scene_position(scene, cell), of_gaps); at < end; at++) {
+        const size_t first = of_gaps ? 1 : 0; /* the first server has no gap before it */
+        for (size_t at = size_max(scene_position(scene, cell), first); at < end; at++) {
             const int64_t value = of_gaps ? values[at] - values[at - 1] : values[at];
             widen(&extent, value, value);
         }
@@ -108,7 +110,11 @@ char scene_arrow(const struct scene *scene, size_t cell)
         right += at + 1 < track->length && track->model->is_cheap(track, at, at + 1);
         left += at > 0 && track->model->is_cheap(track, at, at - 1);
     }
-    return (char)(right > 2 * left ? '>' : left > 2 * right ? '<' : left > 0 ? 'x' : '.');
+    if (right > 2 * left)
+        return '>';
+    if (left > 2 * right)
+        return '<';
+    return left > 0 ? 'x' : '.';
 }
 
 bool scene_is_on_route(const struct scene *scene, size_t cell)
@@ -137,8 +143,9 @@ size_t scene_middle(const struct scene *scene, size_t position)
 static int64_t cost_into(const struct scene *scene, struct query taken, size_t begin, size_t end)
 {
     const bool leftward = taken.from > taken.to;
-    begin = size_max(begin, query_low(taken) + !leftward);
-    end = size_min(end, query_high(taken) + !leftward);
+    const size_t shift = leftward ? 0 : 1; /* no step arrives at the start */
+    begin = size_max(begin, query_low(taken) + shift);
+    end = size_min(end, query_high(taken) + shift);
     if (begin >= end)
         return -1;
     return leftward ? prefix_cost(scene->track->table, end, begin)
