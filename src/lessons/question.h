@@ -74,8 +74,4 @@ void question_on_edit(struct question *question, const struct track *track, stru
 void question_on_formula(struct question *question, const struct track *track, const char *formula,
                          int64_t answer);
 
-/* Until their callers include question_slips.h. */
-const char *question_reason(const struct question *question, int64_t number);
-bool question_tells_mistakes_apart(const struct question *question, const struct track *track);
-
 #endif

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "views/plain.h"
 #include "views/prose.h"
+#include "views/sideways.h"
 #include "views/steps.h"
 
 enum { FORMULA_SIZE = 256 };
@@ -116,15 +116,6 @@ void building_print_row(const struct view *view, const struct track *track, enum
             print_formula(sink, track, row, position);
         }
     }
-}
-
-void building_print_values(struct sink *sink, const struct track *track, struct query route,
-                           bool are_plain)
-{
-    const struct track shown = are_plain ? plain_track(track) : *track;
-    struct sideways table = sideways_open(sink, &shown, LINE_VALUES);
-    if (sideways_frame(&table, query_low(route), query_high(route)))
-        sideways_print(&table);
 }
 
 void building_print_table(struct sink *sink, const struct track *track, unsigned lines,

@@ -4,8 +4,6 @@
 #define VIEWS_BUILDING_H
 
 #include "models/model.h"
-#include "views/building_code.h"
-#include "views/sideways.h"
 #include "views/view.h"
 
 enum { MEANING_SIZE = 96 };
@@ -40,13 +38,8 @@ void building_print_row(const struct view *view, const struct track *track, enum
 void building_print_cell(struct sink *sink, const struct track *track, enum prefix_row row,
                          size_t position);
 
-/* The values under their indexes, or just those of `route`, or none if they are many. `are_plain`
- * ones do not go by the model's words. Needs no row. */
-void building_print_values(struct sink *sink, const struct track *track, struct query route,
-                           bool are_plain);
-
-/* Those LINE_… for all of a short array, in as many blocks as it takes. The rows have a ? at
- * `missing`, unless that is 0. */
+/* A table with those LINE_… of sideways.h, for all of a short array, in as many blocks as it takes.
+ * The rows have a ? at `missing`, unless that is 0. */
 void building_print_table(struct sink *sink, const struct track *track, unsigned lines,
                           size_t missing);
 

@@ -3,8 +3,6 @@
 #define SHELL_PROMPT_EDITOR_H
 
 #include "session/session.h"
-#include "shell/prompt/complete.h"
-#include "shell/prompt/keyboard.h"
 
 extern const char editor_name[];
 

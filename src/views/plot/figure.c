@@ -9,6 +9,7 @@
 #include "views/plain.h"
 #include "views/plot/description.h"
 #include "views/plot/landscape.h"
+#include "views/sideways.h"
 #include "views/steps.h"
 
 /* The three lines of a subtraction, each of which gets a bar. */

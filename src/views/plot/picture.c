@@ -8,6 +8,7 @@
 #include "views/building.h"
 #include "views/plot/scene.h"
 #include "views/prose.h"
+#include "views/sideways.h"
 #include "views/steps.h"
 
 enum { LEVELS = 8 };
