@@ -153,7 +153,8 @@ void sink_flush(struct sink *sink)
     if (sink->memory) {
         const size_t room = sink->memory_limit - size_min(sink->memory->length, sink->memory_limit);
         buffer_append(sink->memory, sink->bytes, size_min(sink->used, room));
-        sink->failure = sink->memory->failed ? ENOMEM : 0;
+        if (sink->memory->failed)
+            sink->failure = ENOMEM;
     } else if (sink->descriptor >= 0) {
         write_out(sink, sink->bytes, sink->used);
     }

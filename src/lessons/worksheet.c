@@ -1,5 +1,6 @@
 #include "lessons/worksheet.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -92,6 +93,8 @@ static void print_key(struct sink *sink, const char *key, const char *value)
     words_quote(&word, value);
     const char *quote = strspn(buffer_text(&word), "[{(") > 0 ? "\"" : "";
     sink_format(sink, " %s=%s%s%s", key, quote, buffer_text(&word), quote);
+    if (word.failed)
+        sink->failure = ENOMEM;
     buffer_free(&word);
 }
 

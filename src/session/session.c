@@ -97,8 +97,10 @@ static bool keep_output(struct session *session, const struct input *input, stru
 {
     char name[sizeof error->message];
     snprintf(name, sizeof name, "%s", input->output->name); /* staging frees the file */
-    if (!guard_stage(&session->guard, input->output, error) || !outfile_commit(error))
+    if (!guard_stage(&session->guard, input->output, error) || !outfile_commit(error)) {
+        outfile_discard();
         return false;
+    }
     if (input->announces_page)
         prose_line(sink_standard_output(), SESSION_PAGE_WRITTEN, name);
     return true;

@@ -72,7 +72,7 @@ static bool run_into(struct context *context, const struct call *call, struct si
     context->view.sink = sink;
     context->view.is_short = !call_key_is_yes(call, &key_all, !sink_is_screen(sink));
     context->view.is_figure = context->is_redirected && text_ends_with(sink->name, ".svg");
-    if (!context->view.is_short)
+    if (!context->view.is_short || call->command->is_literal)
         html_keep_all(sink);
     if (html_is_page(sink) && call->command->draws && !call->command->walks)
         return run_for_figure(context, call, sink);

@@ -119,6 +119,7 @@ class Lessons(PageTest):
         self.assertLess(sizes[1], 1.2 * sizes[0])
         whole = self.play("generate random 5000\nshow all=yes\n")
         self.assertNotIn("hidden ...", whole)
+        self.assertIn("é" * 9000, self.play("echo " + "é" * 9000 + "\n"))
 
 
 class Text(PageTest):
@@ -186,7 +187,12 @@ class Sheets(PageTest):
 
 class Refusals(PageTest):
     def test_a_script_that_fails_writes_no_page(self) -> None:
-        for fault, status in (("query 1 99", 1), ("query 1 2\nexpect 5", 3), ("run none.pw", 1)):
+        for fault, status in (
+            ("query 1 99", 1),
+            ("query 1 2\nexpect 5", 3),
+            ("history", 1),
+            ("run none.pw", 1),
+        ):
             self.write("talk.pw", f"{LOAD}\n{fault}\nplot\n")
             for options in ((), ("-k",)):
                 arguments = (*options, "demo", "talk.pw", "page=talk.html")

@@ -1,8 +1,12 @@
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "io/block.h"
+#include "io/path.h"
 #include "io/sink.h"
 #include "unit.h"
 
@@ -145,9 +149,51 @@ static void typos_are_counted(void)
     CU_ASSERT_EQUAL(text_typos("plot", "path"), 3);
 }
 
+enum { PAGE_ROOM = 300000 };
+
+/* Runs the command with its `nth` allocation failing, or none for 0, and takes the page that it
+ * leaves, if any. Returns whether it got as far as that allocation. */
+static bool make_page(const char *command, size_t nth, char page[PAGE_ROOM])
+{
+    char folder[] = "unit-XXXXXX";
+    char path[32];
+    char line[100];
+    struct sitting sitting;
+    CU_ASSERT_PTR_NOT_NULL_FATAL(mkdtemp(folder));
+    snprintf(path, sizeof path, "%s/a.html", folder);
+    snprintf(line, sizeof line, "%s page=%s", command, path);
+    sitting_start(&sitting);
+    memory_fail_at(nth);
+    sitting_run(&sitting, line);
+    const bool has_failed = memory_fail_at(0) == 0;
+    page[path_read_start(path, page, PAGE_ROOM - 1)] = '\0';
+    CU_ASSERT_EQUAL(*page != '\0', sitting.interpreter.status == STATUS_OK);
+    sitting_end(&sitting);
+    unlink(path);
+    CU_ASSERT_EQUAL(rmdir(folder), 0);
+    return has_failed;
+}
+
+static void a_page_is_whole_or_absent_whichever_allocation_fails(void)
+{
+    static const char *const commands[] = {"demo sums", "practice count=2 seed=ada key=yes"};
+    static char whole[PAGE_ROOM];
+    static char page[PAGE_ROOM];
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        make_page(commands[i], 0, whole);
+        ASSERT_CONTAINS(whole, "</html>");
+        const size_t live = memory_live_blocks();
+        for (size_t nth = 1; make_page(commands[i], nth, page); nth++) {
+            CU_ASSERT(*page == '\0' || strcmp(page, whole) == 0);
+            CU_ASSERT_EQUAL(memory_live_blocks(), live);
+        }
+    }
+}
+
 CU_TestInfo io_tests[] = {TEST(encodings_become_utf8_however_they_are_cut),
                           TEST(every_line_end_becomes_one_newline),
                           TEST(digits_agree_with_printf),
                           TEST(a_block_swallows_nothing_after_its_end),
                           TEST(typos_are_counted),
+                          TEST(a_page_is_whole_or_absent_whichever_allocation_fails),
                           CU_TEST_INFO_NULL};

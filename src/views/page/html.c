@@ -166,15 +166,15 @@ static void write_text(struct html *page)
                                           [HTML_CODE] = "code",
                                           [HTML_WARNING] = "warning"};
     sink_flush(&page->sink);
-    if (page->text.failed || page->paths.failed)
+    if (page->sink.failure != 0 || page->paths.failed)
         page->file->failure = ENOMEM;
     const char *text = buffer_text(&page->text);
     size_t length = page->text.length;
     const bool is_cut = page->sink.flushed > length;
+    while (is_cut && length > 0 && !strchr(" ,\n", text[length - 1]))
+        length--; /* half a number would mislead */
     while (length > 0 && text[length - 1] == '\n')
         length--;
-    while (is_cut && length > 0 && (unsigned char)text[length - 1] >= 0x80)
-        length--; /* the last character may not be whole */
     if (length > 0) {
         enter_result(page);
         sink_format(page->file, "<pre class=\"%s\">", classes[page->kind]);
