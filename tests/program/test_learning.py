@@ -311,7 +311,7 @@ class Sums(ProgramTest):
 
 class Code(ProgramTest):
     def loops(self, language: str) -> list[tuple[str, str, str]]:
-        """For each loop that `build` can show: it, its row's name, and the cells that it should fill."""
+        """Each loop that `build` can show, with its row's name and the cells that it fills."""
         found = []
         for start in (
             LOAD,
@@ -359,7 +359,8 @@ class Code(ProgramTest):
     def test_every_loop_runs_in_c_and_cxx(self) -> None:
         loops = self.loops("c")
         blocks = [
-            f'{{\n{code}\nfor (int i = 0; i < {len(cells.split())}; i++) printf(" %lld", {name}[i]);\nputs("");}}'
+            f"{{\n{code}\nfor (int i = 0; i < {len(cells.split())}; i++)\n"
+            f'printf(" %lld", {name}[i]);\nputs("");}}'
             for code, name, cells in loops
         ]
         for compiler in COMPILERS:
@@ -520,7 +521,8 @@ class Lessons(ProgramTest):
 class Typing(ProgramTest):
     def test_notation_needs_no_command(self) -> None:
         self.check(
-            text=f"{LOAD}\nright[7] - right[3]\nexpect 8\na[4] = 13\na[5]=-2;\nA[4] + a[5]\nleft[1]",
+            text=f"{LOAD}\nright[7] - right[3]\nexpect 8\na[4] = 13\na[5]=-2;\n"
+            "A[4] + a[5]\nleft[1]",
             out="8\n11\n0\n",
         )
         self.check(text=f"{LOAD}\n a[9] = 1", status=1, err="2:4: error: column 9 is out of range")

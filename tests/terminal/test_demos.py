@@ -7,6 +7,7 @@ from support import LOAD, PLAIN, SOLUTION, SOURCE
 from terminal import PROMPT, Terminal, TerminalTest
 
 PAGE_DOWN, PAGE_UP = "\x1b[6~", "\x1b[5~"
+PROGRESS = re.compile(r"\w+\.\.\. \d+%")  # which a slow machine shows, and then erases
 TALK = """\
 # First, an array.
 load
@@ -247,7 +248,7 @@ class Demos(TerminalTest):
                 terminal = Terminal(self, [self.program, "demo", lesson], columns, rows)
                 shown = terminal.prompt()
                 while "That was the last step" not in shown:
-                    shown = terminal.enter()
+                    shown = PROGRESS.sub("", terminal.enter())
                     self.assertNotIn("error", shown)
                     self.assertLessEqual(len(shown.splitlines()), rows, shown)
                     self.assertLessEqual(max(map(len, shown.splitlines())), columns, shown)

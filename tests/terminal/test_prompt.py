@@ -46,7 +46,7 @@ class Prompt(TerminalTest):
         terminal = self.open(first=LOAD)
         for line in (f"stress timeout=60 {SOLUTION} 1709b hang", "generate random 1e8 queries=1e8"):
             terminal.send(line + " > out\r")
-            # The line's echo is no sign that it runs: a Ctrl-C may yet reach the editor, and drop it.
+            # The line may be echoed before it runs, and a Ctrl-C then would only drop it.
             terminal.wait_for(lambda: any(self.folder.glob(".prefixwalk-*")))
             terminal.send("\x03")
             self.assertIn("interrupted", terminal.prompt())

@@ -56,7 +56,7 @@ class Questions(TerminalTest):
             ("model server\nload 0 100 130 400 470 900", "1 4", "101", "farther"),
             ("load 900 1 800 5 700 9 600 20 500 99 450", "2 10", "-2565", "as text"),
             ("load 900 1 800 750 700 9 600", "2 5", "-849", "single steps"),
-            ("load 900 1 800 750 790 9 600", "3 6", "781", "free step"),
+            ("load 900 1 800 750 790 9 600", "2 6", "-118", "loses its sum"),
         ):
             terminal = self.open()
             for line in (*start.splitlines(), f"ask {question}"):
@@ -174,7 +174,8 @@ class Questions(TerminalTest):
             for line in (*helps.get(item["number"], []), str(item["answer"])):
                 shown = terminal.enter(line)
         self.assertIn(
-            "7 of 8 right at the first try, 4 of them without help.\n  2 with a hint (questions 1, 3)\n"
+            "7 of 8 right at the first try, 4 of them without help.\n"
+            "  2 with a hint (questions 1, 3)\n"
             "  2 after running a command (questions 2, 3)\n",
             shown,
         )
