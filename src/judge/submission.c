@@ -367,7 +367,8 @@ static bool judge(struct submission *submission, struct outcome *outcome, struct
                   "%.300s is for the other problem: getMinCost is about servers, and it has no "
                   "program that fits %s",
                   path, options->plan.layout->name);
-        error_hint(error, "'help 1709b' has this task; layout=hackerrank judges the function");
+        if (!options->is_in_class)
+            error_hint(error, "'help 1709b' has this task; layout=hackerrank judges the function");
         return false;
     case CANNOT_CALL:
         break;

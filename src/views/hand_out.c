@@ -55,28 +55,30 @@ void hand_out_hide_folders(struct buffer *into, const char *text, const char *en
     }
 }
 
-static void print_notice(struct sink *sink, const char *label, const struct error *notice)
+static void print_warning(struct sink *sink, const struct error *notice)
 {
     char place[sizeof notice->file + 32] = "";
     if (notice->line > 0)
         text_append(place, sizeof place, "%s:%" PRIu64 ": ", notice->file, notice->line);
-    prose_line(sink, "%s%s: %s", place, label, notice->message);
+    prose_line(sink, "%swarning: %s", place, notice->message);
     if (notice->hint[0] != '\0')
         prose_line(sink, "  %s", notice->hint);
 }
 
-/* Why no solution was found is the student's business, but what to do about it is the teacher's. */
+/* What to do about a missing file or a broken compiler is for the teacher to read, not the student.
+ */
 static void print_findings(struct sink *sink, const struct mark *mark,
                            const struct student *student, const struct outcome *outcome)
 {
+    const bool is_about_code = student->solution.length > 0 && mark->detail.kind != ERROR_SYSTEM;
     if (outcome)
         report_hand_out(sink, outcome);
-    else if (student->solution.length > 0)
-        print_notice(sink, "cannot be judged", &mark->detail);
     else
-        prose_line(sink, "cannot be judged: %s", mark->detail.message);
+        prose_line(sink, HAND_OUT_UNJUDGED, mark->detail.message);
+    if (!outcome && is_about_code && *mark->detail.hint)
+        prose_line(sink, "  %s", mark->detail.hint);
     for (size_t i = 0; i < mark->warning_count; i++)
-        print_notice(sink, "warning", &mark->warnings[i]);
+        print_warning(sink, &mark->warnings[i]);
     if (student->also_sent.length > 0)
         prose_line(sink, "Also sent, and not marked: %s", student->also_sent.bytes);
 }

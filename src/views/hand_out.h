@@ -4,6 +4,9 @@
 
 #include "judge/marking.h"
 
+/* The first line of the report of a student who has no verdict, with the reason. */
+#define HAND_OUT_UNJUDGED "Cannot be judged: %s."
+
 enum hand_out_part { HAND_OUT_REPORT, HAND_OUT_INPUT, HAND_OUT_ANSWERS, HAND_OUT_PARTS };
 
 /* Appends the name of a part's file: the student's, with '_' for each slash, and an ending. */

@@ -62,7 +62,7 @@ static void append_summary(struct buffer *into, const struct mark *mark,
     if (outcome)
         report_summary(outcome, sentence);
     else
-        snprintf(sentence, sizeof sentence, "cannot be judged: %s", mark->detail.message);
+        snprintf(sentence, sizeof sentence, HAND_OUT_UNJUDGED, mark->detail.message);
     append_sentence(into, sentence, student);
 }
 
@@ -77,7 +77,8 @@ static void append_row(struct buffer *into, enum format format, const struct mar
     if (format == FORMAT_TEXT && outcome) {
         append_sentence(into, report_line(outcome, line, sizeof line), student);
     } else if (format == FORMAT_TEXT) {
-        buffer_append_text(into, summary);
+        snprintf(line, sizeof line, "cannot be judged: %s", mark->detail.message);
+        append_sentence(into, line, student);
     } else {
         describe_student(&record, format, mark, student, outcome, summary);
         sink_start_memory(&sink, into);

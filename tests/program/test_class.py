@@ -114,7 +114,7 @@ class Students(ClassTest):
         )
         self.assertEqual(
             self.read("out/week 1.txt"),
-            "cannot be judged: several files could each be the solution: ann.py, bob.py\n",
+            "Cannot be judged: several files could each be the solution: ann.py, bob.py.\n",
         )
 
     def test_few_files_are_nobodys(self) -> None:

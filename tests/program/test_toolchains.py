@@ -32,10 +32,12 @@ class Toolchains(ClassTest):
     def test_a_compiler_that_refuses_everything(self) -> None:
         self.install_cc(f'exec {CC} -nostdinc "$@"')
         self.hand_in({"ann.c": RIGHT, "bob.c": "int", "cat.py": BROKEN})
-        rows = self.rows("class", status=1)
+        rows = self.rows("reports=out", "class", status=1)
         self.assertEqual([row["verdict"] for row in rows.values()][1:], ["error", "compile-error"])
         self.assertRegex(rows["ann.c"]["summary"], f"{TINY}.*stdio.h")
         self.assertNotIn("contain=no", self.warnings)
+        self.assertIn("PATH", self.warnings)
+        self.assertNotIn("PATH", self.read("out/ann.c.txt"))
 
     def test_programs_that_all_crash(self) -> None:
         self.write(

@@ -104,6 +104,7 @@ static bool examine(void *maker, struct error *error)
         return true;
     error_set(fault, "even a tiny correct %s program fails here: %.400s", language->name,
               cause.message);
+    fault->kind = ERROR_SYSTEM;
     if (checkup->toolbox->is_contained && passes_uncontained(checkup))
         error_hint(fault,
                    "%s works only when it is not contained; if you trust the code, put contain=no "

@@ -36,8 +36,9 @@ struct caller {
     char sources[64];
 };
 
-/* Our templates must be compiled for the same processor as the library's, so pragmas that come
- * before its headers come before ours too. A precompiled header must be the first one. */
+/* The call's templates must be compiled for the same processor as the standard library's. So a
+ * target pragma before the file's first #include is repeated here, at the very start. A
+ * precompiled header is used only if it is the first one. */
 static void add_preamble(const struct code *code, char *text)
 {
     const size_t first_include = code_offset(code, code_find(code_first(code), "include"));
@@ -137,7 +138,7 @@ static bool ask_count(const struct caller *caller, struct signature *signature,
     return true;
 }
 
-/* Makes the count 0 if a parameter has none of our types. */
+/* Makes the count 0 if a parameter has none of the item_types. */
 static bool ask_types(const struct caller *caller, struct signature *signature,
                       struct runner *runner, struct error *error)
 {
@@ -167,7 +168,7 @@ static bool ask_types(const struct caller *caller, struct signature *signature,
 }
 
 /* A pointer after the three lists is for the number of answers, if they are returned, and otherwise
- * for the answers. False if the signature is none that we can call. */
+ * for the answers. False if the signature is none that can be called. */
 static bool spell_call(const struct signature *signature, char *call)
 {
     size_t pointers = 0;

@@ -264,6 +264,8 @@ const struct tool *toolbox_find(struct toolbox *toolbox, const struct language *
     tool->language = language;
     if (set_up(toolbox, tool, error))
         return tool;
+    if (error->kind == ERROR_INVALID)
+        error->kind = ERROR_SYSTEM;
     free_tool(tool);
     return NULL;
 }

@@ -13,7 +13,7 @@
 
 enum { FILE_SIZE = 2048 };
 
-/* A longer gap between two readings means that we were stopped, or kept from a processor. */
+/* A longer gap between two readings means that the judge itself was stopped or held up. */
 static const double longest_gap = 0.05;
 
 /* A program and its descendants, at one moment. */
@@ -192,8 +192,8 @@ uint64_t meter_peak_of(const struct rusage *usage)
 
 double meter_stop(struct meter *meter, const struct rusage *usage)
 {
-    /* Linux's exact peak goes back to before the exec, when the child was a copy of us. Unless the
-     * program has outgrown that, only what we saw of it counts. */
+    /* Linux's exact peak goes back to before the exec, when the child was a copy of the judge. It
+     * counts only if the program has outgrown that. Otherwise the meter's own readings count. */
     const uint64_t peak = meter_peak_of(usage);
     if (!meter->can_look || peak > meter->inherited_bytes + meter->inherited_bytes / 16)
         meter->peak_bytes = peak;

@@ -1,7 +1,7 @@
 /* What a running program is charged for. Its time is what it would take on a quiet machine: the
  * time that it computes or waits counts, but not that in which it is kept from a processor, nor
- * that in which we are stopped. Linux's /proc tells these apart; elsewhere the clock counts, and
- * meter_patience says when a run deserves another try. */
+ * that in which the judge is stopped. Linux's /proc tells these apart; elsewhere the clock counts,
+ * and meter_patience says when a run deserves another try. */
 #ifndef JUDGE_PROCESS_METER_H
 #define JUDGE_PROCESS_METER_H
 
@@ -16,7 +16,7 @@ enum { METER_MOST_PROCESSES = 32, METER_MOST_THREADS = 256 };
 struct meter {
     pid_t process;
     double patience;          /* without /proc, the clock is divided by this */
-    uint64_t inherited_bytes; /* the peak that it had from us before it became the program */
+    uint64_t inherited_bytes; /* the peak that it had as a copy of the judge, before its exec */
     bool can_look;            /* into /proc */
     double read_at;           /* by the clock */
     double looked_at;         /* by `elapsed` */
@@ -32,7 +32,7 @@ void meter_start(struct meter *meter, pid_t process, double patience, uint64_t i
 int meter_interval(const struct meter *meter);
 
 /* Returns the seconds charged so far. While one of its pipes holds something, it may be waiting for
- * us to read that, and so is not charged for waiting. */
+ * the judge to read that, and so is not charged for waiting. */
 double meter_read(struct meter *meter, struct pollfd *pipes, nfds_t count);
 
 /* The same, once the program has been reaped. It also settles `peak_bytes`. */

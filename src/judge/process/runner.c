@@ -82,7 +82,7 @@ static bool prepare_files(const struct runner *runner, struct child *child, stru
     return child->input >= 0 || FAIL_SYSTEM(error, "read", path, code);
 }
 
-/* Brings a limit as near to `wanted` as we are allowed to: macOS grants a stack of about 64 MB. */
+/* Brings a limit as near to `wanted` as is allowed: macOS grants a stack of about 64 MB. */
 static void set_limit(uint8_t resource, rlim_t wanted, bool is_hard)
 {
     struct rlimit limit;
@@ -169,7 +169,7 @@ static bool start(struct runner *runner, struct child *child, struct error *erro
         return FAIL_SYSTEM(error, "run", name, errno);
     if (child->id == 0)
         become_program(runner, child);
-    setpgid(child->id, child->id); /* here too, so that the group exists before we may end it */
+    setpgid(child->id, child->id); /* here too, so that the group exists before it may be killed */
     for (size_t i = 0; i < PIPE_COUNT; i++)
         close_once(&child->pipes[i][1]);
     const int news = child->pipes[NEWS][0];
@@ -221,7 +221,7 @@ static bool collect(struct runner *runner, struct child *child, int milliseconds
     return true;
 }
 
-/* Leaves the child unreaped, so that its group's id cannot be reused before we end the group. */
+/* Leaves the child unreaped, so that its group's id cannot be reused before the group is ended. */
 static bool has_exited(const struct child *child)
 {
     siginfo_t info = {0};
