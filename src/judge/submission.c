@@ -30,7 +30,7 @@ struct version {
 struct submission {
     const struct judge_options *options;
     struct toolbox own_toolbox;
-    struct bundle own_bundle;
+    struct bundle bundle;
     struct code code;
     struct version whole, function;
     struct sanitizer sanitizer;
@@ -385,25 +385,37 @@ static bool open_toolbox(struct toolbox *toolbox, const struct judge_options *op
     return toolbox_open(toolbox, is_contained, options->memory_limit, error);
 }
 
+/* A teacher may have put a header beside the students' files, for them all to include. The folders
+ * beside such a file are other students', so in a class they are not searched. */
+static bool gather_bundle(struct submission *submission, struct error *error)
+{
+    const struct judge_options *options = submission->options;
+    const struct bundle *sent = options->bundle;
+    struct bundle *bundle = &submission->bundle;
+    for (size_t i = 0; sent && i < sent->names.count; i++)
+        if (!bundle_add(bundle, sent->paths.items[i], sent->names.items[i], error))
+            return false;
+    const bool is_in_subfolder = strchr(bundle_name_of(bundle, submission->code.path), '/') != NULL;
+    return is_in_subfolder ||
+           bundle_add_headers(bundle, &submission->code, !options->is_in_class, error);
+}
+
 /* close_submission is due even on failure. */
 static bool open_submission(struct submission *submission, const char *path,
                             const struct judge_options *options, struct error *error)
 {
     struct toolbox *toolbox = options->toolbox ? options->toolbox : &submission->own_toolbox;
-    const struct bundle *bundle = options->bundle ? options->bundle : &submission->own_bundle;
     const struct code *code = &submission->code;
-    *submission = (struct submission){.options = options,
-                                      .code = {path, language_of(path), .bundle = bundle},
-                                      .whole = {.build = {code, toolbox, .with_driver = false}},
-                                      .function = {.build = {code, toolbox, .with_driver = true}}};
+    *submission =
+        (struct submission){.options = options,
+                            .code = {path, language_of(path), .bundle = &submission->bundle},
+                            .whole = {.build = {code, toolbox, .with_driver = false}},
+                            .function = {.build = {code, toolbox, .with_driver = true}}};
     if (!safe_permits("compile and run", path, error) || !code_read(&submission->code, error) ||
         !remarks_mend_formats(&submission->code, &options->warner, error))
         return false;
-    /* In a class, the folders beside a file are other students'. */
-    if (!options->bundle &&
-        !bundle_add_headers(&submission->own_bundle, code, !options->is_in_class, error))
-        return false;
-    return options->toolbox || open_toolbox(toolbox, options, error);
+    return gather_bundle(submission, error) &&
+           (options->toolbox || open_toolbox(toolbox, options, error));
 }
 
 static void close_submission(struct submission *submission)
@@ -412,7 +424,7 @@ static void close_submission(struct submission *submission)
     build_free(&submission->function.build);
     sanitizer_close(&submission->sanitizer);
     code_free(&submission->code);
-    bundle_free(&submission->own_bundle);
+    bundle_free(&submission->bundle);
     toolbox_close(&submission->own_toolbox);
 }
 

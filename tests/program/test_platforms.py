@@ -43,6 +43,19 @@ class Platforms(ClassTest):
         verdicts = [verdict for _, verdict in self.verdicts("layout=1709b", "class", status=1)]
         self.assertEqual(verdicts, ["compile-error", "ok", "error"])
 
+    def test_a_header_of_the_teachers_serves_all(self) -> None:
+        self.hand_in(
+            {
+                "util.h": WRONG,
+                "kim_2_22_main.c": MAIN,
+                "lee_1_20_main.c": MAIN,
+                "lee_1_21_util.h": HEADER,
+                "max_3_23_main.c": '#include "lee_1_21_util.h"',
+            }
+        )
+        verdicts = [verdict for _, verdict in self.verdicts("layout=1709b", "class", status=3)]
+        self.assertEqual(verdicts, ["wrong", "ok", "compile-error"])
+
     def test_moodle_without_folders(self) -> None:
         zoe, ann = "Zoë Ray_101_assignsubmission_file_", "Ann Lee_102_assignsubmission_file_"
         files = {

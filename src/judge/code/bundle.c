@@ -48,13 +48,16 @@ struct search {
     struct bundle headers;
 };
 
-/* A header that a platform has renamed like the source file is listed under both its names. */
+/* If a platform has named both the header and the source file, the header serves only if it is the
+ * same student's. It is then listed under the name that it was sent with too. */
 static bool note_header(struct search *search, const char *path, const char *name,
                         struct error *error)
 {
     const struct platform_entry header = platform_read(name);
-    return bundle_add(&search->headers, path, name, error) &&
-           (!platform_same_owner(&search->source, &header) ||
+    if (!header.platform || header.platform != search->source.platform)
+        return bundle_add(&search->headers, path, name, error);
+    return !platform_same_owner(&search->source, &header) ||
+           (bundle_add(&search->headers, path, name, error) &&
             bundle_add(&search->headers, path, header.sent, error));
 }
 
