@@ -97,8 +97,8 @@ static bool present(struct context *context, const struct outcome *outcome)
     context->found_difference = outcome->verdict.kind != VERDICT_OK;
     if (!outcome_has_test(outcome))
         return true;
-    context_advise(context, "%s is now the array 'failure'; try 'path' or 'plot'",
-                   outcome->problem.count > 1 ? "the failing case, without the others," : "this");
+    context_advise(context, "the failing %s is loaded as the array 'failure'; try 'path' or 'plot'",
+                   outcome->problem.count > 1 ? "case alone" : "input");
     if (base != FIRST_UNSET && base != outcome->verdict.layout->first)
         context_advise(context, "'base auto' numbers it as the test does");
     return true;

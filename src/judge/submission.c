@@ -310,8 +310,7 @@ static void blame_build(const struct build *build, const struct warner *warner,
     const bool is_unlinked =
         code->language->is_like_c && !strstr(build->result.log, build->result.copy);
     if (is_unlinked && !build->with_driver && !code_has(code, "main"))
-        text_append(verdict->detail.message, sizeof verdict->detail.message,
-                    ", and has no 'main' and no getMinCost");
+        error_set(&verdict->detail, "your program has no 'main' function, and no getMinCost");
     memcpy(verdict->excerpt, build->result.log, sizeof verdict->excerpt);
     build_rename(build, verdict->excerpt);
     if (build->toolbox->is_contained && program_was_denied(verdict->excerpt))
