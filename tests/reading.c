@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/advice.h"
 #include "io/sink.h"
 
 struct trickle {
@@ -84,5 +85,23 @@ bool reading_describe(const char *data, size_t length, size_t piece, struct read
     reader_close(&reader);
     source_close(source);
     buffer_free(&cases);
+    return read;
+}
+
+bool reading_load(const char *data, size_t length, struct reader_options options,
+                  struct numbers *values, struct error *error)
+{
+    struct source *source = source_open_text("data", data, length, error);
+    if (!source)
+        return false;
+    struct reader reader;
+    bool read = reader_open(&reader, source, &options, error);
+    for (bool found = true; read && found;)
+        read = reader_next_case(&reader, &found, error) &&
+               (!found || numbers_append(values, reader.values.items, reader.length, error));
+    if (!read)
+        advice_add(&reader, error);
+    reader_close(&reader);
+    source_close(source);
     return read;
 }

@@ -9,4 +9,10 @@
 bool reading_describe(const char *data, size_t length, size_t piece, struct reader_options options,
                       struct buffer *result);
 
+/* Reads the data whole, and leaves its values in `values`. If it is refused, `error` has its
+ * advice.
+ */
+bool reading_load(const char *data, size_t length, struct reader_options options,
+                  struct numbers *values, struct error *error);
+
 #endif

@@ -20,8 +20,9 @@ static bool is_values(struct context *context, const struct word *word, const ch
              text);
     if (is_number || is_file || strcmp(text, "-") == 0)
         return is_number;
-    return strpbrk(text, "[{") || text[strspn(text, "0123456789,;+-.^eE() ")] == '\0' ||
-           (text_is_digit(*text) && strpbrk(text, ", ") && !strchr(text, '.'));
+    const bool has_only_numbers = text[strspn(text, "0123456789,;+-.^eE() ")] == '\0';
+    const bool is_damaged_list = text_is_digit(*text) && strpbrk(text, ", ") && !strchr(text, '.');
+    return strpbrk(text, "[{") || has_only_numbers || is_damaged_list;
 }
 
 /* Reads the arguments where they stand in the line, so that an error's column is the line's. */
@@ -62,14 +63,16 @@ static const struct command load_command = {
     .arguments = "[VALUES... | FILE]",
     .counts = TAKES_AT_LEAST(0),
     .keys = {&key_name, &key_layout, &key_model, &key_first, &key_case, &key_column,
-             &load_key_scale, &load_key_footer},
+             &load_key_scale, &load_key_skip, &load_key_footer},
     .completion = COMPLETE_FILES,
     .takes_block = true,
     .array_use = ARRAY_MADE,
     .summary = "load an array, and its queries if it has any",
-    .help = "Loads the values given, or a file, or else the following lines up to a line 'end'. "
-            "Data of several lines can simply be pasted at the prompt. The layout is detected; "
-            "see 'help layouts'. A problem, which is values with queries, brings its own model.",
+    .help =
+        "Loads the values given, or a file, or else the following lines up to a line 'end'. "
+        "Data of several lines can simply be pasted at the prompt. It says which lines it took. "
+        "If the data can be read in two ways, it loads nothing and shows the key for each. "
+        "A problem, which is values with queries, brings its own model; see 'help layouts'.",
     .example = "load 10 8 9 6 8 12 7",
     .run = run_load,
 };

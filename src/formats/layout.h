@@ -31,10 +31,16 @@ extern const struct layout layout_hackerrank;
 extern const struct layout layout_named;
 extern const struct layout layout_list;
 
+/* What named lists turn out to be if they are heights with queries. It is only ever read. */
+extern const struct layout layout_named_heights;
+
 /* All end in NULL, and an index means the same in each. The statements are all but `list`. */
 extern const struct layout *const layouts[];
 extern const char *const layout_names[];
 extern const char *const layout_statement_names[];
+
+/* Its place in `layouts`, where it must be. */
+int64_t layout_index(const struct layout *layout);
 
 /* The layout in which solutions for a model are tested unless another is asked for. */
 const struct layout *layout_for_model(const struct model *model);

@@ -42,49 +42,25 @@ struct track parse_track(const struct parse *parse)
                           .first = parse->first};
 }
 
-static bool fits_model(const struct parse *parse, struct error *error)
+void parse_suggest(const struct parse *parse, struct suggestion suggestion)
 {
-    struct prefix_table table = {0};
-    struct track track = parse_track(parse);
-    const bool fits = sections_check_indexes(parse, error) && track_sum(&track, &table, error);
-    prefix_free(&table);
-    return fits;
+    struct suggestions *list = parse->suggestions;
+    for (size_t i = 0; list && i < list->count; i++)
+        if (list->items[i].key == suggestion.key && list->items[i].value == suggestion.value)
+            return;
+    if (list && list->count < MOST_SUGGESTIONS)
+        list->items[list->count++] = suggestion;
 }
 
-static bool read_rest(struct parse *parse, const struct layout *layout, bool thorough,
-                      struct error *error)
+bool parse_is_table_file(const struct parse *parse)
 {
-    for (;;) {
-        struct query batch[QUERY_BATCH];
-        for (size_t count = 1; count > 0;)
-            if (!sections_read_queries(parse, batch, &count, error))
-                return false;
-        if (parse->case_number == parse->case_count)
-            return parse_read_end(parse, error);
-        parse_advance(parse);
-        if (!layout->read_case(parse, error) || (thorough && !fits_model(parse, error)))
-            return false;
-    }
-}
-
-bool parse_rehearse(struct parse *trial, const struct layout *layout, bool thorough,
-                    struct error *error)
-{
-    const struct source_mark mark = source_hold(trial->scanner.source);
-    parse_begin(trial, layout);
-    trial->current.values.list = (struct numbers){0};
-    trial->ignores_lines = true;
-    const bool fits = read_rest(trial, layout, thorough, error);
-    if (!fits && error->kind == ERROR_INVALID && trial->current.has_queries)
-        sections_check_indexes(trial, error); /* that fault would come first */
-    parse_free(trial);
-    source_release(trial->scanner.source, mark, false);
-    return fits;
+    const char *name = parse->scanner.source->name;
+    return text_ends_with(name, ".csv") || text_ends_with(name, ".tsv");
 }
 
 void parse_free(struct parse *parse)
 {
     numbers_free(&parse->current.values.list);
-    sections_free_indexes(&parse->current.starts);
-    sections_free_indexes(&parse->current.ends);
+    indexes_free(&parse->current.starts);
+    indexes_free(&parse->current.ends);
 }

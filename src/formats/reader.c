@@ -2,26 +2,50 @@
 
 #include <inttypes.h>
 
+#include "formats/csv/body.h"
+#include "formats/dry_run.h"
+#include "formats/layouts/sections.h"
+#include "formats/sequel.h"
+
+/* How much of a stream is kept for advice at no cost, since the window has that much to spare. */
+enum { FREELY_KEPT = 16000 };
+
+/* Tells the scanner and the list's parser what the reading has found. */
+static bool begin_list(struct reader *reader, struct error *error)
+{
+    const struct reading *reading = &reader->selection.reading;
+    const struct facts *first = &reader->selection.first.facts;
+    struct parse *parse = &reader->parse;
+    parse->scanner.splits_groups = reading->grammar == GRAMMAR_LIST && first->has_only_commas;
+    if (!reading->has_count)
+        return true;
+    parse->current.length = (size_t)first->first;
+    return scanner_next(&parse->scanner, error);
+}
+
 bool reader_open(struct reader *reader, struct source *source, const struct reader_options *options,
                  struct error *error)
 {
     struct parse *parse = &reader->parse;
-    *reader = (struct reader){.parse = {.options = *options, .case_count = 1}};
+    const struct reading *reading = &reader->selection.reading;
+    *reader = (struct reader){.parse = {*options, &reader->suggestions, .case_count = 1},
+                              .first_line = source->line};
+    source->keeps_start = FREELY_KEPT;
     scanner_start(&parse->scanner, source, false);
-    if (!source_require_text(source, error) || !detect_layout(parse, &reader->guess, error))
+    if (!selection_make(parse, &reader->selection, error))
         return false;
-    parse_begin(parse, reader->guess.layout);
-    reader->layout = reader->guess.layout;
+    parse_begin(parse, reading->layout);
+    reader->layout = reading->layout;
     reader->model = parse->model;
-    return true;
+    return begin_list(reader, error);
 }
 
 /* Someone who chose another model a while ago may not expect it to apply to this data. */
 static bool mention_choice(const struct reader *reader, struct error *error)
 {
     const struct model *own = reader->layout->model;
-    if (error->kind == ERROR_INVALID && reader->layout->serves_any_model &&
-        !reader->parse.options.model && reader->model != own) {
+    const bool follows_choice = reader->layout->serves_any_model && !reader->parse.options.model;
+    if (error->kind == ERROR_INVALID && follows_choice && reader->model != own) {
         const struct error plain = *error;
         error_hint(error,
                    "this was read under the %s model, since you chose that and not %s%s%.300s",
@@ -30,57 +54,60 @@ static bool mention_choice(const struct reader *reader, struct error *error)
     return false;
 }
 
-/* A guess that leads to an error may be the wrong guess, so say what it was. Returns false. */
-static bool name_the_guess(const struct reader *reader, struct error *error)
+/* An error may come of the wrong layout, so it says which was taken. Returns false. */
+static bool name_the_layout(const struct reader *reader, struct error *error)
 {
-    const struct reader_options *options = &reader->parse.options;
-    const struct layout *layout = reader->layout;
-    const struct first_lines *lines = &reader->guess.lines;
-    const bool may_be_list =
-        !options->wants_problem && reader->parse.scanner.token.kind <= TOKEN_NUMBER;
-    if (error->kind != ERROR_INVALID || options->layout || layout == &layout_list ||
-        layout == &layout_named)
+    const bool was_chosen = reader->selection.reading.grammar == GRAMMAR_PROBLEM &&
+                            reader->layout != &layout_list && !reader->parse.options.layout;
+    if (error->kind != ERROR_INVALID || !was_chosen)
         return mention_choice(reader, error);
-    if (error->hint[0] == '\0')
-        error_hint(error, "this was read as layout %s%s", layout->name,
-                   may_be_list ? "; " LIST_HINT : "");
-    if (layout == &layout_1709b && lines->counts[1] == 2 && lines->counts[2] != 1 &&
-        lines->counts[2] <= 2)
-        text_append(error->hint, sizeof error->hint, "; " COLUMN_HINT);
+    if (reader->layout == &layout_1709b)
+        parse_suggest(&reader->parse, (struct suggestion){SUGGEST_COLUMN, 2});
+    if (error->hint[0] == '\0') {
+        error_hint(error, "this was read as layout %s", reader->layout->name);
+        parse_suggest(&reader->parse, (struct suggestion){.key = SUGGEST_LIST});
+    }
     return mention_choice(reader, error);
 }
 
 /* An odd line is the error, unless the rest of the data adds up and either the user has named the
  * layout or the line has no other reading. `read` is whether reading has succeeded so far. */
+static bool settle_odd_line(struct reader *reader, bool read, struct error *error)
+{
+    struct parse *parse = &reader->parse;
+    struct parse copy = *parse;
+    const uint64_t line = parse->odd_line.line;
+    const bool adds_up = read && dry_run(&copy, reader->layout, CHECK_COUNTS, error);
+    const bool is_harmless = parse->options.layout || parse->is_only_wrapped;
+    parse->ignores_lines = adds_up && is_harmless;
+    if (parse->ignores_lines || (!adds_up && error->kind != ERROR_INVALID))
+        return adds_up;
+    *error = parse->odd_line;
+    if (adds_up) {
+        error_hint(error, "the counts add up all the same, if the line breaks are ignored");
+        parse_suggest(parse, (struct suggestion){SUGGEST_LAYOUT, layout_index(reader->layout)});
+    }
+    return source_blame(parse->scanner.source, line, error);
+}
+
+/* Ends each piece of reading. */
 static bool settle(struct reader *reader, bool read, struct error *error)
 {
     struct parse *parse = &reader->parse;
-    const uint64_t line = parse->odd_line.line;
-    bool adds_up = false;
-    if (line > 0 && read) {
-        struct parse trial = *parse;
-        adds_up = parse_rehearse(&trial, reader->layout, false, error);
-        read = parse->ignores_lines = adds_up && (parse->options.layout || parse->is_only_wrapped);
-    }
-    if (line > 0 && !read && (adds_up || error->kind == ERROR_INVALID)) {
-        *error = parse->odd_line;
-        error_place(error, parse->scanner.source->name, line);
-        if (adds_up)
-            error_hint(error, "the counts add up all the same; layout=%s ignores the line breaks",
-                       reader->layout->name);
-    }
+    if (parse->odd_line.line > 0)
+        read = settle_odd_line(reader, read, error);
     parse->odd_line.line = 0;
     parse->is_only_wrapped = false;
     reader->queries_read = parse->queries_read;
-    return read || name_the_guess(reader, error);
+    return read || name_the_layout(reader, error);
 }
 
 static bool read_end(struct reader *reader, struct error *error)
 {
     struct parse *parse = &reader->parse;
     if (!parse_read_end(parse, error))
-        return name_the_guess(reader, error);
-    return (parse->scanner.ending == ENDING_NONE || detect_check_sequel(parse, error)) &&
+        return name_the_layout(reader, error);
+    return (parse->scanner.ending == ENDING_NONE || sequel_check(parse, error)) &&
            source_check(parse->scanner.source, error);
 }
 
@@ -90,6 +117,62 @@ static bool refuse_bare_values(const struct reader *reader, struct error *error)
               text_plural(reader->length, "value", "values"));
     error_hint(error, "'load' or the option -i takes bare values");
     return source_blame(reader->parse.scanner.source, 0, error);
+}
+
+/* A number alone is taken for a count above rows, and for a value above a column. Either is in
+ * doubt if the length of the list says the opposite. */
+static bool check_count(const struct reader *reader, struct error *error)
+{
+    const struct selection *selection = &reader->selection;
+    const bool has_count = selection->reading.has_count;
+    const bool is_column = selection->reading.width == 1 && selection->first.facts.pieces == 1;
+    if (!has_count && (!is_column || selection->is_said))
+        return true;
+    const int64_t first = selection->first.facts.first;
+    const size_t others = reader->length - !has_count;
+    const bool counts_them = others > 0 && first == (int64_t)others;
+    if (counts_them == has_count)
+        return true;
+    error_set(error, "the first number, %" PRId64 ", may be a count or a value: %zu %s it", first,
+              others, text_plural(others, "number follows", "numbers follow"));
+    error_hint(error, "remove it if it is a count");
+    parse_suggest(&reader->parse, (struct suggestion){.key = SUGGEST_LIST});
+    return source_blame(reader->parse.scanner.source, selection->first.start.line, error);
+}
+
+/* What the head was too short to show about a list of several rows. */
+static bool check_rows(const struct reader *reader, struct error *error)
+{
+    const struct head_line *first = &reader->selection.first;
+    const struct values *values = &reader->parse.current.values;
+    const size_t wrap_length = reader->selection.reading.wrap_length;
+    const bool may_be_table = first->facts.cells > 1 && values->last_line > values->line;
+    if (first->is_cut && may_be_table && reader->layout == &layout_list &&
+        !reader->parse.options.layout) {
+        error_set(error, "one of a table's first rows is longer than the limit of %d KiB",
+                  HEAD_LINE_LIMIT >> 10);
+        parse_suggest(&reader->parse, (struct suggestion){.key = SUGGEST_LIST});
+    } else if (wrap_length > 0 && reader->length % wrap_length == 0) {
+        error_set(error, "these rows of numbers may be one list, or a table");
+    } else {
+        return true;
+    }
+    return source_blame(reader->parse.scanner.source, first->start.line, error);
+}
+
+static bool read_case(struct reader *reader, struct error *error)
+{
+    const struct selection *selection = &reader->selection;
+    struct parse *parse = &reader->parse;
+    if (selection->reading.grammar == GRAMMAR_TABLE)
+        return body_read(parse, &selection->reading.shape, &selection->column, error);
+    if (!reader->layout->read_case(parse, error))
+        return false;
+    if (parse->current.has_heights) {
+        reader->layout = &layout_named_heights;
+        reader->model = parse->model;
+    }
+    return sections_check_indexes(parse, error);
 }
 
 bool reader_next_case(struct reader *reader, bool *found, struct error *error)
@@ -103,18 +186,17 @@ bool reader_next_case(struct reader *reader, bool *found, struct error *error)
     if (!*found)
         return read_end(reader, error);
     parse_advance(parse);
-    const bool read = reader->guess.is_table ? table_read(parse, &reader->guess.dialect, error)
-                                             : reader->layout->read_case(parse, error);
-    if (!settle(reader, read && sections_check_indexes(parse, error), error))
+    if (!settle(reader, read_case(reader, error), error))
         return false;
     reader->case_number = parse->case_number;
     reader->case_count = parse->case_count;
     reader->values = parse->current.values.list;
     reader->length = reader->values.count;
     reader->query_count = parse->current.query_count;
-    return parse->current.has_queries ||
-           (detect_check_list(parse, &reader->guess, error) &&
-            (!parse->options.wants_problem || refuse_bare_values(reader, error)));
+    if (parse->current.has_queries)
+        return true;
+    return check_count(reader, error) && check_rows(reader, error) &&
+           (!parse->options.wants_problem || refuse_bare_values(reader, error));
 }
 
 bool reader_queries(struct reader *reader, struct query *batch, size_t *count, struct error *error)
@@ -164,9 +246,8 @@ bool reader_refuse_misfit(const struct reader *reader, const struct track *track
     else
         error_hint(error, "'load' with model=%s takes it all the same, so that you can mend it",
                    reader->model->name);
-    if (reader->layout == &layout_hackerrank && !reader->parse.options.layout &&
-        !reader->parse.options.wants_problem)
-        text_append(error->hint, sizeof error->hint, "; " LIST_HINT);
+    if (reader->layout == &layout_hackerrank) /* a column may have fitted its counts by chance */
+        parse_suggest(&reader->parse, (struct suggestion){.key = SUGGEST_LIST});
     error_place(error, reader->parse.scanner.source->name, line);
     return mention_choice(reader, error);
 }
@@ -182,5 +263,4 @@ bool reader_sum(const struct reader *reader, struct track *track, struct prefix_
 void reader_close(struct reader *reader)
 {
     parse_free(&reader->parse);
-    table_free(&reader->guess.dialect);
 }

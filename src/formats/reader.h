@@ -1,13 +1,16 @@
 /* Reads data in any layout, a case at a time and its queries in batches. `load`, `solve` and
- * `check` all go through here. */
+ * `check` all go through here. selection.h tells how a reading is chosen; this is the last step,
+ * which reads by that reading alone. What does not fit it is an error. */
 #ifndef FORMATS_READER_H
 #define FORMATS_READER_H
 
-#include "formats/detect.h"
+#include "formats/selection.h"
 
 struct reader {
-    struct guess guess;
+    struct selection selection;
     struct parse parse;
+    struct suggestions suggestions; /* for advice.c */
+    uint64_t first_line;            /* of the source */
 
     /* Where the parse stands, for callers to read. `values` is borrowed from it. */
     const struct layout *layout;
@@ -18,7 +21,8 @@ struct reader {
     uint64_t query_count, queries_read;
 };
 
-/* Detects the layout. `source` is borrowed. reader_close is due even if this fails. */
+/* Chooses a reading. `source` is borrowed, and must be at its start. The reader must stay where it
+ * is. reader_close is due even if this fails. */
 bool reader_open(struct reader *reader, struct source *source, const struct reader_options *options,
                  struct error *error);
 

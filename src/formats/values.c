@@ -1,8 +1,9 @@
-/* The values of a case as they are gathered, from a scanner or from a table. */
+#include "formats/values.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-#include "formats/parse.h"
+#include "engine/problem.h"
 #include "io/sink.h"
 
 static bool check_limit(size_t count, const struct source *source, struct error *error)
@@ -11,11 +12,11 @@ static bool check_limit(size_t count, const struct source *source, struct error 
            FAIL_AT(error, source, source->line, "too many values: the limit is 10^8");
 }
 
-bool values_add(struct values *values, int64_t value, const struct source *source,
-                struct error *error)
+bool values_add(struct values *values, const int64_t *added, size_t count,
+                const struct source *source, struct error *error)
 {
-    return check_limit(values->list.count + 1, source, error) &&
-           numbers_append(&values->list, &value, 1, error);
+    return check_limit(values->list.count + count, source, error) &&
+           numbers_append(&values->list, added, count, error);
 }
 
 static void scale_token(struct values *values, struct token *token)
@@ -55,8 +56,8 @@ static bool refuse_comma(const struct scanner *scanner, struct error *error)
 {
     error_set(error,
               "a comma between digits is ambiguous here: it may or may not be a decimal mark");
-    error_hint(error, "put a blank after a comma that parts two values; write decimals with a "
-                      "point, which 'load' takes with scale=");
+    error_hint(error,
+               "put a blank after a comma that parts two values; write decimals with a point");
     return scanner_blame(scanner, error);
 }
 
@@ -73,8 +74,7 @@ static bool has_gaps(const struct token *token, enum gap one, enum gap other)
            (token->gap == other && token->gap_before == one);
 }
 
-/* Where two kinds of separator meet, the lesser may belong to the number: 71,5 68,2 and 1 200, 950.
- */
+/* Where two kinds of separator meet, one may be part of a number: 71,5 68,2 and 1 200, 950. */
 static bool check_gaps(const struct scanner *scanner, struct error *error)
 {
     const struct token *token = &scanner->token;
@@ -90,34 +90,48 @@ static bool take(struct values *values, struct scanner *scanner, size_t *count, 
 {
     struct token *token = &scanner->token;
     struct source *source = scanner->source;
-    if (values->scale > 0 && !values->in_run && token->kind == TOKEN_NUMBER &&
-        !scanner->in_object && past_lone_comma(source, 0) > 0)
+    const bool may_have_decimals = values->scale > 0 && !values->in_run && !scanner->in_object;
+    if (may_have_decimals && token->kind == TOKEN_NUMBER && past_lone_comma(source, 0) > 0)
         return refuse_comma(scanner, error);
     values->in_run = values->scale > 0 && token_is_numeric(token) &&
                      source_peek(source, 0) == ',' && source_peek(source, 1) > ' ';
     if (values->scale > 0 && token_is_numeric(token) && token->status != NUMBER_OCTAL)
         scale_token(values, token);
     *count = token->kind == TOKEN_NUMBER;
+    values->last_line = *count > 0 ? token->line : values->last_line;
     return *count == 0 ||
-           (check_gaps(scanner, error) && values_add(values, token->value, source, error));
+           (check_gaps(scanner, error) && values_add(values, &token->value, 1, source, error));
 }
 
-/* The lane would not notice 1 000 2 000 or 71,5, 68,2; but such a list shows it from the start. */
-bool values_begin(struct values *values, struct scanner *scanner, size_t *count,
-                  struct error *error)
+/* Whether the number just read and the next look like the halves of one, as in 1 000. */
+static bool has_spaced_thousands(struct scanner *scanner)
 {
     struct source *source = scanner->source;
     const struct token *token = &scanner->token;
-    if (token->kind == TOKEN_NUMBER) {
-        const size_t next = source_blank_size(source, 0);
-        const size_t end = scanner->depth == 0 ? past_lone_comma(source, 0) : 0;
-        if (next > 0 && source_peek(source, next) == '0' && lexeme_is_group(source, next) &&
-            token->value < 100 && scanner->number_end - token->offset == digits_width(token->value))
-            return refuse_blank(scanner, error);
-        if (end > 0 && source_peek(source, end) == ',' &&
-            past_lone_comma(source, past_digits(source, end + 2)) > 0)
-            return refuse_comma(scanner, error);
-    }
+    const size_t next = source_blank_size(source, 0);
+    const bool is_short =
+        token->value < 100 && scanner->number_end - token->offset == digits_width(token->value);
+    return is_short && next > 0 && source_peek(source, next) == '0' &&
+           lexeme_is_group(source, next);
+}
+
+/* Whether the number just read starts a run such as 71,5, 68,2. */
+static bool has_decimal_commas(struct scanner *scanner)
+{
+    struct source *source = scanner->source;
+    const size_t end = scanner->depth == 0 ? past_lone_comma(source, 0) : 0;
+    return end > 0 && source_peek(source, end) == ',' &&
+           past_lone_comma(source, past_digits(source, end + 2)) > 0;
+}
+
+/* The lane would notice neither of those; but such a list shows it from its first number. */
+bool values_begin(struct values *values, struct scanner *scanner, size_t *count,
+                  struct error *error)
+{
+    if (scanner->token.kind == TOKEN_NUMBER && has_spaced_thousands(scanner))
+        return refuse_blank(scanner, error);
+    if (scanner->token.kind == TOKEN_NUMBER && has_decimal_commas(scanner))
+        return refuse_comma(scanner, error);
     return take(values, scanner, count, error);
 }
 
@@ -134,6 +148,7 @@ bool values_read(struct values *values, struct scanner *scanner, size_t most, bo
                                                                room, count, error))
         return false;
     list->count += *count;
+    values->last_line = *count > 0 ? scanner->token.line : values->last_line;
     return (*count == 0 || scanner->token.gap == GAP_NONE || check_gaps(scanner, error)) &&
            check_limit(list->count, scanner->source, error);
 }
@@ -141,11 +156,27 @@ bool values_read(struct values *values, struct scanner *scanner, size_t most, bo
 bool values_refuse(const struct values *values, const struct scanner *scanner, const char *expected,
                    struct error *error)
 {
-    const struct token *token = &scanner->token;
     scanner_refuse(scanner, expected, error);
-    /* Outside a table a comma is never a decimal mark. */
-    if (token->kind == TOKEN_WORD &&
-        (token->status != NUMBER_AMBIGUOUS || strchr(token->text, '.')))
-        number_advise(token->status, token->text, values->scale, error);
+    values_blame_scale(values, scanner->token.status, error);
     return false;
+}
+
+void values_blame_scale(const struct values *values, enum number_status status, struct error *error)
+{
+    if (values->scale > 0 && status == NUMBER_TOO_BIG)
+        error_hint(error, "the limit applies after scale=%" PRId64, values->scale);
+}
+
+const char *values_preview(const struct numbers *list, char into[VALUES_PREVIEW_SIZE])
+{
+    enum { WHOLE = 8, FIRST = 4, LAST = 2 };
+    *into = '\0';
+    for (size_t i = 0; i < list->count; i++) {
+        if (i == FIRST && list->count > WHOLE) {
+            text_append(into, VALUES_PREVIEW_SIZE, " ...");
+            i = list->count - LAST;
+        }
+        text_append(into, VALUES_PREVIEW_SIZE, "%s%" PRId64, i > 0 ? " " : "", list->items[i]);
+    }
+    return into;
 }

@@ -104,8 +104,9 @@ static bool attach_file(struct source *source, const char *path, struct error *e
         return FAIL(error, "%.300s is a directory, not a file", source->name);
     source->may_block = !S_ISREG(status.st_mode);
     source->size = source->may_block ? 0 : (uint64_t)status.st_size;
+    source->origin = source->may_block ? 0 : lseek(source->descriptor, 0, SEEK_CUR);
 #ifdef F_SETPIPE_SZ
-    /* A larger pipe lets the writer run ahead of us. Being refused costs only speed. */
+    /* A larger pipe lets the writer run further ahead. Being refused costs only speed. */
     if (S_ISFIFO(status.st_mode))
         fcntl(source->descriptor, F_SETPIPE_SZ, PIPE_SIZE);
 #endif
@@ -154,7 +155,9 @@ static bool fit_window(struct source *source, size_t kept)
 /* Drops text that is read and not held, and leaves room for a chunk that grows in decoding. */
 static bool make_room(struct source *source)
 {
-    const uint64_t keep_from = source->holds > 0 ? source->held_offset : source_offset(source);
+    uint64_t keep_from = source->holds > 0 ? source->held_offset : source_offset(source);
+    if (keep_from < source->keeps_start)
+        keep_from = source->window_offset;
     const size_t dropped = (size_t)(keep_from - source->window_offset);
     char *start = source->window + SOURCE_MARGIN;
     const size_t consumed = (size_t)(source->next - start) - dropped;
@@ -263,10 +266,48 @@ struct source_mark source_hold(struct source *source)
 void source_release(struct source *source, struct source_mark mark, bool keeps)
 {
     source->holds--;
-    if (keeps)
-        return;
-    source->next = source->window + SOURCE_MARGIN + (mark.offset - source->window_offset);
-    source->line = mark.line;
+    if (!keeps)
+        source_go_to(source, mark);
+}
+
+void source_go_to(struct source *source, struct source_mark place)
+{
+    source->next = source->window + SOURCE_MARGIN + (place.offset - source->window_offset);
+    source->line = place.line;
+}
+
+/* A program that writes the stream may be waiting for an answer, and then writes no more. */
+static bool has_paused(const struct source *source)
+{
+    enum { PAUSE = 300 }; /* milliseconds */
+    return source->may_block && poll(&(struct pollfd){source->descriptor, POLLIN, 0}, 1, PAUSE) < 1;
+}
+
+static bool restart_stream(struct source *source, uint64_t line)
+{
+    if (source->window_offset > 0)
+        return false;
+    source_go_to(source, (struct source_mark){0, line});
+    while (!source->ended && source_available(source) <= SOURCE_LINE_LIMIT && !has_paused(source))
+        source_fill(source);
+    return source->ended && !source->failed;
+}
+
+bool source_restart(struct source *source, uint64_t line)
+{
+    if (source->text)
+        source->text = source->text_end - source->size;
+    else if (source->descriptor < 0 || source->may_block)
+        return restart_stream(source, line);
+    else if (lseek(source->descriptor, (off_t)source->origin, SEEK_SET) < 0)
+        return false;
+    memset(source->window + SOURCE_MARGIN, 0, SOURCE_MARGIN);
+    source->next = source->end = source->window + SOURCE_MARGIN;
+    source->window_offset = 0;
+    source->line = line;
+    source->decoder = (struct decoder){0};
+    source->ended = source->failed = false;
+    return true;
 }
 
 void source_resume(struct source *source)

@@ -29,12 +29,14 @@ struct source {
     uint64_t window_offset; /* how much text came before the window */
     size_t holds;
     uint64_t held_offset;
+    size_t keeps_start; /* all text stays in the window until this many bytes have been consumed */
     struct decoder decoder;
 
     source_feed *feed;
     void *feeder;     /* the source itself, unless another was given */
     int descriptor;   /* for files; otherwise -1 */
     bool may_block;   /* the file is a pipe or a terminal */
+    int64_t origin;   /* where in a regular file the source begins */
     uint64_t size;    /* of a regular file or a text; otherwise 0 */
     const char *text; /* for texts: the part not yet fed, up to `text_end` */
     const char *text_end;
@@ -82,6 +84,14 @@ struct source_mark source_hold(struct source *source);
 
 /* Goes back to the mark, unless what was read is to be kept. */
 void source_release(struct source *source, struct source_mark mark, bool keeps);
+
+/* Goes to a place that has been seen, and that a hold has kept since. */
+void source_go_to(struct source *source, struct source_mark place);
+
+/* Goes back to the very start, which is on `line`, so that all can be read again without waiting.
+ * A file or a text always can. A stream can if its start is still in the window, and the rest of
+ * it arrives without a pause and within the limit of a line. */
+bool source_restart(struct source *source, uint64_t line);
 
 /* Drops unread text and forgets the end or failure: a terminal goes on after Ctrl-C and Ctrl-D. */
 void source_resume(struct source *source);

@@ -5,7 +5,7 @@
 #include "formats/reader.h"
 #include "session/context.h"
 
-extern const struct key load_key_scale, load_key_footer;
+extern const struct key load_key_scale, load_key_footer, load_key_skip;
 
 /* From the settings and the call's keys; a zeroed call has none. Solving uses them too. */
 struct reader_options load_options(struct context *context, const struct call *call);

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/head.h"
 #include "io/block.h"
 #include "session/save.h"
 #include "syntax/call.h"
 
-enum { LONGEST_NAME = 15, MOST_TITLES = 200, LOOKAHEAD = 1 << 16 };
+enum { LONGEST_NAME = 15, LOOKAHEAD = 1 << 16 };
 
 const char *sniff_skip_remarks(const char *text)
 {
@@ -50,10 +51,15 @@ bool sniff_is_valid_call(const struct catalog *catalog, const char *line)
     return is_valid;
 }
 
-static bool has_tab(const char *line)
+static struct facts facts_of_line(const char *line)
 {
     line = text_skip_blanks(line);
-    return line[strcspn(line, "\t\n")] == '\t';
+    return facts_of(line, size_min(strcspn(line, "\r\n"), LOOKAHEAD));
+}
+
+static bool has_tab(const char *line)
+{
+    return facts_of_line(line).has_tab;
 }
 
 /* In lower case, unlike a title such as "Run 1". */
@@ -63,13 +69,14 @@ static bool is_plain_call(const struct catalog *catalog, const char *line)
     return *line == text_lower(*line) && sniff_is_valid_call(catalog, line);
 }
 
+/* Whether the reader sees values in a line that is not meant for a command. */
 static bool is_data(const struct catalog *catalog, const char *line)
 {
     char word[LONGEST_NAME + 2];
-    line = text_skip_blanks(line);
-    if (line[strcspn(line, "0123456789\n")] < '0' || shorthand_kind(line) != SHORTHAND_NONE)
+    const struct facts facts = facts_of_line(line);
+    if (facts.values == 0 || shorthand_kind(text_skip_blanks(line)) != SHORTHAND_NONE)
         return false;
-    return has_tab(line) || !catalog_resemble(catalog, first_word(line, word));
+    return facts.has_tab || !catalog_resemble(catalog, first_word(line, word));
 }
 
 /* The data under `load` is its own, as the line `end` shows. */
@@ -88,7 +95,8 @@ enum sniff sniff_text(const struct catalog *catalog, const char *text)
         return SNIFF_SCRIPT;
     const struct command *command = catalog_resemble(catalog, first_word(text, word));
     const char *rest = text_skip_blanks(text_skip_blanks(text) + strlen(word));
-    if (!command || *rest == '=' || (has_tab(text) && *word != text_lower(*word)))
+    const bool is_capitalised = *word != text_lower(*word);
+    if (!command || *rest == '=' || (is_capitalised && has_tab(text)))
         return SNIFF_DATA;
     const bool is_alone = strchr("#\r\n", *rest);
     if (is_alone && command->takes_block &&
@@ -126,11 +134,11 @@ static enum sniff sniff_source(const struct catalog *catalog, struct source *sou
     if (text_starts_with(source->next, SAVE_HEADING))
         return SNIFF_SCRIPT;
     if (strchr("0123456789[{", source->next[start]))
-        return SNIFF_DATA;
+        return SNIFF_DATA; /* no command starts so, and the line may be very long */
     source_line_end(source, start);
-    /* A program that drives us through a pipe waits for an answer before its next line. */
-    if (catalog_resemble(catalog, first_word(source->next + start, word)) &&
-        !(source->may_block && sniff_names_command(catalog, source->next + start)))
+    /* A program that sends commands through a pipe waits for an answer before its next line. */
+    const bool may_wait = source->may_block && sniff_names_command(catalog, source->next + start);
+    if (!may_wait && catalog_resemble(catalog, first_word(source->next + start, word)))
         source_peek(source, start + LOOKAHEAD);
     return sniff_text(catalog, source->next + start);
 }

@@ -1,5 +1,6 @@
 #include "session/solve.h"
 
+#include "formats/advice.h"
 #include "io/progress.h"
 #include "session/current.h"
 #include "session/load.h"
@@ -66,13 +67,18 @@ bool solve_data(struct context *context, const struct call *call, struct source 
     struct reader_options options = load_options(context, call);
     struct solving solving = {.context = context, .keeps_answers = keeps_answers};
     struct prefix_table table = {0};
-    struct reader reader = {0};
+    struct error *error = &context->error;
+    struct reader reader;
     options.wants_problem = true;
+    if (!call_key_number(call, &load_key_skip, 0, LENGTH_LIMIT, &options.skip, error) ||
+        (options.skip == 0 && !sniff_refuse_script(context->session->catalog, source, error)))
+        return false;
     answer_list_start(&solving.list, &context->view);
-    const bool solved = sniff_refuse_script(context->session->catalog, source, &context->error) &&
-                        reader_open(&reader, source, &options, &context->error) &&
-                        solve_cases(&solving, &reader, &table);
+    const bool solved =
+        reader_open(&reader, source, &options, error) && solve_cases(&solving, &reader, &table);
     prefix_free(&table);
+    if (!solved)
+        advice_add(&reader, error);
     reader_close(&reader);
     return finish(&solving, solved);
 }
@@ -86,7 +92,8 @@ bool solve_stored(struct context *context)
     if (queries->count == 0) {
         error_set(&context->error, "this array has no stored queries");
         error_hint(&context->error,
-                   "'queries add FROM TO' stores one; 'query FROM TO' asks at once");
+                   "'queries add FROM TO' stores one, and 'queries add FILE' many; "
+                   "'query FROM TO' asks at once");
         return false;
     }
     answer_list_start(&solving.list, &context->view);

@@ -16,6 +16,15 @@ static bool agree(const char *one, const char *other)
     return strcmp(one, other) == 0;
 }
 
+/* When solving, this also reads the data as a file of queries. */
+static void try_advice(const char *text, size_t length, struct reader_options options)
+{
+    struct numbers values = {0};
+    struct error error;
+    reading_load(text, length, options, &values, &error);
+    numbers_free(&values);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size == 0)
@@ -29,6 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .scale = choice / 32 == 5 ? 100 : 0,
         .has_footer = choice / 32 == 4,
         .footer = choice / 32 == 4 ? (int64_t)(size % 3) : 0,
+        .skip = choice / 32 == 3 ? (int64_t)(size % 3) : 0,
         .wants_problem = choice & 16,
         .column = choice >= 224   ? "2"
                   : choice >= 192 ? "height"
@@ -42,6 +52,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const bool is_text = !memchr(text, '\0', size - 1);
     if (is_text && (read != read_in_pieces || (read && !agree(whole.bytes, pieces.bytes))))
         abort();
+    if (!read)
+        try_advice(text, size - 1, options);
     buffer_free(&whole);
     buffer_free(&pieces);
     return 0;

@@ -1,23 +1,18 @@
-"""Every hint about data is followed, and must then work.
+"""Follows the advice that comes with refused data.
 
-Each `key=value` that a hint prints is typed back, so a case must say what each gives. And each
-hint in the reader's source must be printed by some case, so none can be added without one.
+Each key that is offered is typed back, and must give what was shown. Each edit that a hint describes
+is made, and the data must then load.
 """
 
 import re
 import unittest
 from typing import NamedTuple, Union
 
-from support import PREFIXWALK, SOURCE, ProgramTest
+from support import PREFIXWALK, ProgramTest
 
 Text = Union[str, bytes]
 PAIRS = "3 1\n7 2 5\n1 3\n"
 TABLE = "name,height\na,5\nb,7\n"
-# layout.c only writes data.
-READER = [
-    *(path for path in (SOURCE / "src/formats").rglob("*.[ch]") if path.name != "layout.c"),
-    *(SOURCE / "src" / name for name in ("io/source.c", "session/load.c", "session/sniff.c")),
-]
 
 
 class Case(NamedTuple):
@@ -45,11 +40,17 @@ CASES = [
     Case("3 2\n7 2 5\n1 3\n", {"layout=list": "3 2 7 2 5 1 3"}),
     Case("4 1\n9 5\n1 2\n2 1\n", {"layout=1709b": "9 5 1 2", "column=2": "1 5 2 1"}),
     Case("3 2\n7 2 5 1 2 3 1\n", {"layout=1709b": "7 2 5"}),
-    Case("5 70\n6 20\n7 55\n", {"layout=list": "5 70 6 20 7 55", "column=2": "70 20 55"}),
-    Case("Hills\n1\t70\n2\t20\n", {"column=2": "70 20"}),
+    Case(
+        "5 70\n6 20\n7 55\n",
+        {"layout=list": "5 70 6 20 7 55", "column=1": "5 6 7", "column=2": "70 20 55"},
+    ),
+    Case(
+        "Hills\n1\t70\n2\t20\n",
+        {"layout=list": "1 70 2 20", "column=1": "1 2", "column=2": "70 20"},
+    ),
     Case(
         "x y z\n1 120 3\n2 95 4\n",
-        {"layout=list": "1 120 3 2 95 4"},
+        {"column=1": "1 2", "column=2": "120 95", "column=3": "3 4"},
         [
             ("x y z\n1 120 3\n2 95 4\n", "column=y", "120 95"),
             ("  y z\n0 120 3\n1 95 4\n", "column=2", "120 95"),
@@ -69,7 +70,11 @@ CASES = [
         [("2\n2\n1 5\n2\n1 2\n2 1\n2\n1 5\n1\n1 2\n", "", "1 5")],
         "load data case=1",
     ),
-    Case("3 1\n7 2 5\n0 2\n", {"first=0": "7 2 5"}, [("3 1\n7 2 5\n0 2\n", "base 0\n", "7 2 5")]),
+    Case(
+        "3 1\n7 2 5\n0 2\n",
+        {"first=0": "7 2 5", "layout=list": "3 1 7 2 5 0 2"},
+        [("3 1\n7 2 5\n0 2\n", "base 0\n", "7 2 5")],
+    ),
     Case("1\n3\n5 2 9\n1\n1 2\n", {"model=server": "5 2 9"}),
     Case("2\n5\n2\n1\n0\n1\n1\n", {"model=server": "5 2", "layout=list": "2 5 2 1 0 1 1"}),
     Case("1\n3\n1 3 5\n1\n1 2\n", {}, [("1\n3\n1 3 5\n1\n1 2\n", "ties left\n", "1 3 5")]),
@@ -92,10 +97,20 @@ CASES = [
         [(PAIRS, "", "7 2 5"), ("Test 2\n2 1\n4 6\n1 2\n", "", "4 6")],
     ),
     Case(
-        "a,b\n1,7\n2,5\n", {}, [("a,b\n1,7\n2,5\n", key, "7 5") for key in ("column=b", "column=2")]
+        "a,b\n1,7\n2,5\n",
+        {"column=1": "1 2", "column=2": "7 5"},
+        [("a,b\n1,7\n2,5\n", key, "7 5") for key in ("column=b", "column=2")],
     ),
-    Case("Mon,Tue,Wed\n7,2,5\n", {}, [("7,2,5\n", "", "7 2 5")]),
-    Case("1,7\n2,5\n", {"layout=list": "1 7 2 5"}, [("1,7\n2,5\n", "column=2", "7 5")]),
+    Case(
+        "Mon,Tue,Wed\n7,2,5\n",
+        {"skip=1": "7 2 5", "column=1": "7", "column=2": "2", "column=3": "5"},
+        [("7,2,5\n", "", "7 2 5")],
+    ),
+    Case(
+        "1,7\n2,5\n",
+        {"layout=list": "1 7 2 5", "column=1": "1 2", "column=2": "7 5"},
+        [("1,7\n2,5\n", "column=2", "7 5")],
+    ),
     Case(TABLE + ",12\n", {"footer=0": "5 7 12", "footer=1": "5 7"}),
     Case(
         TABLE + "Average,6\n\nSource: survey,2020\n", {"footer=0": "5 7 6 2020", "footer=2": "5 7"}
@@ -106,10 +121,14 @@ CASES = [
     ),
     Case(
         "Year,2020\na,5\nb,7\n",
-        {},
+        {"skip=1": "5 7", "footer=0": "2020 5 7"},
         [("a,5\nb,7\n", "", "5 7"), ("x,y\nYear,2020\na,5\nb,7\n", "", "2020 5 7")],
     ),
-    Case("2 200000000\n7 2\n1 2\n", {}, [("2 1\n7 2\n1 2\n", "solve data\n", "5\n7 2")]),
+    Case(
+        "2 200000000\n7 2\n1 2\n",
+        {"layout=list": "2 200000000 7 2 1 2", "column=1": "2 7 1", "column=2": "200000000 2 2"},
+        [("2 1\n7 2\n1 2\n", "solve data\n", "5\n7 2")],
+    ),
     Case(TABLE + "# 2 pencil,8\n", {}, [(TABLE + '"# 2 pencil",8\n', "", "5 7 8")]),
     Case(
         "x,height,note\n1,1,200\n2,950\n",
@@ -121,12 +140,12 @@ CASES = [
     ),
     Case(
         "height\n71,5\n68,2\n",
-        {},
+        {"scale=10": "715 682", "layout=list": "71 5 68 2", "column=1": "71 68", "column=2": "5 2"},
         [("height\n71,5\n68,2\n", "scale=10", "715 682"), ('height\n"1,200"\n', "", "1200")],
     ),
     Case(
-        "depth\n71,5\n68,2\n",
-        {},
+        "71,5\n68,2\n",
+        {"column=2": "50 20"},
         [
             ("height\n71,5\n68,2\n", "scale=10", "715 682"),
             ("x,height\n71,5\n68,2\n", "scale=10", "50 20"),
@@ -136,7 +155,7 @@ CASES = [
     ),
     Case("km,ele\n0,71.5\n1,68\n", {"scale=10": "715 680"}),
     Case("71.512 68.250\n", {"scale=1000": "71512 68250"}, [("71512 68250\n", "", "71512 68250")]),
-    Case("x;height\n1;71,500\n", {"scale=1000": "71500"}),
+    Case("x;height\n1;71,500\n", {"scale=10": "715"}),
     Case("x;height\n1;71.500\n", {}, [("x;height\n1;71500\n", "", "71500")]),
     Case(
         "x\theight\n1\t71,500\n",
@@ -175,6 +194,17 @@ CASES = [
         {},
         [("2\n4\n6\n1\n0\n1\n1\n", "", "4 6"), ("capacity = [4, 6]", "", "4 6")],
     ),
+    Case("Mon 4\nTue 9\nWed 2\nTotal: 15\n", {"column=2": "4 9 2"}),
+    Case("Station 12\nYear 2024\n7\n2\n5\n", {"skip=2": "7 2 5"}, [("7\n2\n5\n", "", "7 2 5")]),
+    Case("Year,2024\nname,rain\na,5\nb,7\n", {"skip=1": "5 7"}),
+    Case("region,2018,2019\nN,5,7\nS,4,9\n", {"column=2": "5 4", "column=3": "7 9"}),
+    Case("a,b\n1,7.5\n2,5\n", {"column=1": "1 2", "column=2 scale=10": "75 50"}),
+    Case(TABLE + "North total,12\nc,1\nSouth total,1\n", {"footer=0": "5 7 12 1 1"}),
+    Case(TABLE + TABLE, {}, [(TABLE, "", "5 7")]),
+    Case("a,b\n1,x,7\n", {}, [("n,a,height\n1,x,7\n", "", "7")]),
+    Case(
+        "h = [7, 2]\nqueries = [[1, 2]]", {}, [("heights = [7, 2]\nqueries = [[1, 2]]", "", "7 2")]
+    ),
     Case(b"PK\x03\x04", {}, [(TABLE, "", "5 7")]),
     Case(TABLE.encode("utf-16-le"), {}, [(TABLE.encode("utf-8"), "", "5 7")]),
     Case("load 7 2\n", {}, [("load 7 2\n", "run", "7 2")]),
@@ -186,24 +216,6 @@ CASES = [
 ]
 
 
-def hints_in(source: str) -> set[str]:
-    """The fixed words of every hint, and of every other text that names a key."""
-    source = re.sub(r'"\s+\\?\s*"', "", re.sub(r"/\*.*?\*/|'\\?.'", "", source, flags=re.S))
-    literal = r'"((?:[^"\\]|\\.)*)"'
-    calls = re.findall(
-        rf"(?:error_hint\(|text_append\(error->hint|snprintf\(hint)((?:{literal}|[^;])*);", source
-    )
-    texts = [text for call, _ in calls for text in re.findall(literal, call)]
-    texts += re.findall(r"(?:_HINT[\s\\]+|\bWARN\([^,]*,\s*)" + literal, source)
-    texts += [text for text in re.findall(literal, source) if re.search(r"[a-z]= [a-z]", text)]
-    pieces = (
-        piece
-        for text in texts
-        for piece in re.split(r"%[\d.]*(?:zu|s|d)?", re.sub(r"\\(.)", r"\1", text))
-    )
-    return {piece.strip(" ;") for piece in pieces if len(piece) > 3}
-
-
 class Advice(ProgramTest):
     def load(self, data: Text, script: str) -> str:
         self.write("data", data)
@@ -213,17 +225,21 @@ class Advice(ProgramTest):
 
     def advice(self, case: Case) -> str:
         self.write("data", case.data)
-        return " ".join(self.execute([PREFIXWALK, "-c", case.script]).stderr.split())
+        return self.execute([PREFIXWALK, "-c", case.script]).stderr
 
     def test_each_hint_works(self) -> None:
         for case in CASES:
             with self.subTest(data=case.data):
                 advice = self.advice(case)
                 self.assertTrue(advice and (case.keys or case.mended))
-                keys = set(re.findall(r"\b[a-z]+=\w+", advice)) - set(case.script.split())
-                self.assertEqual(keys, set(case.keys), advice)
-                for key, values in case.keys.items():
-                    self.assertEqual(self.load(case.data, f"{case.script} {key}"), values, advice)
+                offers = dict(re.findall(r"((?:\b[a-z]+=\w+ )+)gives ([-\d. ]+)", advice))
+                offers.update(dict.fromkeys(re.findall(r"model=\w+", advice), "..."))
+                self.assertEqual({keys.strip() for keys in offers}, set(case.keys), advice)
+                for keys, shown in offers.items():
+                    values = self.load(case.data, f"{case.script} {keys}")
+                    self.assertEqual(values, case.keys[keys.strip()], advice)
+                    if "solve" not in case.script:
+                        self.assertRegex(values, "^" + shown.replace("...", ".+") + "$")
                 for data, more, values in case.mended:
                     script = (
                         "run data"
@@ -234,11 +250,12 @@ class Advice(ProgramTest):
                     )
                     self.assertEqual(self.load(data, script), values, advice)
 
-    def test_each_hint_has_a_case(self) -> None:
-        printed = "\n".join(map(self.advice, CASES))
-        hints = {hint for path in READER for hint in hints_in(path.read_text(encoding="utf-8"))}
-        self.assertGreater(len(hints), 40)
-        self.assertEqual(sorted(hint for hint in hints if hint not in printed), [])
+    def test_a_pipe_gets_advice_too(self) -> None:
+        self.check("load", "-", text="a,b\n1,7\n2,5\n", status=1, err="column=2 gives 7 5")
+
+    def test_a_fault_far_down_a_file_gets_advice(self) -> None:
+        self.write("data", "name,height\n" + "a,5\n" * 100000 + "Average,5\n")
+        self.check("load", "data", status=1, err="footer=1 gives 5 5 5 5 ... 5 5\n")
 
 
 unittest.main()

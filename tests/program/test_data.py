@@ -1,7 +1,9 @@
-"""What titles and keys make of data, and scripts read alike however they are saved."""
+"""What titles and keys make of data, queries from files, and scripts however they are saved."""
 
+import itertools
 import re
 import unittest
+from typing import Any
 
 from support import PREFIXWALK, SAMPLE, SAMPLE_ANSWERS, ProgramTest
 
@@ -27,7 +29,7 @@ class Data(ProgramTest):
 
     def test_decimals_name_the_scale_and_rounding_is_told(self) -> None:
         profile = "km,elevation\n0,71.5\n1,68.25\n"
-        self.load(profile, err="'load' with scale=10 multiplies")
+        self.load(profile, err="scale=100 gives 7150 6825")
         self.load(profile, "scale=10", "715 683", "1 value was rounded")
         self.load(profile, "scale=100", "7150 6825")
         self.load("71.512 68.250 3", err="scale=1000")
@@ -114,6 +116,109 @@ class Data(ProgramTest):
                 results.add((result.returncode, result.stdout + result.stderr))
             self.assertEqual(len(results), 1, results)
             self.assertIn(outcome, results.pop()[1])
+
+    def test_the_stated_limits_hold(self) -> None:
+        titles = "A note\n" * 200
+        self.load(titles + "name,rain\na,5\nb,7\n", values="5 7")
+        self.load("One more\n" + titles + "name,rain\na,5\n", err="limit of 200 lines of titles")
+        rows = "".join(f"{'x' * 200000},{row % 2}\n" for row in range(200))
+        self.load("note,rain\n" + rows, values=" ".join("01" * 100))
+
+    def test_load_says_what_it_took(self) -> None:
+        for data, origin in (
+            ("Walk\n\nname,rain\na,5\n\nb,7\nTotal,12\n", "'rain', lines 4 to 6: 5 7"),
+            ("a,5\nb,7\n", "column 2, lines 1 to 2: 5 7"),
+            ("Score\nabsent\n135\n", "'absent', line 3: 135"),
+            ("9 8 7 6 5 4 3 2 11\n", "line 1: 9 8 7 6 ... 2 11"),
+            ("# mine\nh = [\n7,\n2]\n", "'h', lines 3 to 4: 7 2"),
+            ("My test\n" + SAMPLE, "line 3: 10 8 9 6 8 12 7"),
+        ):
+            self.write("data", data)
+            shown = self.execute([PREFIXWALK, "--echo", "-c", "load data"]).stdout
+            self.assertEqual(shown.splitlines()[-1], "  from " + origin)
+
+    def test_values_typed_with_commas(self) -> None:
+        self.check("-c", "load 50,100,150\nshow", out="50 100 150\n")
+
+    def test_heights_with_queries_are_a_minecraft_problem(self) -> None:
+        self.write("p.json", '{"heights": [10, 8, 9], "queries": [[1, 3], [3, 1]]}')
+        self.check("p.json", out="2\n1\n")
+        self.check(
+            "-c", "load capacity = [1, 2, 4]\nload p.json\nquery 1 2\nsolve", out="2\n2\n1\n"
+        )
+        self.write("answers", "2\n1\n")
+        self.assertIn("ok", self.check("check", "p.json", "answers"))
+
+
+class Queries(ProgramTest):
+    def add(self, data: str, **expected: Any) -> None:
+        self.write("pairs", data)
+        self.check("-k", "-c", "load 10 8 9\nqueries add 2 3\nqueries add pairs\nsolve", **expected)
+
+    def test_each_form_adds_the_same_pairs(self) -> None:
+        for data in (
+            "1 3\n3 1\n",
+            "1,3\r\n3,1",
+            "1\t3\n\n3\t1\n",
+            "My routes\n1, 3 # there\n3, 1\n",
+            "s t\n1 3\n3 1\n",
+            "to;who;From\n3;Ann;1\n1;Bob;3\n",
+            "| from | to |\n|---|---|\n| 1 | 3 |\n| 3 | 1 |\n",
+            "first,from,to\n0,0,2\n1,3,1\n",
+            "[[1, 3],\n [3, 1]]",
+            "[1,3]\n[3,1]\n",
+            "[(1, 3), (3, 1)]",
+            '[{"from": 1, "to": 3}, {"to": 1, "from": 3}]',
+            '{"first": 0, "from": 0, "to": 2}\n{"from": 3, "to": 1}\n',
+            '{"queries": [[1, 3], [3, 1]]}',
+            "from = [1, 3]\nto = [3, 1]\n",
+            "```\n1 3\n3 1\n```\n",
+        ):
+            with self.subTest(data=data):
+                self.add(data, out="0\n2\n1\n")
+
+    def test_a_bad_pair_names_its_line_and_adds_none(self) -> None:
+        for data, message in (
+            ("1 3\n3 4\n", "pairs:2: error: column 4 is out of range"),
+            ("1 3\n" * 5000 + "0 1\n", "pairs:5001: error: column 0 is out of range"),
+            ("1 3\n1 2 3\n1\n", "pairs:2: error: expected two indexes on this line, found 3"),
+            ("1 3\n2\n", "pairs:2: error: expected two indexes on this line, found 1"),
+            ("1 x\n1 3\n", "pairs:1: error: expected an index, found 'x'"),
+            ("from,to\n1,3\n2.5,1\n", "pairs:3: error: expected an index, found 2.5"),
+            ("[[1, 3],\n[3, 9]]", "pairs:2: error: column 9 is out of range"),
+            ("[[1, 3],\n[3]]", "pairs:2:3: error: expected the end of the query"),
+            ("[[1, 3]", "expected a pair or the list's closing bracket"),
+            ('{"from": 1, "to": 3}\n{"from": 1}', "pairs:2:11: error: expected the keys from"),
+            ("no pairs here\n", "expected queries, found only text"),
+        ):
+            with self.subTest(data=data[:40]):
+                self.add(data, status=1, out="0\n", err=message)
+
+    def test_one_undo_takes_them_back(self) -> None:
+        self.write("pairs", "1 3\n3 1\n")
+        script = "load 10 8 9\nqueries add pairs\nqueries add pairs\nundo\nsolve\nundo\nredo\nredo\nsolve"
+        self.check("-c", script, out="2\n1\n" * 3)
+
+    def test_they_count_as_the_array_does(self) -> None:
+        script = "model server\nload 1 2 4\nqueries add -\nsolve"
+        self.check("-c", script, text="2 0\n", out="2\n")
+
+    def test_solve_points_to_queries_add(self) -> None:
+        for data in ("1 3\n3 1\n", "from,to\n1,3\n3,1\n", "[[1, 3], [3, 1]]"):
+            self.write("pairs", data)
+            self.check("solve", "pairs", status=1, err="'queries add FILE' reads this as 2 queries")
+
+    def test_what_is_printed_loads_back_under_any_base(self) -> None:
+        for ending, before, after in itertools.product(("csv", "json"), "01", "01"):
+            self.setUp()
+            array = f"base {before}\nload 3 -1 4 5 11"
+            pair = f"{int(before) + 4} {before}"
+            outputs = {"show": "a", "prefix": "b", "prefix sum": "c", "queries": "q"}
+            writes = "\n".join(f"{line} > {name}.{ending}" for line, name in outputs.items())
+            self.check("-c", f"{array}\nqueries add {pair}\n{writes}")
+            for name in "abc":
+                script = f"base {after}\nload {name}.{ending}\nqueries add q.{ending}\nshow\nsolve"
+                self.check("-c", script, out="3 -1 4 5 11\n12\n")
 
 
 unittest.main()

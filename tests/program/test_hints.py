@@ -129,10 +129,12 @@ HINTS = [
     Hint(
         LOAD,
         "path > a.svg",
-        r"'(\w+)', '(\w+)' and '(\w+)' draw into \.svg",
+        r"'(\w+)', '(\w+)', '(\w+)', .* draw into \.svg",
         r"\1 > a.svg\n\2 > a.svg\n\3 > a.svg",
         "",
     ),
+    Hint(LOAD, "path > a.html", r"end the name in (\.txt); only 'demo'", r"path > a\1", ""),
+    Hint("", "demo tour > a.pdf", r"end the name in (\.html) for a web", r"demo tour > a\1", ""),
     Hint(LOAD, "save a.html", r"end the name in (\.pw)", r"save a\1", "saved 1"),
     Hint(
         LOAD,

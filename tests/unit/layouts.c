@@ -1,6 +1,6 @@
 #include "unit.h"
 
-static const struct reading clean[] = {
+static const struct example clean[] = {
     {"3 2\n10 8 9\n1 2\n3 1\n", "1709b: 10 8 9 | 0-1 2-0"},
     {"2 0\n4 5\n", "1709b: 4 5 |"},
     {"2\n2\n1 5\n1\n1 2\n3\n1 2 4\n1\n3 1\n", "1922c: 1 5 | 0-1 / 1 2 4 | 2-0"},
@@ -41,7 +41,7 @@ static void every_layout_may_be_saved_in_any_way(void)
         {"Input: ", " ", "\n", "\n"},
     };
     for (size_t i = 0; i < COUNT_OF(clean) * COUNT_OF(habits); i++) {
-        const struct reading *reading = &clean[i / COUNT_OF(habits)];
+        const struct example *reading = &clean[i / COUNT_OF(habits)];
         const size_t habit = i % COUNT_OF(habits);
         struct buffer data = {0};
         buffer_append_text(&data, habits[habit].start);
@@ -53,14 +53,14 @@ static void every_layout_may_be_saved_in_any_way(void)
             else
                 buffer_append_char(&data, *at);
         }
-        unit_check_readings(&(struct reading){buffer_text(&data), reading->result}, 1, NULL);
+        unit_check_readings(&(struct example){buffer_text(&data), reading->result}, 1, NULL);
         buffer_free(&data);
     }
 }
 
 static void line_breaks_may_move_if_the_counts_add_up(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"6 1\n10 8 9\n6 8 1\n1 2\n", "1709b: 10 8 9 6 8 1 | 0-1"},
         {"3 1\n10\n8\n9\n1 2\n", "1709b: 10 8 9 | 0-1"},
         {"5 1\n10 8 9\n6 8\n1 2\n", "1709b: 10 8 9 6 8 | 0-1"},
@@ -74,7 +74,7 @@ static void line_breaks_may_move_if_the_counts_add_up(void)
 
 static void named_lists_as_pages_and_programs_write_them(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"TOSERVER = (1,)\nfrom_server = {0}\nCapacity = [2,\n 7,\n]", "named: 2 7 | 0-1"},
         {"capacity [] size n = 2\ncapacity [2, 3]\nfromServer [] size m = 1\nfromServer = [0]\n"
          "toServer[] size m = 1\ntoServer [1]",
@@ -96,7 +96,7 @@ static void named_lists_as_pages_and_programs_write_them(void)
 
 static void two_readings_are_refused(void)
 {
-    static const struct reading loaded[] = {
+    static const struct example loaded[] = {
         {"3 1 10 8 9 1 3", "1: error: these numbers may be a list, or a problem in layout 1709b"},
         {"3 1 10 8 9 1 3\nOutput\n2", "1: error: these numbers may be a list, or a problem..."},
         {"3 2 10 8 9\n1 2\n3 1", "1: error: these numbers may be a list, or a problem..."},
@@ -120,15 +120,14 @@ static void two_readings_are_refused(void)
         {"9 8 7 6 5 4 3\n2 1 2 3 4 5 6\n", "list: 9 8 7 6 5 4 3 2 1 2 3 4 5 6"},
         {"9 8 7 6 5\n4 3 2 1 2\n3 4\n", "list: 9 8 7 6 5 4 3 2 1 2 3 4"},
         {"9 8 7\n6 5 4\n3 2\n", "1: error: these rows of numbers may be one list, or a table"},
-        {"a b c ele e f g\n9 8 7 6 5 4 3\n2 1 2 3 4 5 6\n",
-         "2: error: these rows of numbers may be..."},
+        {"a b c ele e f g\n9 8 7 6 5 4 3\n2 1 2 3 4 5 6\n", "list: 6 3"},
         {"[1, 120]\n[2, 95]\n", "2: error: expected one list, found another here"},
         {"5\n9 8 7\n6 5\n", "list: 9 8 7 6 5"},
         {"2\n5\n6\n9\n11\n", "list: 2 5 6 9 11"},
         {"10\n8\n\n9\n", "3: warning: a blank line inside the list is skipped..."},
         {"10\n8\n# no value here\n9\n", "list: 10 8 9"},
     };
-    static const struct reading solved[] = {
+    static const struct example solved[] = {
         {"3 1 10 8 9 1 3", "1709b: 10 8 9 | 0-2"},
         {"1 3 0 8 12 1 1 3", "1922c: 0 8 12 | 0-2"},
         {"3 2 7 10 1 0 1 2", "hackerrank: 2 7 10 | 0-2"},
@@ -144,7 +143,7 @@ static void two_readings_are_refused(void)
 
 static void damage_is_an_error_with_its_line(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"", "0: error: expected data, found nothing: the input is empty"},
         {"# only this\n\n", "0: error: expected data, found only comments"},
         {"PK\x03\x04", "0: error: expected text, found a workbook or an archive"},
@@ -186,15 +185,53 @@ static void damage_is_an_error_with_its_line(void)
 static void options_override_the_layout(void)
 {
     const char *data = "3 1\n1 2 4\n0 2\n";
-    unit_check_readings(&(struct reading){data, "1709b: 1 2 4 | 0-2"}, 1,
+    unit_check_readings(&(struct example){data, "1709b: 1 2 4 | 0-2"}, 1,
                         &(struct reader_options){.first = 0});
-    unit_check_readings(&(struct reading){data, "1709b: 1 2 4 | 0-2"}, 1,
+    unit_check_readings(&(struct example){data, "1709b: 1 2 4 | 0-2"}, 1,
                         &(struct reader_options){.first = FIRST_UNSET, .chosen = &server_model});
-    unit_check_readings(&(struct reading){data, "list: 3 1 1 2 4 0 2"}, 1,
+    unit_check_readings(&(struct example){data, "list: 3 1 1 2 4 0 2"}, 1,
                         &(struct reader_options){.first = FIRST_UNSET, .layout = &layout_list});
 }
 
-CU_TestInfo layout_tests[] = {TEST(clean_forms_are_detected),
+static void heights_with_queries_are_a_problem(void)
+{
+    static const struct example readings[] = {
+        {"{\"heights\":[10,8,9],\"queries\":[[1,3],[3,1]]}", "named: 10 8 9 | 0-2 2-0"},
+        {"{\"from\":[1,3],\"to\":[3,1],\"heights\":[10,8,9]}", "named: 10 8 9 | 0-2 2-0"},
+        {"{\"heights\":[10,8],\"queries\":[{\"from\":2,\"to\":1,\"why\":[\"x\"]}]}",
+         "named: 10 8 | 1-0"},
+        {"{\"first\":0,\"heights\":[10,8],\"queries\":[[1,0]]}", "named: 10 8 | 1-0"},
+        {"heights = [10, 8]\nqueries = [(2, 1)]", "named: 10 8 | 1-0"},
+        {"int heights[] = {10, 8};\nint queries[][2] = {{2, 1}};", "named: 10 8 | 1-0"},
+        {"{\"heights\":[10,8],\"queries\":[]}", "named: 10 8 |"},
+        {"{\"heights\":[10,8],\"from\":\"Ash\",\"to\":\"Birch\"}", "named: 10 8"},
+        {"heights = [10, 8]\nqueries = [[1, 2],\n[0, 1]]", "3: error: column 0 is out of range..."},
+        {"heights = [10, 8]\nqueries = [[1, 2, 1]]",
+         "2: error: expected the pair's closing bracket..."},
+        {"heights = [10, 8]\nfrom = [1]", "2: error: expected a list named to, found none"},
+        {"h = [10, 8]\nqueries = [[1, 2]]",
+         "1: error: there are queries, but the name of the values..."},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+static void brackets_must_match(void)
+{
+    static const struct example readings[] = {
+        {"[1 2 3}", "1: error: expected a number or the list's closing bracket, found '}'"},
+        {"[1, 2]]", "1: error: expected brackets that match, found ']'"},
+        {"h = array([1, 2]", "1: error: expected brackets that match, found the end of the data"},
+        {"{\"heights\":[1,2,3]", "1: error: expected the object's closing bracket..."},
+        {"{\"x\":[\"a\"},\"heights\":[1]}", "1: error: expected the object's closing bracket..."},
+        {"Out[3]: [120, 135]", "named: 120 135"},
+        {"h = [3, 1, 2]\nprint(sum(h))\n", "named: 3 1 2"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+CU_TestInfo layout_tests[] = {TEST(heights_with_queries_are_a_problem),
+                              TEST(brackets_must_match),
+                              TEST(clean_forms_are_detected),
                               TEST(every_layout_may_be_saved_in_any_way),
                               TEST(line_breaks_may_move_if_the_counts_add_up),
                               TEST(named_lists_as_pages_and_programs_write_them),

@@ -12,7 +12,7 @@
 
 static const struct reader_options solving = {.first = FIRST_UNSET, .wants_problem = true};
 
-static const struct reading problems[] = {
+static const struct example problems[] = {
     {PAIRS, "1709b: 7 2 5 | 0-2 2-1"},
     {CASES, "1922c: 2 5 9 | 2-0"},
     {COLUMN, "hackerrank: 2 5 9 | 2-0"},
@@ -43,17 +43,17 @@ static void any_title_may_stand_above_any_problem(void)
         {"## Sample\nIt has 3 hills.\n~~~text\nInput\n", "  ~~~"},
     };
     for (size_t i = 0; i < COUNT_OF(wrappings) * COUNT_OF(problems); i++) {
-        const struct reading *problem = &problems[i % COUNT_OF(problems)];
+        const struct example *problem = &problems[i % COUNT_OF(problems)];
         const char *const *wrapping = wrappings[i / COUNT_OF(problems)];
         char data[300];
         snprintf(data, sizeof data, "%s%s%s", wrapping[0], problem->data, wrapping[1]);
-        unit_check_readings(&(struct reading){data, problem->result}, 1, &solving);
+        unit_check_readings(&(struct example){data, problem->result}, 1, &solving);
     }
 }
 
 static void a_title_or_a_header(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"My test\n" PAIRS, "1709b: 7 2 5 | 0-2 2-1"},
         {"My test\n" CASES, "1922c: 2 5 9 | 2-0"},
         {"My test\n" COLUMN, "hackerrank: 2 5 9 | 2-0"},
@@ -74,7 +74,8 @@ static void a_title_or_a_header(void)
         {"Elevation\n1;7\nb;2\nc;5\n", "list: 7 2 5"},
         {"Elevation\nmetres\n7\n2\n", "list: 7 2"},
         {"Checklist(2024)\nunit=m\tdepth(cm)\na\t7\nb\t2\n", "list: 7 2"},
-        {"Hills\n1\t7\n2\t2\n3\t5\n", "2: error: expected a problem or one column of numbers..."},
+        {"Hills\n1\t7\n2\t2\n3\t5\n",
+         "2: error: these rows of numbers may be one list, or a table"},
         {"Snow depth\n3\n5\n9\n", "list: 3 5 9"},
         {"id\tdepth of snow\n2\t1\n5\t1\n1\t2\n",
          "1: error: expected one column of numbers, found several"},
@@ -82,20 +83,20 @@ static void a_title_or_a_header(void)
         {"```csv\nname,height\na,7\nb,2\n```\n", "list: 7 2"},
         {"  ```\n  height\n  7\n  2\n  ```\nIs that right?", "5" ENDS_HERE "list: 7 2"},
         {"plot [3],height\na,7\nb,2\n", "list: 7 2"},
-        {"plot [3]\na\nb\n", "1: error: expected a number, found 'plot'"},
+        {"plot [3]\na\nb\n", "1: error: expected a literal list, found 'plot [3]'..."},
         {"height [2024]\n7\n2\n", "list: 7 2"},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
-    unit_check_readings(&(struct reading){"My test\n" COLUMN, "list: 3 2 5 9 1 2 1 0"}, 1,
+    unit_check_readings(&(struct example){"My test\n" COLUMN, "list: 3 2 5 9 1 2 1 0"}, 1,
                         &(struct reader_options){.first = FIRST_UNSET, .layout = &layout_list});
     unit_check_readings(
-        &(struct reading){"height\n" COLUMN, "hackerrank: 2 5 9 | 2-0"}, 1,
+        &(struct example){"height\n" COLUMN, "hackerrank: 2 5 9 | 2-0"}, 1,
         &(struct reader_options){.first = FIRST_UNSET, .layout = &layout_hackerrank});
 }
 
 static void text_after_complete_data_is_ignored_with_a_warning(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {PAIRS "Walking from 1 to 3 costs 5.\n", "5" ENDS_HERE "1709b: 7 2 5 | 0-2 2-1"},
         {COLUMN "\nExplanation 0\n", "10" ENDS_HERE "hackerrank: 2 5 9 | 2-0"},
         {LISTS "From 2 to 0 takes [2] hops.\n", "4" ENDS_HERE "named: 2 5 9 | 2-0"},
@@ -128,7 +129,7 @@ static void lists_as_languages_write_them(void)
         {"let ", " = vec![", "];"},
         {"", " := []int{", "}"},
     };
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"capacities = {2, 5}\nfrom_servers = {1}\ntoServers = {0}", "named: 2 5 | 1-0"},
         {"array([7, 2, 5])", "named: 7 2 5"},
         {"array([7., 2.], dtype=float32)", "named: 7 2"},
@@ -137,13 +138,14 @@ static void lists_as_languages_write_them(void)
         {"capacity = List.of(2, 5)\nfromServer = List.of()\ntoServer = List.of()", "named: 2 5 |"},
         {"let capacity {1}\nlet fromServer {0}\nlet toServer {0}", "named: 1 | 0-0"},
         {"const h = new Int32Array([7, 2]);\nexport default h;", "named: 7 2"},
-        {"h = array('i', [7, 2]) (in metres)", "named: 7 2"},
+        {"h = array([7, 2]) (in metres)", "named: 7 2"},
+        {"h = array('i', [7, 2])", "1: error: expected a literal list..."},
         {"long[] h = {7L, 2L};",
          "1: error: expected a number or the list's closing bracket, found '7L'"},
         {"time = [1, 2]\nelevation = None",
-         "2: error: expected a list of numbers under 'elevation'..."},
+         "2: error: expected a literal list of numbers under 'elevation'..."},
         {"{\"time\": [1, 2], \"elevation\": []}",
-         "1: error: expected a list of numbers under 'elevation'..."},
+         "1: error: expected a literal list of numbers under 'elevation'..."},
         {"let h: [i32; 3] = [7, 2, 5];", "named: 7 2 5"},
         {"int main() {\n  int h[] = {\n7, // top\n2 /* foot */};\n  return 0;\n}", "named: 7 2"},
         {"h = np.array([7,2,5]).tolist()\nprint(h, len(h))\n# h.sort()", "named: 7 2 5"},
@@ -152,14 +154,14 @@ static void lists_as_languages_write_them(void)
          "1: error: expected a number or the list's closing bracket, found '...'"},
         {"array([[7, 2],\n[5, 1]])",
          "1: error: expected a number or the list's closing bracket, found '['"},
-        {"a = 7 b = 2", "1: error: expected one list, found both 'a' and 'b'"},
+        {"a = 7 b = 2", "1: error: expected a number, found 'a'"},
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         const char *const *form = forms[i];
         char data[300];
         snprintf(data, sizeof data, "%scapacity%s2, 5, 9%s\n%sfromServer%s2%s\n%stoServer%s0%s\n",
                  form[0], form[1], form[2], form[0], form[1], form[2], form[0], form[1], form[2]);
-        unit_check_readings(&(struct reading){data, "named: 2 5 9 | 2-0"}, 1, NULL);
+        unit_check_readings(&(struct example){data, "named: 2 5 9 | 2-0"}, 1, NULL);
     }
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
@@ -173,7 +175,7 @@ static void other_keys_of_an_object_are_ignored(void)
         "\"before\": {\"capacity\": [7, 8], \"n\": 2, \"toServer\": \"all\"}",
         "\"2024\": 5, \"time limit\": \"2.5\", \"\": []",
     };
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"{\"capacity\": [2,300, 870]}", "named: 2 300 870"},
         {"{\"capacity\": [2,000]}", "1: error: 2,000 is ambiguous..."},
         {"{\"in\": {\"capacity\": [2, 5], \"fromServer\": [1], \"toServer\": [0]}, \"out\": [1]}",
@@ -185,7 +187,7 @@ static void other_keys_of_an_object_are_ignored(void)
         {"{\"years\": [1, 2], \"heights\": [7, 2]}",
          "1: warning: the list 'years' is ignored; named: 7 2"},
         {"{\"a\": [1, 2], \"b\": [7, 2]}", "1: error: expected one list, found both 'a' and 'b'"},
-        {"{\"limit\": 2000}", "1: error: expected a list named capacity, found none"},
+        {"{\"limit\": 2000}", "1: error: expected a list of numbers, found none"},
     };
     for (size_t i = 0; i < COUNT_OF(members); i++) {
         char data[400];
@@ -193,14 +195,14 @@ static void other_keys_of_an_object_are_ignored(void)
             data, sizeof data,
             "{%s,\n\"capacity\": [2,5], \"n\": 2, %s, \"fromServer\": [1], \"toServer\": [0], %s}",
             members[i], members[i], members[i]);
-        unit_check_readings(&(struct reading){data, "named: 2 5 | 1-0"}, 1, NULL);
+        unit_check_readings(&(struct example){data, "named: 2 5 | 1-0"}, 1, NULL);
     }
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
 
 static void other_things_are_called_what_they_are(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"Someone walks along a ridge, hill by hill.\n\nOf the 9 hills, 4 are steep and "
          "rocky.\nFirst comes n, then come the heights.",
          "0: error: expected data, found prose"},
@@ -215,18 +217,15 @@ static void other_things_are_called_what_they_are(void)
          "9]\n9\n",
          "3: error: expected data, found a table that explains the input line by line"},
         {"<?xml version=\"1.0\"?>\n<gpx><trk>", "0: error: expected data, found a GPX track"},
-        {"name,height\n", "1: error: expected numbers, found only a header or other text"},
+        {"name,height\n", "0: error: expected numbers, found only a header or other text"},
         {"day,depth\n", "0: error: expected numbers, found only a header or other text"},
         {"depth\n", "0: error: expected numbers, found only a header or other text"},
-        {"1\t5\n2\tnan\n",
-         "0: error: expected one column of numbers, found several; one has 'nan'..."},
+        {"1\t5\n2\tnan\n", "1: error: these rows of numbers may be one list, or a table"},
         {"leg,height\n1 -> A,7\n2 -> B,2\n", "list: 7 2"},
         {"name,height\nThe tall hill north of the river,7.5\n",
          "2: error: expected a number in column 'height' of row 2, found 7.5..."},
-        {"1\t70\n2\t20\n3\t55\n",
-         "1: error: expected a problem or one column of numbers, found rows of two"},
-        {"x y\n1 70\n2 20\n3 55\n",
-         "2: error: expected a problem or one column of numbers, found rows of two"},
+        {"1\t70\n2\t20\n3\t55\n", "1: error: these rows of numbers may be one list, or a table"},
+        {"x y\n1 70\n2 20\n3 55\n", "1: error: expected one column of numbers, found several"},
         {"3\n2 5 9\n2\n1 2\n3 1\n",
          "1: error: this looks like layout 1922c without its first line"},
     };
@@ -236,7 +235,7 @@ static void other_things_are_called_what_they_are(void)
 
 static void a_missing_number_is_never_skipped(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"3 1\n7 2 5\n1,,2\n",
          "3: error: expected a number between two commas or semicolons, found nothing"},
         {"1\n3\n2 5 9\n1\n1; ;2\n", "5: error: expected a number between two commas..."},
@@ -252,7 +251,7 @@ static void a_missing_number_is_never_skipped(void)
 
 static void chats_notes_and_sentences(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"n = 3, capacity = [2, 5, 9], m = 1, fromServer = [2], and toServer = [0].",
          "named: 2 5 9 | 2-0"},
         {"n = 4, capacity = [2, 5, 9]", "1: error: expected n = 4 numbers in capacity, found 3"},
@@ -264,7 +263,8 @@ static void chats_notes_and_sentences(void)
         {"try ```3 1\n10 8 9\n1 3```\n", "1709b: 10 8 9 | 0-2"},
         {"```km,height\n0,7\n1,2```\n", "list: 7 2"},
         {"Heights are a = [10, 8, 9]\n\nInput\n" PAIRS, "1709b: 7 2 5 | 0-2 2-1"},
-        {PAIRS "[10:43] ann: thanks\n", "5" ENDS_HERE "1709b: 7 2 5 | 0-2 2-1"},
+        {PAIRS "[10:43] ann: thanks\n",
+         "5: error: expected the end of the data after 2 queries..."},
     };
     unit_check_readings(readings, COUNT_OF(readings), NULL);
 }
@@ -291,8 +291,8 @@ static void code_is_not_run(void)
         {"h = [7, 2]; h.pop()", "1"},
         {"h = [7, 2]\n  .reverse()", "2"},
         {"h = [7, 2]\nh.sort()", "2"},
-        {"h = base +\n [7, 2]", "1"},
-        {"h = sorted(\n x for x in\n [7, 2])", "1"},
+        {"h = base +\n [7, 2]", "2"},
+        {"h = sorted(\n x for x in\n [7, 2])", "3"},
         {"h = [7, 2]\nh[0] = 5", "2"},
         {"h = [7, 2]\nh += [5]", "2"},
         {"int[] h = {7, 2};\nArrays.sort(h);", "2"},
@@ -301,23 +301,23 @@ static void code_is_not_run(void)
     for (size_t i = 0; i < COUNT_OF(computed); i++) {
         char result[80];
         snprintf(result, sizeof result, "%s: error: expected a literal list...", computed[i][1]);
-        unit_check_readings(&(struct reading){computed[i][0], result}, 1, NULL);
+        unit_check_readings(&(struct example){computed[i][0], result}, 1, NULL);
     }
 }
 
 static void code_means_what_its_language_says(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"int h[] = {7, 010};", "1: error: 010 is ambiguous..."},
         {"int h[] = {007, 0, 10};", "named: 7 0 10"},
         {"010 020 030", "list: 10 20 30"},
         {"int h[5] = {3, 1};", "1: error: expected 5 numbers after h, found 2"},
         {"int h[2] = {3, 1};", "named: 3 1"},
-        {"[1]: 70\n[2]: 20\n", "1: error: expected a list's name, found 70"},
+        {"[1]: 70\n[2]: 20\n", "1: error: these lines may be a table with blanks..."},
         {"heights: 70;\n20;\n55;\n", "named: 70 20 55"},
         {"heights: 10:30 7\n", "1: error: expected a number, found ':'"},
-        {"heights\n1: 10\n2: 8\n", "2: error: expected a number, found ':'"},
-        {"heights\n1   : 10\n2   : 8\n", "2: error: expected a number, found ':'"},
+        {"heights\n1: 10\n2: 8\n", "2: error: these lines may be a table with blanks..."},
+        {"heights\n1   : 10\n2   : 8\n", "2: error: these lines may be a table with blanks..."},
         {"int a[] = {3, 1};\nint n = sizeof(a)/sizeof(a[0]);\n", "named: 3 1"},
         {"int h[] = {3, 1};\nint n = std::size(h);\n", "named: 3 1"},
         {"int h[] = {3, 1};\nint n = shuffle(h[0]);\n", "2: error: expected a literal list..."},
@@ -328,7 +328,7 @@ static void code_means_what_its_language_says(void)
 
 static void a_list_beside_records_must_be_titled(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"{\"bbox\":[1,2],\"points\":[{\"ele\":7}]}",
          "0: error: expected a list of numbers, found JSON records"},
         {"{\"points\":[{\"ele\":7}]}", "0: error: expected a list of numbers, found JSON records"},
@@ -351,7 +351,7 @@ static void a_second_problem_is_not_ignored(void)
         ASSERT_CONTAINS(buffer_text(&result), "expected one problem, found a second one");
         buffer_free(&result);
     }
-    static const struct reading repeated[] = {
+    static const struct example repeated[] = {
         {COLUMN "Explanation\n" LISTS, "9" ENDS_HERE "hackerrank: 2 5 9 | 2-0"},
         {PAIRS "Output\n2\n1\n2\n1\n0\n1\n1\n", "5: warning: the data ends here..."},
     };

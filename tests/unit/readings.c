@@ -34,7 +34,7 @@ static bool save(const char *data, const char *newline, enum encoding encoding,
     return true;
 }
 
-static void check(const struct reading *reading, const char *bytes, size_t size, size_t piece,
+static void check(const struct example *reading, const char *bytes, size_t size, size_t piece,
                   const struct reader_options *options)
 {
     struct buffer result = {0};
@@ -52,12 +52,12 @@ static void check(const struct reading *reading, const char *bytes, size_t size,
     buffer_free(&result);
 }
 
-void unit_check_readings(const struct reading *readings, size_t count,
+void unit_check_readings(const struct example *readings, size_t count,
                          const struct reader_options *options)
 {
     enum { SHORT = 1000 };
     static const char *const newlines[] = {"\n", "\r\n", "\r"};
-    for (const struct reading *reading = readings; reading < readings + count; reading++) {
+    for (const struct example *reading = readings; reading < readings + count; reading++) {
         check(reading, reading->data, strlen(reading->data), SIZE_MAX, options);
         check(reading, reading->data, strlen(reading->data), 1, options);
         for (size_t way = 1; way < COUNT_OF(newlines) * ENCODING_COUNT; way++) {

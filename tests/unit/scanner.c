@@ -6,7 +6,7 @@
 
 static void numbers_are_read_exactly(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"+5 007 12.0 1e9 1E+09 10^9 -3", "list: 5 7 12 1000000000 1000000000 1000000000 -3"},
         {"\u22124 1.5e3 1200e-2 -2^3 0.000 1234.000", "list: -4 1500 12 -8 0 1234"},
         {"1e18 -1000000000000000000 0e99", "list: 1000000000000000000 -1000000000000000000 0"},
@@ -23,6 +23,11 @@ static void numbers_are_read_exactly(void)
         {"1 000 2 000", "1: error: a blank between numbers is ambiguous..."},
         {"[10 -2 500]", "named: 10 -2 500"},
         {"100,200,300", "list: 100 200 300"},
+        {"82,110,148,152", "list: 82 110 148 152"},
+        {"12,345", "list: 12 345"},
+        {"1,200,050", "1: error: 200,050 is ambiguous..."},
+        {"-1 -20 3 -4000 5 6 -7 8\n", "list: -1 -20 3 -4000 5 6 -7 8"},
+        {"-1 2 3-4 5\n", "1: error: expected a number, found '3-4'"},
         {"[1,200]", "named: 1 200"},
         {"001,002,003", "list: 1 2 3"},
         {"4 1.000 5", "1: error: 1.000 is ambiguous: the point may or may not mark thousands"},
@@ -82,12 +87,18 @@ static void the_vector_lane_agrees_with_the_portable_one(void)
         puts("\nthis processor has no vector lane, so it is not compared");
     for (size_t round = 0; round < 4000; round++) {
         const bool commas = round % 7 < 3;
+        const bool signs = round % 11 < 5;
+        const unsigned extras = (commas ? LANE_COMMAS : 0) | (signs ? LANE_SIGNS : 0);
         draw_text(&random, text, LENGTH, round % 2 == 0 ? 20 : 2000, commas ? "  \n,," : "  \n\t");
+        for (size_t at = 1; signs && at + 1 < LENGTH; at++)
+            if (!text_is_digit(text[at - 1]) && text_is_digit(text[at + 1]) &&
+                random_below(&random, 2))
+                text[at] = '-';
         /* The text goes on past `length`, as if a chunk had ended inside a number. */
         const size_t length = random_below(&random, round % 3 == 0 ? 200 : LENGTH);
         const size_t wanted = 1 + random_below(&random, round % 5 == 0 ? 9 : LANE_BATCH);
-        const struct lane_run slow = lane_read_portable(text, length, values[0], wanted, commas);
-        const struct lane_run fast = vector(text, length, values[1], wanted, commas);
+        const struct lane_run slow = lane_read_portable(text, length, values[0], wanted, extras);
+        const struct lane_run fast = vector(text, length, values[1], wanted, extras);
         CU_ASSERT(slow.count == fast.count && slow.used == fast.used && slow.lines == fast.lines &&
                   memcmp(values[0], values[1], slow.count * sizeof values[0][0]) == 0);
     }
@@ -134,7 +145,7 @@ static void errors_keep_their_line_after_a_long_plain_run(void)
         buffer_append_text(&data, "3 30001\n5 6 7\n");
         for (size_t line = 0; line <= 30000; line++)
             buffer_append_text(&data, line == 20000 ? damage[i][0] : "3 1\n");
-        unit_check_readings(&(struct reading){buffer_text(&data), damage[i][1]}, 1, NULL);
+        unit_check_readings(&(struct example){buffer_text(&data), damage[i][1]}, 1, NULL);
         buffer_free(&data);
     }
 }
@@ -191,7 +202,7 @@ static void an_index_keeps_its_line_in_a_long_list(void)
             buffer_append_text(&data, at == 11000 ? "3\n" : forms[i][1]);
         }
         buffer_append_text(&data, forms[i][3]);
-        unit_check_readings(&(struct reading){buffer_text(&data), forms[i][4]}, 1, NULL);
+        unit_check_readings(&(struct example){buffer_text(&data), forms[i][4]}, 1, NULL);
         buffer_free(&data);
     }
 }

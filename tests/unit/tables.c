@@ -4,7 +4,7 @@
 
 static void spreadsheets_give_their_column(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"column,height\n1,10\n2,8\n", "list: 10 8"},
         {"column;Height (m)\r\n1;10\r\n2;8,0\r\n", "list: 10 8"},
         {"id\tcapacity\n1\t10\n2\t8", "list: 10 8"},
@@ -49,9 +49,9 @@ static void spreadsheets_give_their_column(void)
 
 static void doubtful_cells_are_errors(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"a,b\n1,10\n2,8\n", "1: error: expected one column of numbers, found several"},
-        {"1,10\n2,8\n", "0: error: expected one column of numbers, found several"},
+        {"1,10\n2,8\n", "1: error: these rows of numbers may be one list, or a table"},
         {"id,height\n1,10\n2,\n3,9\n",
          "3: error: expected a number in column 'height' of row 3, found an empty cell"},
         {"name,size\nA,\nB,8\n",
@@ -63,15 +63,13 @@ static void doubtful_cells_are_errors(void)
         {"Everest,8849m\nK2,8611\n",
          "1: error: expected a number in column 2 of row 1, found '8849m'"},
         {"rank,summit\n1,8849 m\n2,8611 m\n", SEVERAL "; one has '8611 m'..."},
-        {"height\n1 200\n950\n",
-         "2: error: expected a number in column 'height' of row 2, found '1 200'"},
-        {"name,height\nAnn,\n",
-         "2: error: expected a number in column 'height' of row 2, found an empty cell"},
+        {"height\n1 200\n950\n", "2: error: these rows of numbers may be one list, or a table"},
+        {"name,height\nAnn,\n", "1: error: expected numbers in column 'height', found none"},
         {"name,height\n\"a,7\nb,8\n",
          "2: error: expected a closing quote, found the end of the data"},
         {"10\n#N/A\n8\n", "2: error: expected a number, found '#N/A'"},
         {"10\noops\n8\n", "2: error: expected a number, found 'oops'"},
-        {"height\n900\n1,200\n", "3: error: expected 1 cell in row 3, as in the header, found 2"},
+        {"height\n900\n1,200\n", "3: error: 1,200 is ambiguous..."},
         {"id;height\n1;12,5\n",
          "2: error: expected a number in column 'height' of row 2, found 12,5, which is not..."},
         {"id\theight\n1\t71,500\n", "2: error: 71,500 is ambiguous..."},
@@ -79,7 +77,7 @@ static void doubtful_cells_are_errors(void)
         {"Year,2020\nJan,5\nFeb,7\n", "1: error: row 1 may be a header, or hold the first value"},
         {",0\na,5\nb,7\n", "1: error: row 1 may be a header, or hold the first value"},
         {"id,value\n1,\n2,\n", "1: error: expected numbers in column 'value', found none"},
-        {"a,\nb,8\nc,9\n", "1: error: row 1 has nothing in column 2..."},
+        {"a,\nb,8\nc,9\n", "1: error: 'a,' may be a title or data..."},
         {"name,height\nA,7\n# 2 pencil,8\nB,9\n", "3: error: line 3 may be a comment or a row"},
         {"x,height,note\n1,1,200\n2,950\n", "3: error: the rows differ in length..."},
         {"id;height\n1;1,200\n", "2: error: 1,200 is ambiguous..."},
@@ -103,13 +101,13 @@ static void a_column_is_picked_by_name_or_number(void)
     };
     for (size_t i = 0; i < COUNT_OF(picks); i++)
         unit_check_readings(
-            &(struct reading){"id,b,H\xf6he,2024\n1,10,5,3\n2,8,6,4\n", picks[i][1]}, 1,
+            &(struct example){"id,b,H\xf6he,2024\n1,10,5,3\n2,8,6,4\n", picks[i][1]}, 1,
             &(struct reader_options){.first = FIRST_UNSET, .column = picks[i][0]});
 }
 
 static void one_title_names_the_column(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"geoidheight,ele\n44,7\n45,2\n", "list: 7 2"},
         {"km,geoidheight,elevationMeters\n0,44,7\n1,45,2\n", "list: 7 2"},
         {"height (gain),elevation\n0,7\n1,2\n", SEVERAL},
@@ -139,9 +137,10 @@ static void one_title_names_the_column(void)
 
 static void a_likely_footer_is_refused(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"name,height\na,7\nb,2\n,9\n", "4: error: row 4 may be no value..."},
-        {"name,height\na,7\nb,2\nc,5\nSumme,14\n", "5: error: row 5 may be no value..."},
+        {"name,height\na,7\nb,2\nc,5\nSumme,14\n",
+         "5: warning: row 5 is skipped, since it sums up the others; list: 7 2 5"},
         {"name,height\na,7\nb,3\n,5\n", "4: error: row 4 may be no value..."},
         {"name,height\na,7\nb,3\nAverage,5\n", "4: error: row 4 may be no value..."},
         {"name,height\na,7\nb,3\nClass average,5\nc,2\n", "4: error: row 4 may be no value..."},
@@ -151,22 +150,35 @@ static void a_likely_footer_is_refused(void)
         {"km,height\n0,7\n1,2\nSurvey: USGS,2024\n", "4: error: row 4 may be no value..."},
         {"name,height\na,5\nb,7\nNorth Total,12\nc,1\n", "4: error: row 4 may be no value..."},
         {"height\n5\n7\n\n12\n",
-         "4: warning: a blank line inside the list is skipped; 5: error..."},
+         "4: warning: a blank line inside the list is skipped; list: 5 7 12"},
         {"name,height\n,7\n,2\nSchnitt,4\n", "4: error: row 4 may be no value..."},
         {"height,note\n7,\n3,\n5,Schnitt\n", "4: error: row 4 may be no value..."},
         {"height,note\n7,\n3,\n9,summit\n", "list: 7 3 9"},
         {"name,height\nAnn,7\nBob,3\nMax,5\n", "list: 7 3 5"},
-        {"name,height\na,7\nMean Street,3\nc,5\n", "list: 7 3 5"},
+        {"name,height\na,7\nMean Street,3\nc,5\n", "3: error: row 3 may be no value..."},
         {"km,height\n1,1\n2,2\n3,3\n4,6\n", "list: 1 2 3 6"},
         {"name,height\na,7\nb,2\nc,9\n", "list: 7 2 9"},
-        {"name,height\na,7\nb,2\n,8\n", "list: 7 2 8"},
+        {"name,height\na,1\nb,2\nc,4\nd,7\n", "list: 1 2 4 7"},
+        {"day,mm\na,0\nb,0\nc,0\nd,5\ne,0\nf,5\n", "list: 0 0 0 5 0 5"},
+        {"name,height\nSource,120\nBridge,95\nMouth,3\n", "list: 120 95 3"},
+        {"rain\n1\n2\n3\n5\n11\n",
+         "6: error: row 6 may be no value: it is the sum of those above it"},
+        {"1\n2\n3\n5\n11\n", "list: 1 2 3 5 11"},
+        {"index,value\n1,1\n2,2\n3,3\n4,5\n5,11\n", "list: 1 2 3 5 11"},
+        {"name;Wert\na;7\nb;3\nMittelwert;5\n", "4: error: row 4 may be no value..."},
+        {"area,name,rain\nN,a,7\nN,Total,7\nS,b,3\n", "3: error: row 3 may be no value..."},
+        {"a,7\nb,2\nc,4\n,5\n,7\n",
+         "4: error: row 4 may be no value: its label is unlike those above it"},
+        {"a,7\nb,2\n\u5408\u8ba1,9\n",
+         "3: warning: row 3 is skipped, since it sums up the others; list: 7 2"},
+        {"name,height\na,7\nb,2\n,8\n", "4: error: row 4 may be no value..."},
     };
     static const char *const skipped[] = {
         "list: 7 2 9 2024", "4: warning: row 4 is skipped, since it sums up the others; list: 7 2",
         "list: 7 2", "list: 7", "0: error: footer=4 leaves no rows"};
     for (size_t rows = 0; rows < COUNT_OF(skipped); rows++)
         unit_check_readings(
-            &(struct reading){"name,height\na,7\nb,2\nTotal,9\n,\nSource,2024\n", skipped[rows]}, 1,
+            &(struct example){"name,height\na,7\nb,2\nTotal,9\n,\nSource,2024\n", skipped[rows]}, 1,
             &(struct reader_options){
                 .first = FIRST_UNSET, .has_footer = true, .footer = (int64_t)rows});
     unit_check_readings(readings, COUNT_OF(readings), NULL);
@@ -174,14 +186,14 @@ static void a_likely_footer_is_refused(void)
 
 static void blanks_part_columns_only_if_one_is_asked_for(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"1\t70\n2\t20\n", "list: 70 20"},
         {"1 70\n 2   20 \n", "list: 70 20"},
         {"x y\n1 70\n2 20\n", "list: 70 20"},
         {"name   height\nAda    70\nBo     20\n", "list: 70 20"},
         {"Mon 70\nTue 20\n", "list: 70 20"},
         {"1 70 Mon\n2 20 Tue\n", "list: 70 20"},
-        {"3 1\n7 2 5\n1 3\n", "0: error: there is no column '2'"},
+        {"3 1\n7 2 5\n1 3\n", "1: error: '3 1' may be a title or data..."},
     };
     unit_check_readings(readings, COUNT_OF(readings),
                         &(struct reader_options){.first = FIRST_UNSET, .column = "2"});
@@ -203,7 +215,7 @@ static void a_column_is_found_however_far_right(void)
         for (size_t row = 0; row < COUNT_OF(rows); row++)
             for (size_t column = 1; column <= 1502; column++)
                 buffer_append_text(&data, rows[row][(column > 1) + (column == 1502)]);
-        unit_check_readings(&(struct reading){buffer_text(&data), picks[i][2]}, 1,
+        unit_check_readings(&(struct example){buffer_text(&data), picks[i][2]}, 1,
                             &(struct reader_options){.first = FIRST_UNSET, .column = picks[i][1]});
         buffer_free(&data);
     }
@@ -211,7 +223,7 @@ static void a_column_is_found_however_far_right(void)
 
 static void a_scale_takes_decimals_in_every_layout(void)
 {
-    static const struct reading readings[] = {
+    static const struct example readings[] = {
         {"km,elevation\n0.5,71.5\n1.5,-3.25\n2.5,68.125\n", "list: 7150 -325 6813"},
         {"id;height\n1;71,512\n2;1.200,5\n3;1.200\n", "list: 7151 120050 120000"},
         {"id;height\n1;71.512\n2;1.5\n", "list: 7151 150"},
@@ -222,8 +234,8 @@ static void a_scale_takes_decimals_in_every_layout(void)
         {"h = [71,5, 68,2]", "1: error: a comma between digits is ambiguous..."},
         {"[1,2,3,4.5,6,7]", "named: 100 200 300 450 600 700"},
         {"Elevation (ft)\n1,200\n1,300\n950\n", "2: error: 1,200 is ambiguous..."},
-        {"H\u00f6he\n71,5\n68,2\n", "1: error: the commas are ambiguous..."},
-        {"71,5\n68,25\n", "0: error: the commas are ambiguous..."},
+        {"H\u00f6he\n71,5\n68,2\n", "list: 7150 6820"},
+        {"71,5\n68,25\n", "1: error: these rows of numbers may be one list, or a table"},
         {"height\n71,5\n68,25\n", "list: 7150 6825"},
         {"name,height\na,0.004\nb,0.004\nTotal,0.008\n",
          "4: warning: row 4 is skipped, since it sums up the others; list: 0 0"},
@@ -238,7 +250,54 @@ static void a_scale_takes_decimals_in_every_layout(void)
                         &(struct reader_options){.first = FIRST_UNSET, .scale = 100});
 }
 
-CU_TestInfo table_tests[] = {TEST(spreadsheets_give_their_column),
+static void bars_and_blanks_part_columns(void)
+{
+    static const struct example readings[] = {
+        {"| day | rain |\n|:--|--:|\n| Mon | 4 |\n| Tue | 9 |\n", "list: 4 9"},
+        {"+-----+----+\n| day | mm |\n+-----+----+\n| Mon |  4 |\n+-----+----+\n", "list: 4"},
+        {"day  rain\n---  ----\nMon  4\nTue  9\n", "list: 4 9"},
+        {"x height\n1 70\n2 20\n", "list: 70 20"},
+        {"Server capacities\n2 5\n", "list: 2 5"},
+        {"North 9\nSouth 5\n", "1: error: these lines may be a table with blanks..."},
+        {"x y height\n1 2 70\n2 20\n3 4 9\n", "2: error: these rows of numbers may be..."},
+        {"day rain\nMon 4,5\nTue 9,2\n", "2: error: the commas are ambiguous..."},
+        {"Hauteur\n1\u00a0200\n1\u00a0950\n", "list: 1200 1950"},
+        {"index,value,right,left\n0,10,0,0\n1,8,2,0\n", "list: 10 8"},
+        {"height\n\"1,200\"\n", "list: 1200"},
+        {"value,height\n0,10\n1,8\n", "list: 10 8"},
+        {"Ash,2037\nBirch,1917\n", "list: 2037 1917"},
+        {"region,2018,2019\nnorth,5,7\nsouth,4,9\n", SEVERAL},
+        {"name\theight\n1\tAnn\t120\n2\tBob\t135\n", "1: error: the header is a cell short..."},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+}
+
+static void no_line_that_could_be_data_is_skipped(void)
+{
+    static const struct example readings[] = {
+        {"Mon 4\nTue 9\nWed 2\nTotal: 15\n", "1: error: these lines may be a table with blanks..."},
+        {"day,height\nmon,5\ntue,7\nwed;4\nthu;9\nfri;6\n",
+         "4: error: expected a number in column..."},
+        {"10 NA NA 8\n6 8 12 7\n", "1: error: these rows of numbers may be..."},
+        {"name,height\na,5\nname;height\nc;4\nd;9\n", "3: error: expected a number in column..."},
+        {"name,rain\nAnn,absent\nBob,5\n", "2: error: expected a number in column 'rain'..."},
+        {"Ann, 5\nBob, x\nCy, 7\nDi, 8\n", "2: error: expected a number in column 2..."},
+        {"Station 12\nYear 2024\n10\n8\n", "1: error: 'Station 12' may be a title or data..."},
+        {"Height\nabsent\n135\n", "2: error: 'absent' may be a title or data..."},
+        {"3 x\n7 2 5\n1 3\n", "1: error: '3 x' may be a title or data..."},
+        {"Sample: 3 2\n7 2 5\n1 3\n3 2\n", "1: error: 'Sample: 3 2' may be a title or data..."},
+        {"10\n8\n9\n\nheight\n5\n", "5: error: expected a number, found 'height'"},
+        {"Heights\n1 2 3 4 5\n10 8 9 6 8\n", "2: error: these rows of numbers may be..."},
+        {"h = [1, 2]\na,5\nb,7\n", "2: error: expected a list's name, found 'a'"},
+    };
+    unit_check_readings(readings, COUNT_OF(readings), NULL);
+    unit_check_readings(&(struct example){"Station 12\nYear 2024\n10\n8\n", "list: 10 8"}, 1,
+                        &(struct reader_options){.first = FIRST_UNSET, .skip = 2});
+}
+
+CU_TestInfo table_tests[] = {TEST(bars_and_blanks_part_columns),
+                             TEST(no_line_that_could_be_data_is_skipped),
+                             TEST(spreadsheets_give_their_column),
                              TEST(doubtful_cells_are_errors),
                              TEST(a_column_is_picked_by_name_or_number),
                              TEST(one_title_names_the_column),

@@ -24,14 +24,14 @@ bool unit_compare(const char *actual, const char *expected, bool whole);
 
 /* Data, and what reading it gives: "LAYOUT: VALUES | FROM-TO …" with positions from 0 and " / "
  * between cases; or "LINE: error: MESSAGE". Warnings come first, as "LINE: warning: MESSAGE; ". */
-struct reading {
+struct example {
     const char *data;
     const char *result;
 };
 
 /* Checks each with every line end and encoding, both whole and fed a byte at a time. A result that
  * ends in "..." is a beginning. */
-void unit_check_readings(const struct reading *readings, size_t count,
+void unit_check_readings(const struct example *readings, size_t count,
                          const struct reader_options *options);
 
 #endif

@@ -43,11 +43,8 @@ static enum title_match match_word(const char *title, const char *word)
     title += *title == '#' && *word != '#';
     if (text_equal(title, word))
         return TITLE_EXACT;
-    /* Each row of a table is searched for a footer's labels, so the cheapest test comes first. */
-    const char initial = text_lower(*word);
     for (const char *at = title; *at; at++) {
-        if (text_lower(*at) != initial || !text_starts_with(at, word) ||
-            (at > title && !is_word_edge(at)))
+        if (!text_starts_with(at, word) || (at > title && !is_word_edge(at)))
             continue;
         const char *end = at + strlen(word);
         if (*end == '\0' || is_word_edge(end))
@@ -94,11 +91,17 @@ bool title_beats(const char *one, const char *other, const char *wanted)
     const struct match loser = find(other, wanted);
     if (winner.level <= loser.level || loser.level == TITLE_OTHER)
         return winner.level > loser.level;
-    /* What stands in brackets right after the word may be a unit that we do not know. */
+    /* What stands in brackets right after the word may be a unit that is not in the list. */
     const char *rest =
         text_starts_with(other, loser.word) ? text_skip_blanks(other + strlen(loser.word)) : "";
     const bool has_unit = loser.level == TITLE_WITH_UNIT || *rest == '(' || *rest == '[';
     return winner.word == loser.word && (wanted || !has_unit);
+}
+
+bool title_is_value(const char *title)
+{
+    return match_word(title, "value") >= TITLE_WITH_UNIT ||
+           match_word(title, "values") >= TITLE_WITH_UNIT;
 }
 
 const struct model *title_model(const char *title)

@@ -1,4 +1,4 @@
-/* How well the title of a column or a list names the values that we are after. */
+/* How well the title of a column or a list names the values that are wanted. */
 #ifndef FORMATS_TITLE_H
 #define FORMATS_TITLE_H
 
@@ -17,6 +17,9 @@ enum title_match title_match(const char *title, const char *wanted);
 
 /* Whether `one` matches and `other` does not, or has the same word with more than a unit. */
 bool title_beats(const char *one, const char *other, const char *wanted);
+
+/* Whether it is just "value" or "values", which name them only where no better title does. */
+bool title_is_value(const char *title);
 
 /* Whether this is what follows the word in "height (m)", "heightFt" or "height in feet". */
 bool title_is_unit(const char *text);

@@ -1,401 +1,459 @@
 #include "formats/layouts/declaration.h"
 
-#include <stdio.h>
-
+#include "formats/csv/cell.h"
 #include "formats/csv/title.h"
-#include "io/sink.h"
+#include "formats/layouts/idioms.h"
 
-enum { MOST_LINES = 8, WORD_SIZE = sizeof((struct token *)NULL)->text };
+enum { MOST_WORDS_BEFORE = 64, MOST_MAKERS = 16, LOOKAHEAD = 3 };
 
-const char *const declaration_names[] = {"capacity", "fromServer", "toServer", "n", "m", NULL};
+const char *const declaration_roles[] = {"capacity", "fromServer", "toServer", "from",  "to",
+                                         "queries",  "n",          "m",        "first", NULL};
 
-/* Makers whose arguments are the list. The others take a list, or else a size. */
-static const char *const gatherers[] = {"of",          "asList",  "listOf",     "mutableListOf",
-                                        "arrayListOf", "arrayOf", "intArrayOf", "longArrayOf",
-                                        "c",           NULL};
-static const char *const converters[] = {
-    "array",   "asarray", "list",   "ArrayList", "LinkedList", "tuple", "tensor",
-    "Series",  "vec",     "vector", "new",       "int",        "long",  "toList",
-    "toArray", "to_vec",  "deque",  "freeze",    "int32",      "int64", NULL};
-
-struct reading {
-    struct scanner *scanner;
-    struct declaration *found;
-    struct token before; /* the token before the scanner's last */
-    struct token word;   /* the last that may be a name */
-    struct token outer;  /* the one before the last opening bracket */
-    size_t words;
-};
-
-/* Of java.util.ArrayList<>, std::vector<int>, self.capacity and vec!, the word that matters. */
-static const char *last_part(const char *word, char part[WORD_SIZE])
-{
-    const char *end = word + strcspn(word, "<!");
-    const char *start = end;
-    while (start > word && start[-1] != '.' && start[-1] != ':')
-        start--;
-    snprintf(part, WORD_SIZE, "%.*s", (int)(end - start), start);
-    return part;
-}
-
-enum name declaration_name_of(const char *word)
+static enum role role_of(const char *word)
 {
     static const char *const plurals[] = {"capacities", "fromServers", "toServers", NULL};
-    char plain[WORD_SIZE];
+    char plain[sizeof((struct token *)NULL)->text];
     size_t length = 0;
     if (text_starts_with(word, "self.") || text_starts_with(word, "this."))
         word += strlen("self.");
-    for (; *word && length < WORD_SIZE - 1; word++)
+    for (; *word && length < sizeof plain - 1; word++)
         if (!strchr("_- \t*", *word))
             plain[length++] = *word;
     plain[length] = '\0';
     const int plural = text_find(plurals, plain);
-    const int found = plural >= 0 ? plural : text_find(declaration_names, plain);
-    return found < 0 ? NAME_OTHER : (enum name)found;
+    const int found = plural >= 0 ? plural : text_find(declaration_roles, plain);
+    return found < 0 ? ROLE_OTHER : (enum role)found;
 }
 
-bool declaration_is_maker(const char *word)
+bool declaration_names_values(const struct declaration *declaration)
 {
-    char part[WORD_SIZE];
-    last_part(word, part);
-    const bool is_typed_array = text_ends_with(part, "array") && strpbrk(part, "0123456789");
-    return !strpbrk(word, "+-*/%") && !text_contains(word, "set") &&
-           (is_typed_array || text_find(gatherers, part) >= 0 || text_find(converters, part) >= 0);
+    return declaration->role == ROLE_CAPACITY ||
+           title_match(declaration->name.text, NULL) >= TITLE_WITH_UNIT;
 }
 
-/* Fills in the next `count` tokens. Consumes nothing. */
-static void peek(struct scanner *scanner, bool in_object, struct token *tokens, size_t count)
+static bool is_server_list(const struct declaration *declaration)
+{
+    return declaration->role == ROLE_FROM_SERVER || declaration->role == ROLE_TO_SERVER;
+}
+
+/* Whether the name is one that no sentence or title would put before numbers by chance. */
+static bool is_known(const struct declaration *declaration)
+{
+    return declaration_names_values(declaration) || is_server_list(declaration);
+}
+
+/* Takes a token that has been peeked at. */
+static void advance(struct scanner *scanner)
+{
+    struct error ignored;
+    scanner_next(scanner, &ignored);
+}
+
+/* Fills in the next tokens. Consumes nothing. */
+static void look_ahead(struct scanner *scanner, struct token ahead[LOOKAHEAD])
 {
     const struct scanner_mark mark = scanner_hold(scanner);
     struct error ignored;
-    scanner->in_object = in_object;
-    for (size_t i = 0; i < count; i++)
-        tokens[i] =
+    for (size_t i = 0; i < LOOKAHEAD; i++)
+        ahead[i] =
             scanner_next(scanner, &ignored) ? scanner->token : (struct token){.kind = TOKEN_END};
     scanner_release(scanner, &mark, false);
 }
 
 bool declaration_opens_object(struct scanner *scanner)
 {
-    struct token ahead[2];
+    const bool was_in_object = scanner->in_object;
+    struct token ahead[LOOKAHEAD];
     if (!token_opens(&scanner->token, '{'))
         return false;
-    peek(scanner, true, ahead, COUNT_OF(ahead));
+    scanner->in_object = true;
+    look_ahead(scanner, ahead);
+    scanner->in_object = was_in_object;
     return ahead[1].kind == TOKEN_EQUALS;
 }
 
-static int next_byte(struct source *source)
+static bool is_name(const struct token *token)
 {
-    return source_peek(source, source_past_blanks(source, 0));
-}
-
-static void blame(struct declaration *found, const struct token *token)
-{
-    if (found->culprit.line > 0)
-        return;
-    found->culprit = *token;
-    if (token->kind == TOKEN_NUMBER)
-        digits_format(token->value, found->culprit.text);
-}
-
-static void start_again(struct reading *reading)
-{
-    *reading->found = (struct declaration){.name = NAME_OTHER, .depth = reading->scanner->depth};
-    reading->word = (struct token){0};
-    reading->words = 0;
-}
-
-static void name_after_word(struct reading *reading)
-{
-    reading->found->word = reading->word;
-    reading->found->name = declaration_name_of(reading->word.text);
-}
-
-static void take_sign(struct reading *reading, char sign)
-{
-    struct declaration *found = reading->found;
-    const bool is_known = declaration_name_of(reading->word.text) != NAME_OTHER;
-    const bool ends_type =
-        found->sign == ':' && !is_known &&
-        (reading->before.kind == TOKEN_CLOSE || declaration_is_maker(reading->word.text));
-    if (!ends_type) /* "heights: list[int] =" */
-        name_after_word(reading);
-    if (is_known) /* it may be an argument's name */
-        found->depth = reading->scanner->depth;
-    if (reading->scanner->depth <= found->depth)
-        found->culprit.line = 0;
-    found->sign = sign;
-}
-
-static void take_word(struct reading *reading)
-{
-    struct declaration *found = reading->found;
-    struct source *source = reading->scanner->source;
-    const struct token *token = &reading->scanner->token;
     const char first = token->text[strspn(token->text, "*_$#")];
-    const bool is_name = text_is_letter(first) || (first & 0x80);
-    const bool is_type = /* as in long[]{…} and array('i', …) */
-        next_byte(source) == '{' || *source->next == '\'' ||
-        (*source->next == '[' && source_peek(source, 1) == ']');
-    if (token->commas > 0 && reading->scanner->depth <= found->depth)
-        start_again(reading);
-    if ((found->sign == '=' || *source->next == '(' || (!is_name && next_byte(source) == '[')) &&
-        !(is_name && (is_type || declaration_is_maker(token->text))))
-        blame(found, token);
-    if (!is_name)
-        return;
-    reading->word = *token;
-    reading->words++;
-    if (!found->sign)
-        name_after_word(reading);
+    return token_is_text(token) && (text_is_letter(first) || (first & 0x80));
 }
 
-/* Whether brackets belong to a name or a type, as in "heights[7] =", "[]int" and "Survey (2024)".
- */
-static bool is_declarator(const struct reading *reading, const struct token ahead[3])
+/* size = "[" [ WORD ] [ NUMBER ] "]". Keeps the number of the first. False if none lies ahead. */
+static bool read_sizes(struct scanner *scanner, int64_t *size)
 {
-    const struct declaration *found = reading->found;
-    const struct token *open = &reading->scanner->token;
-    const struct token *close = ahead[0].kind == TOKEN_CLOSE ? ahead : ahead + 1;
-    if (close->kind != TOKEN_CLOSE)
-        return false;
-    if (close[1].kind == TOKEN_EQUALS ||
-        (token_opens(close + 1, '{') && close[1].line == close->line))
-        return true;
-    if (close == ahead)
-        return !found->sign || (token_is_text(close + 1) && close[1].offset == close->offset + 1);
-    if (found->sign || reading->words == 0 || token_opens(open, '{') ||
-        declaration_is_maker(reading->before.text))
-        return false;
-    const bool is_size = token_touches(&reading->before, open) && reading->words > 1;
-    return found->name > NAME_ENDS || is_size || token_opens(open, '(');
-}
-
-/* Whether numbers right in a word's brackets are no list: a[1, 2], Array(5), vector<int>(5, 3). */
-static bool takes_no_numbers(const char *word, const struct token *open, bool is_single)
-{
-    char part[WORD_SIZE];
-    if (token_opens(open, '['))
-        return !text_ends_with(word, "!");
-    return token_opens(open, '(') && text_find(gatherers, last_part(word, part)) < 0 &&
-           (is_single || strchr(word, '<'));
-}
-
-static void take_bracket(struct reading *reading)
-{
-    struct declaration *found = reading->found;
-    const struct token *open = &reading->scanner->token;
-    const bool touches = token_touches(&reading->before, open);
-    struct token ahead[3];
-    reading->outer = reading->word;
-    if (declaration_opens_object(reading->scanner)) {
-        found->form = FORM_OBJECT;
-        return;
-    }
-    peek(reading->scanner, false, ahead, COUNT_OF(ahead));
-    if (is_declarator(reading, ahead)) {
-        if (token_opens(open, '[') && ahead->kind == TOKEN_NUMBER && (touches || found->sign))
-            found->size = ahead->value;
-        return;
-    }
-    const bool has_number =
-        token_is_numeric(ahead) || (found->sign == '=' && text_is_digit(*ahead->text));
-    if (has_number && touches && (found->sign == '=' || token_opens(open, '(')) &&
-        takes_no_numbers(reading->before.text, open, ahead[1].kind == TOKEN_CLOSE))
-        blame(found, &reading->before);
-    const bool is_due =
-        found->sign == '=' ? !touches : reading->words == 0 || ahead->kind == TOKEN_OPEN;
-    if (has_number || ahead->kind == TOKEN_CLOSE || (is_due && token_opens(open, '[')))
-        found->form = FORM_BRACKETS;
-    else if (token_opens(open, '{') && found->sign != '=') /* a block of code */
-        start_again(reading);
-}
-
-bool declaration_names_list(const struct declaration *declaration)
-{
-    return declaration->name <= NAME_ENDS ||
-           title_match(declaration->word.text, NULL) >= TITLE_WITH_UNIT;
-}
-
-static void take_token(struct reading *reading)
-{
-    const struct token *token = &reading->scanner->token;
-    const struct token *before = &reading->before;
-    if (token->kind == TOKEN_EQUALS)
-        take_sign(reading, token->text[0]);
-    else if (token_is_text(token) && text_equal(token->text, "<-"))
-        take_sign(reading, '=');
-    else if (token_is_text(token))
-        take_word(reading);
-    else if (token->kind == TOKEN_OPEN)
-        take_bracket(reading);
-    else if (token->kind == TOKEN_CLOSE)
-        reading->word = reading->outer;
-    else if (token_is_numeric(token) &&
-             (before->kind == TOKEN_EQUALS || (token_is_text(before) && !reading->found->sign &&
-                                               declaration_names_list(reading->found))))
-        reading->found->form = FORM_BARE;
-}
-
-/* Whether the declaration goes on in the next line. */
-static bool goes_on(const struct reading *reading)
-{
-    const struct declaration *found = reading->found;
-    const struct token *token = &reading->scanner->token;
-    struct token next;
-    const bool is_operator = token_is_text(token) && strchr("+-*/\\", *token->text);
-    const bool is_inside = reading->scanner->depth > found->depth && !token_is_numeric(token);
-    const bool is_sign = token->kind == TOKEN_EQUALS && reading->before.kind != TOKEN_EQUALS &&
-                         reading->scanner->commas == 0; /* not a spreadsheet's "sep=," */
-    if (token_opens(token, '(') ||
-        (found->sign == '=' && found->word.line > 0 && (is_sign || is_operator || is_inside)))
-        return true;
-    if (!declaration_names_list(found) || !(token_is_text(token) || token->kind == TOKEN_EQUALS))
-        return false;
-    peek(reading->scanner, false, &next, 1);
-    return next.kind == TOKEN_OPEN || token_is_numeric(&next);
-}
-
-bool declaration_read(struct scanner *scanner, struct declaration *declaration, struct error *error)
-{
-    struct reading reading = {scanner, .found = declaration};
-    const uint64_t last_line = scanner->token.line + MOST_LINES;
-    start_again(&reading);
-    declaration->depth -= scanner->token.kind == TOKEN_OPEN;
-    while (scanner->token.kind != TOKEN_END) {
-        take_token(&reading);
-        if (declaration->form == FORM_BRACKETS) {
-            scanner->in_code = token_opens(&scanner->token, '{') ||
-                               (declaration->sign == '=' && reading.words > 1);
-            return scanner_next(scanner, error);
+    const uint64_t line = scanner->token.line;
+    bool found = false;
+    while (!scanner_line_ends(scanner) && *scanner->source->next == '[') {
+        const struct scanner_mark mark = scanner_hold(scanner);
+        int64_t number = 0;
+        advance(scanner);
+        advance(scanner);
+        if (token_is_text(&scanner->token))
+            advance(scanner);
+        if (scanner->token.kind == TOKEN_NUMBER) {
+            number = scanner->token.value;
+            advance(scanner);
         }
-        if (declaration->form != FORM_NONE)
+        const bool is_size = scanner->token.kind == TOKEN_CLOSE && scanner->token.line == line;
+        scanner_release(scanner, &mark, is_size);
+        if (!is_size)
             break;
-        if (scanner_line_ends(scanner) && (scanner->token.line >= last_line || !goes_on(&reading)))
-            break;
-        reading.before = scanner->token;
-        if (!scanner_next(scanner, error))
-            return false;
+        *size = found ? *size : number;
+        found = true;
     }
-    return true;
+    return found;
 }
 
-/* How many of the tokens after a list leave it as it is: ")", "dtype=int32", ".tolist()". */
-static size_t count_harmless(const struct token ahead[3], bool is_inside)
+/* Returns '=' or ':'; or 0, if no sign lies ahead on the line. */
+static char read_sign(struct scanner *scanner)
+{
+    if (scanner_line_ends(scanner) || scanner->commas > 0)
+        return '\0';
+    const struct token next = scanner_peek(scanner);
+    const bool is_arrow = token_is_text(&next) && text_equal(next.text, "<-");
+    if (next.kind != TOKEN_EQUALS && !is_arrow)
+        return '\0';
+    advance(scanner);
+    if (next.text[0] != ':')
+        return *scanner->source->next == '=' ? '\0' : '='; /* == compares */
+    if (*scanner->source->next != '=')
+        return ':';
+    advance(scanner);
+    return '=';
+}
+
+/* After a colon: type "=", as in "list[int] =" and "[i32; 3] =". Consumes nothing else. */
+static bool read_type(struct scanner *scanner, struct declaration *declaration)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    const struct token word = scanner_peek(scanner);
+    const bool has_word = is_name(&word) && role_of(word.text) == ROLE_OTHER &&
+                          title_match(word.text, NULL) == TITLE_OTHER;
+    int64_t size = 0;
+    if (has_word)
+        advance(scanner);
+    const bool has_sizes = read_sizes(scanner, &size);
+    const bool is_type =
+        (has_sizes || (has_word && idioms_is_maker(word.text))) && read_sign(scanner) == '=';
+    scanner_release(scanner, &mark, is_type);
+    declaration->size = is_type ? size : 0;
+    return is_type;
+}
+
+/* After a name: { size } [ ":" type ] sign. Consumes nothing else, but the size in "h[2] {". */
+static void read_target(struct scanner *scanner, struct declaration *declaration)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    int64_t size = 0;
+    const bool has_sizes = read_sizes(scanner, &size);
+    const bool has_brace =
+        has_sizes && !scanner_line_ends(scanner) && *scanner->source->next == '{';
+    declaration->sign = read_sign(scanner);
+    declaration->size = declaration->sign == '=' || has_brace ? size : 0;
+    scanner_release(scanner, &mark, declaration->sign || has_brace);
+    if (declaration->sign == ':' && read_type(scanner, declaration))
+        declaration->sign = '=';
+}
+
+/* Reads a word if it is a maker, or a type as in "= []int{" and "new Long[]{". */
+static bool read_maker(struct scanner *scanner)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    const struct token *before = &mark.scanner.token;
+    const bool follows_new = token_is_text(before) && text_equal(before->text, "new");
+    const bool follows_sign = before->kind == TOKEN_EQUALS || before->kind == TOKEN_CLOSE;
+    struct source *source = scanner->source;
+    advance(scanner);
+    const bool may_be_type = follows_new || (follows_sign && before->line == scanner->token.line);
+    const bool is_array_type = source_peek(source, 0) == '[' && source_peek(source, 1) == ']';
+    const bool is_type = may_be_type && (is_array_type || source_peek(source, 0) == '{');
+    const bool is_maker =
+        is_name(&scanner->token) && (is_type || idioms_is_maker(scanner->token.text));
+    scanner_release(scanner, &mark, is_maker);
+    return is_maker;
+}
+
+/* Whether the [ just read and the ] ahead are part of a type, and no empty list. */
+static bool is_empty_size(const struct token ahead[LOOKAHEAD])
+{
+    if (ahead[0].kind != TOKEN_CLOSE || ahead[1].line != ahead[0].line || ahead[1].commas > 0)
+        return false;
+    return ahead[1].kind == TOKEN_OPEN ||
+           (is_name(&ahead[1]) && ahead[1].offset == ahead[0].offset + 1);
+}
+
+/* Whether numbers right in a maker's brackets are a size: new int[5], Array(5), vector<int>(5, 3).
+ */
+static bool takes_size(const struct token *maker, const struct token *open,
+                       const struct token ahead[LOOKAHEAD])
+{
+    if (!token_touches(maker, open) || !token_is_numeric(&ahead[0]))
+        return false;
+    if (token_opens(open, '['))
+        return !text_ends_with(maker->text, "!");
+    const bool is_single = ahead[1].kind == TOKEN_CLOSE;
+    return token_opens(open, '(') && !idioms_is_gatherer(maker->text) &&
+           (is_single || strchr(maker->text, '<'));
+}
+
+/* What the bracket just read opens; FORM_NONE if the value is still to come. */
+static enum form read_bracket(struct scanner *scanner, const struct token *before)
+{
+    const struct token open = scanner->token;
+    struct token ahead[LOOKAHEAD];
+    if (declaration_opens_object(scanner))
+        return FORM_OBJECT;
+    look_ahead(scanner, ahead);
+    if (token_opens(&open, '[') && is_empty_size(ahead)) {
+        advance(scanner);
+        return FORM_NONE;
+    }
+    const bool holds_value =
+        token_is_text(ahead) || token_opens(ahead, '[') || token_opens(ahead, '{');
+    if (token_opens(&open, '(') && holds_value)
+        return FORM_NONE;
+    const bool holds_words = is_name(ahead) && !cell_is_value(ahead->text);
+    return holds_words || takes_size(before, &open, ahead) ? FORM_CODE : FORM_LIST;
+}
+
+static enum form read_opening(struct scanner *scanner)
+{
+    for (size_t step = 0; step < MOST_MAKERS; step++) {
+        const struct token before = scanner->token;
+        const struct token next = scanner_peek(scanner);
+        if (token_is_numeric(&next))
+            return step == 0 ? FORM_NUMBERS : FORM_CODE;
+        if (step > 0 && next.commas > 0)
+            return FORM_CODE;
+        if (next.kind != TOKEN_OPEN) {
+            if (!read_maker(scanner))
+                return FORM_CODE;
+            continue;
+        }
+        advance(scanner);
+        const enum form form = read_bracket(scanner, step > 0 ? &before : &next);
+        if (form != FORM_NONE)
+            return form;
+    }
+    return FORM_CODE;
+}
+
+/* value, up to its first number or key. Consumes nothing if it is FORM_CODE. */
+static void read_value(struct scanner *scanner, struct declaration *declaration)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    declaration->depth = scanner->depth;
+    declaration->start = scanner_peek(scanner);
+    declaration->form = read_opening(scanner);
+    scanner_release(scanner, &mark, declaration->form != FORM_CODE);
+}
+
+/* How a value starts. */
+struct value_start {
+    size_t numbers; /* up to two */
+    bool is_spread; /* its first item is on a later line, or is in brackets itself */
+    bool is_closed; /* after at most one number, and its line ends there */
+};
+
+static struct value_start look_inside(struct scanner *scanner)
+{
+    struct token ahead[LOOKAHEAD];
+    struct value_start contents = {0};
+    look_ahead(scanner, ahead);
+    while (contents.numbers < 2 && token_is_numeric(&ahead[contents.numbers]))
+        contents.numbers++;
+    const struct token *close = &ahead[contents.numbers > 0];
+    contents.is_spread = ahead->kind == TOKEN_OPEN || ahead->line > scanner->token.line;
+    contents.is_closed = close->kind == TOKEN_CLOSE &&
+                         (close[1].kind != TOKEN_WORD || close[1].line > close->line) &&
+                         close[1].kind != TOKEN_EQUALS;
+    return contents;
+}
+
+/* Whether a name declares the value right after it, with no sign between them. */
+static bool needs_no_sign(const struct declaration *declaration, struct value_start contents,
+                          bool starts_line)
+{
+    const struct token *start = &declaration->start;
+    const bool is_below = start->line > declaration->name.line;
+    if (declaration->form == FORM_NUMBERS)
+        return starts_line && is_known(declaration) &&
+               (contents.numbers > 1 || is_below || is_server_list(declaration));
+    if (declaration->form != FORM_LIST || start->kind != TOKEN_OPEN ||
+        (is_below && !is_known(declaration)))
+        return false;
+    const bool touches = token_touches(&declaration->name, start);
+    if (token_opens(start, '{'))
+        return contents.numbers > 0;
+    if (token_opens(start, '('))
+        return !touches && is_known(declaration) &&
+               (contents.numbers > 1 || is_server_list(declaration));
+    if (is_server_list(declaration) || declaration->role == ROLE_CAPACITY)
+        return contents.numbers > touches || contents.is_spread;
+    return (contents.numbers > 1 || contents.is_spread) && (!touches || is_known(declaration));
+}
+
+static bool is_sure(const struct declaration *declaration, struct value_start contents)
+{
+    const bool is_long = contents.numbers > 1;
+    if (declaration->form != FORM_LIST)
+        return declaration->form == FORM_OBJECT ||
+               (declaration->form == FORM_NUMBERS && is_server_list(declaration));
+    if (contents.is_spread || is_server_list(declaration))
+        return true;
+    if (declaration->name.line == 0)
+        return is_long || contents.is_closed;
+    if (declaration->sign == '=')
+        return contents.numbers > 0 || is_known(declaration);
+    if (declaration->sign == ':')
+        return is_long || is_known(declaration);
+    return is_long && (declaration->role == ROLE_CAPACITY || token_opens(&declaration->start, '{'));
+}
+
+/* Whether what has been read after a name, or without one, is a declaration. */
+static bool is_declaration(const struct declaration *declaration, struct value_start contents,
+                           bool starts_line)
+{
+    const bool is_below = declaration->start.line > declaration->name.line;
+    const bool may_be_type =
+        declaration->start.kind != TOKEN_OPEN && contents.numbers == 0 && !contents.is_spread;
+    if (declaration->name.line == 0) /* "int[] h" makes no empty list */
+        return declaration->form == FORM_OBJECT || (declaration->form == FORM_LIST && !may_be_type);
+    if (declaration->sign == '\0')
+        return needs_no_sign(declaration, contents, starts_line);
+    if (declaration->sign == '=')
+        return true;
+    /* A colon also ends a label, such as "Sample:". */
+    return declaration->form != FORM_CODE &&
+           (declaration->form != FORM_NUMBERS || !is_below || is_known(declaration));
+}
+
+/* Tries for a declaration at the next token, with that as its name or without one. */
+static struct declaration try_here(struct scanner *scanner, bool has_name, bool starts_line)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    struct declaration declaration = {.role = ROLE_OTHER};
+    if (has_name) {
+        advance(scanner);
+        declaration.name = scanner->token;
+        declaration.role = role_of(declaration.name.text);
+        read_target(scanner, &declaration);
+    }
+    read_value(scanner, &declaration);
+    const struct value_start contents =
+        declaration.form == FORM_CODE ? (struct value_start){0} : look_inside(scanner);
+    const bool is_found = is_declaration(&declaration, contents, starts_line);
+    scanner_release(scanner, &mark, is_found);
+    if (!is_found)
+        return (struct declaration){.role = ROLE_OTHER};
+    declaration.is_sure = is_sure(&declaration, contents);
+    /* In C and its like, 010 is eight. A type before the name shows such a language. */
+    const bool has_type = declaration.sign == '=' && !starts_line && is_name(&mark.scanner.token);
+    scanner->in_code =
+        declaration.form == FORM_LIST && (has_type || token_opens(&scanner->token, '{'));
+    return declaration;
+}
+
+/* A list is part of an expression if it is an argument, unless it has a name such as capacity. */
+static bool is_in_expression(const struct scanner *before, const struct declaration *declaration)
+{
+    const bool is_argument = scanner_is_inside(before, '(') || scanner_is_inside(before, '[');
+    if (declaration->name.line == 0)
+        return is_argument || token_is_operator(&before->token);
+    return is_argument && !is_known(declaration) && declaration->role == ROLE_OTHER;
+}
+
+static struct declaration find_from_start(struct scanner *scanner)
+{
+    struct declaration code = {.role =
+                                   ROLE_OTHER}; /* the first on the line, in case no list follows */
+    for (size_t count = 0; count < MOST_WORDS_BEFORE && (count == 0 || !scanner_line_ends(scanner));
+         count++) {
+        const struct scanner_mark mark = scanner_hold(scanner);
+        const struct token next = scanner_peek(scanner);
+        struct declaration found = {.role = ROLE_OTHER};
+        if (is_name(&next))
+            found = try_here(scanner, true, count == 0);
+        if (found.form == FORM_NONE && count == 0)
+            found = try_here(scanner, false, true);
+        const bool is_data =
+            found.form > FORM_CODE && !is_in_expression(&mark.scanner, &found) &&
+            (code.form == FORM_NONE || found.role != ROLE_OTHER || next.commas > 0);
+        scanner_release(scanner, &mark, is_data);
+        if (is_data)
+            return found;
+        if (found.form == FORM_CODE && code.form == FORM_NONE)
+            code = found;
+        if (next.kind == TOKEN_END)
+            break;
+        advance(scanner);
+    }
+    return code;
+}
+
+struct declaration declaration_find(struct scanner *scanner)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    const struct declaration found = find_from_start(scanner);
+    scanner_release(scanner, &mark, found.form > FORM_CODE);
+    return found;
+}
+
+struct declaration declaration_of_member(struct scanner *scanner, const struct token *key)
+{
+    struct declaration declaration = {.role = role_of(key->text), .name = *key, .sign = ':'};
+    read_value(scanner, &declaration);
+    return declaration;
+}
+
+/* How many of the tokens after a list leave it as it is: ")", "dtype=int32", ".tolist()", ".". */
+static size_t count_harmless(const struct token ahead[LOOKAHEAD], bool is_inside)
 {
     static const char *const keywords[] = {"dtype", "name", NULL};
     if (!token_is_text(ahead))
-        return ahead->kind == TOKEN_CLOSE;
-    if (*ahead->text == '.' && declaration_is_maker(ahead->text) && ahead[2].kind == TOKEN_CLOSE)
+        return is_inside && ahead->kind == TOKEN_CLOSE;
+    if (*ahead->text == '.' && idioms_is_maker(ahead->text) && ahead[2].kind == TOKEN_CLOSE)
         return 3;
     if (is_inside && text_find(keywords, ahead->text) >= 0 && ahead[1].kind == TOKEN_EQUALS)
         return 3;
-    /* A full stop, or the end of Markdown's emphasis. */
-    return ahead->text[strspn(ahead->text, ".?!")] == '\0' ||
-           (text_equal(ahead->text, "**") &&
-            !(token_is_numeric(ahead + 1) && ahead[1].line == ahead->line));
+    return *ahead->text && ahead->text[strspn(ahead->text, ".?!")] == '\0';
 }
 
 /* Whether the tokens ahead carry on an expression that has come as far as `line`. */
-static bool carries_on(const struct token ahead[2], uint64_t line)
+static bool carries_on(const struct token ahead[LOOKAHEAD], uint64_t line)
 {
     const char *text = ahead->text;
-    if (ahead->commas > 0 || (token_opens(ahead, '(') && token_is_text(ahead + 1)))
+    const bool is_remark = token_opens(ahead, '(') && token_is_text(ahead + 1);
+    if (ahead->commas > 0 || ahead->kind == TOKEN_END || ahead->kind == TOKEN_CLOSE || is_remark)
         return false;
-    if (ahead->line == line && token_is_text(ahead) && (text_is_letter(*text) || *text == '#'))
-        return text_equal(text, "if") || text_equal(text, "for");
-    if (ahead->line == line || !token_is_text(ahead))
-        return ahead->line == line;
-    return (*text == '.' && text_is_letter(text[1])) ||
-           (strchr("+*", *text) && (text[1] ? text_is_digit(text[1]) : !token_is_text(ahead + 1)));
+    if (ahead->line == line)
+        return !is_name(ahead) || text_equal(text, "if") || text_equal(text, "for");
+    if (!token_is_text(ahead))
+        return false;
+    const bool is_method = *text == '.' && text_is_letter(text[1]);
+    const bool is_bullet = text[1] == '\0' ? token_is_text(ahead + 1) : !text_is_digit(text[1]);
+    return is_method || ((*text == '+' || *text == '*') && !is_bullet);
 }
 
-bool declaration_finish(struct scanner *scanner, struct declaration *declaration,
+bool declaration_finish(struct scanner *scanner, const struct declaration *declaration,
                         struct error *error)
 {
     for (;;) {
         const bool is_inside = scanner->depth > declaration->depth;
-        struct token ahead[3];
-        peek(scanner, scanner->in_object, ahead, COUNT_OF(ahead));
-        if (ahead->kind == TOKEN_END || (ahead->kind == TOKEN_CLOSE && !is_inside))
-            return true;
+        struct token ahead[LOOKAHEAD];
+        look_ahead(scanner, ahead);
         size_t count = count_harmless(ahead, is_inside);
-        if (count == 0 && (is_inside || carries_on(ahead, scanner->token.line)))
-            blame(declaration, ahead);
+        if (count == 0 && !is_inside && !carries_on(ahead, scanner->token.line))
+            return true;
+        if (count == 0 && (ahead->kind == TOKEN_END || ahead->kind == TOKEN_STRAY))
+            return scanner_next(scanner, error) &&
+                   scanner_refuse(scanner, "brackets that match", error);
+        if (count == 0 && ahead->kind == TOKEN_NUMBER)
+            return scanner_next(scanner, error) &&
+                   scanner_refuse(scanner, "the end of the list", error);
         if (count == 0)
-            return true;
+            return idioms_refuse(scanner->source, ahead->line, ahead->text, error);
         for (; count > 0; count--)
-            if (!scanner_next(scanner, error))
-                return false;
+            advance(scanner);
     }
-}
-
-bool declaration_is_sentence(const char *line)
-{
-    line += strspn(line, "0123456789.)-* \t");
-    size_t length = 0;
-    while (text_is_letter(line[length]) || (line[length] & 0x80))
-        length++;
-    const char *second = line + length + strspn(line + length, ",:* ");
-    return (text_lower(*line) != *line || (*line & 0x80)) && second[-1] == ' ' && *second != '=' &&
-           strchr(second, ' ') && line[text_trimmed_length(line, strlen(line)) - 1] != ';';
-}
-
-static bool is_in_word(char byte)
-{
-    return text_is_letter(byte) || text_is_digit(byte) || byte == '_';
-}
-
-/* Whether the innermost call around `at` only looks at its arguments. */
-static bool is_only_looked_at(const char *line, const char *at)
-{
-    static const char *const calls[] = {"print", "println",  "printf",  "println!",
-                                        "log",   "plot",     "len",     "sizeof",
-                                        "size",  "toString", "MinCost", "min_cost"};
-    char callee[LEXEME_LIMIT];
-    for (size_t depth = 1; at > line && depth > 0;) {
-        at--;
-        depth = depth + (*at == ')') - (*at == '(');
-    }
-    snprintf(callee, sizeof callee, "%.*s", (int)(at - line), line);
-    for (size_t i = 0; i < COUNT_OF(calls); i++)
-        if (text_ends_with(callee, calls[i]))
-            return true;
-    return false;
-}
-
-bool declaration_computes_on(const char *line, const char *name)
-{
-    char part[WORD_SIZE];
-    if (text_starts_with(line, "module.exports"))
-        return false;
-    const size_t length = strlen(last_part(name, part));
-    const char *comment = strstr(line, "//");
-    const char *end = line + strcspn(line, "#");
-    end = comment && comment < end ? comment : end;
-    for (const char *at = line; length > 0 && (at = strstr(at, part)) && at < end; at += length) {
-        if ((at > line && is_in_word(at[-1])) || is_in_word(at[length]))
-            continue;
-        const size_t before = text_trimmed_length(line, (size_t)(at - line));
-        const char *after = text_skip_blanks(at + length);
-        if (*after == '.' && text_is_letter(after[1])) {
-            if (!text_starts_with(after, ".size") && !text_starts_with(after, ".len"))
-                return true;
-        } else if ((*after && strchr("[),=+-*/%<>", *after)) ||
-                   (before > 0 && strchr("(=+*&", line[before - 1]))) {
-            if (!is_only_looked_at(line, at))
-                return true;
-        }
-    }
-    return false;
-}
-
-bool declaration_refuse(const struct source *source, uint64_t line, const char *code,
-                        struct error *error)
-{
-    error_set(error,
-              "expected a literal list, found '%.40s', which computes on it: code is not run",
-              code);
-    error_hint(error, "run it yourself, and paste just the numbers that it gives");
-    return source_blame(source, line, error);
 }

@@ -1,5 +1,4 @@
-/* Values only, without brackets: a row, a column, or either after a count. */
-#include "formats/parse.h"
+#include "formats/layouts/list.h"
 
 /* Whether two of the plain numbers in a text share a line. */
 static bool has_shared_line(const char *text, size_t length)
@@ -44,7 +43,8 @@ static bool read_column(struct parse *parse, size_t *count, struct error *error)
             return false;
         if (*count > 0 && scanner->token.line == line) {
             error_set(error, "expected one number on each line of this column, found several");
-            error_hint(error, "write one value in digits alone; " LIST_HINT);
+            error_hint(error, "write one value in digits alone");
+            parse_suggest(parse, (struct suggestion){.key = SUGGEST_LIST});
             return parse->options.layout || source_blame(source, line, error);
         }
         if (*count > 0 && skips)
@@ -79,11 +79,14 @@ bool list_read_case(struct parse *parse, struct error *error)
     if (length == 0 && count > 0 && scanner_line_ends(scanner) &&
         !read_column(parse, &count, error))
         return false;
+    if (!read_until(parse, length, &count, error))
+        return false;
     /* Only a count shows that a list is complete, so that text may follow. */
-    if (!read_until(parse, length, &count, error) ||
-        (length > 0 && count > 0 &&
-         !(scanner_next_or_end(scanner, error) && values_begin(values, scanner, &count, error))) ||
-        !read_until(parse, SIZE_MAX, &count, error))
+    const bool is_complete = length > 0 && count > 0;
+    if (is_complete &&
+        !(scanner_next_or_end(scanner, error) && values_begin(values, scanner, &count, error)))
+        return false;
+    if (!read_until(parse, SIZE_MAX, &count, error))
         return false;
     return (values->list.count > 0 && scanner->token.kind == TOKEN_END) ||
            values_refuse(values, scanner, "a number", error);

@@ -1,98 +1,191 @@
-/* Lists in brackets or under a name, such as getMinCost's arguments: a run of declarations, or the
- * members of an object. Of the lists that share a name, the likeliest is kept. */
+#include "formats/layouts/named.h"
+
 #include <inttypes.h>
-#include <stdio.h>
 
-#include "formats/csv/title.h"
-#include "formats/layouts/declaration.h"
-#include "formats/parse.h"
-
-struct list {
-    struct declaration head;
-    uint64_t line;  /* 0 if there is no such list */
-    size_t nesting; /* objects around the one that holds it */
-    size_t count;
-    struct values values;   /* under NAME_VALUES and NAME_OTHER */
-    struct indexes indexes; /* under the other names */
-    struct error fault;     /* which matters only if the list is used; its message may be empty */
-};
+#include "formats/audit.h"
+#include "formats/layouts/idioms.h"
+#include "formats/layouts/pairs.h"
+#include "formats/layouts/shelf.h"
 
 struct named {
-    struct parse *parse;
+    struct shelf shelf;
     struct scanner *scanner;
     struct source *source;
-    struct list lists[NAME_OTHER + 1];
-    struct token unused; /* the name of a list that another has beaten, if it has a line */
-    bool is_open;        /* the last list is of values, and no bracket has closed it */
+    bool is_open; /* the last list is of values, and no bracket has closed it */
     bool has_warned;
-    bool has_object;
+    struct error code; /* for the first list that only running code would give; or its line is 0 */
 };
 
-/* How likely a list is to be the values. Records, and a title for values over no numbers, have a
- * rank so that they are not passed over for a list that is worse. */
-enum rank { RANK_NUMBER, RANK_TITLED_NUMBER, RANK_LIST, RANK_UNREADABLE, RANK_TITLED_LIST };
-
-static enum rank rank_of(const struct list *list)
+static bool holds_values(const struct named_list *list)
 {
-    const char *word = list->head.word.text;
-    const bool is_titled = title_match(word, NULL) != TITLE_OTHER || text_equal(word, "values") ||
-                           text_equal(word, "value");
-    if (list->head.form == FORM_NONE)
-        return RANK_UNREADABLE;
-    if (list->head.form == FORM_BARE && list->count <= 1)
-        return is_titled ? RANK_TITLED_NUMBER : RANK_NUMBER;
-    return is_titled ? RANK_TITLED_LIST : RANK_LIST;
+    return list->declaration.role == ROLE_CAPACITY || list->declaration.role == ROLE_OTHER;
 }
 
-static bool beats(const struct list *one, const struct list *other)
+/* Each of these reads until scanner->token is something that its list cannot hold. */
+
+static bool read_values(struct named_list *list, struct scanner *scanner, struct error *error)
 {
-    if (one->line == 0 || other->line == 0)
-        return one->line > 0;
-    if (one->head.name != NAME_OTHER && other->head.name != NAME_OTHER)
-        return one->nesting < other->nesting;
-    if (rank_of(one) != rank_of(other)) /* a list without a name may be the rest of another */
-        return rank_of(one) > rank_of(other) && other->head.word.line > 0;
-    return title_beats(one->head.word.text, other->head.word.text, NULL);
+    size_t count;
+    bool read = scanner_next(scanner, error) &&
+                scanner_allow_commas(scanner, list->declaration.form == FORM_NUMBERS, error);
+    list->values.line = scanner->token.line;
+    read = read && values_begin(&list->values, scanner, &count, error);
+    while (read && count > 0)
+        read = values_read(&list->values, scanner, LANE_BATCH, false, &count, error);
+    return read;
 }
 
-static void describe_tie(const struct named *named, struct list *kept, const struct list *rival)
+static bool read_indexes(struct named_list *list, struct scanner *scanner, struct error *error)
 {
-    struct error *fault = &kept->fault;
-    if (rival->head.name != NAME_OTHER)
-        error_set(fault, "%s is given twice: here and on line %" PRIu64,
-                  declaration_names[rival->head.name], kept->line);
-    else if (rival->head.word.line == 0 || kept->head.word.line == 0)
-        error_set(fault, "expected one list, found another here");
-    else
-        error_set(fault, "expected one list, found both '%s' and '%s'", kept->head.word.text,
-                  rival->head.word.text);
-    error_hint(fault, "keep one; a problem's lists are named capacity, fromServer and toServer");
-    source_blame(named->source, rival->line, fault);
+    const struct token *token = &scanner->token;
+    if (!scanner_next(scanner, error) ||
+        !scanner_allow_commas(scanner, list->declaration.form == FORM_NUMBERS, error))
+        return false;
+    return token->kind != TOKEN_NUMBER ||
+           (indexes_add(&list->indexes, (struct placed_index){token->value, token->line}, error) &&
+            indexes_read(&list->indexes, scanner, UINT64_MAX, error));
 }
 
-static void free_list(struct list *list)
+static bool read_items(const struct named *named, struct named_list *list, struct error *error)
 {
-    numbers_free(&list->values.list);
-    sections_free_indexes(&list->indexes);
+    const struct pairs pairs = {&list->indexes, &list->ends,
+                                shelf_first_of_heights(named->shelf.parse)};
+    if (list->declaration.role == ROLE_QUERIES)
+        return pairs_read(&pairs, named->scanner, error);
+    return holds_values(list) ? read_values(list, named->scanner, error)
+                              : read_indexes(list, named->scanner, error);
 }
 
-/* Leaves the better of two lists in `kept`, and frees the other. */
-static void keep(struct named *named, struct list *kept, struct list *list)
+/* A list without brackets ends at the token after it, which is left unread. */
+static bool end_numbers(const struct named_list *list, struct scanner *scanner, struct error *error)
 {
-    /* A fault may be a tie with a third list, which a better title need not settle. */
-    if (beats(list, kept) && !(*kept->fault.message && list->head.name == NAME_OTHER &&
-                               rank_of(list) == rank_of(kept))) {
-        const struct list beaten = *kept;
-        *kept = *list;
-        *list = beaten;
+    const struct token *token = &scanner->token;
+    if (token_is_numeric(token) || token->kind == TOKEN_EQUALS)
+        return values_refuse(&list->values, scanner, "a number", error);
+    if (token->line == list->line && token->commas == 0 && token_is_operator(token))
+        return idioms_refuse(scanner->source, token->line, token->text, error);
+    if (token->kind != TOKEN_END)
+        scanner_unread(scanner);
+    return true;
+}
+
+static bool end_brackets(const struct named_list *list, struct scanner *scanner, bool has_semicolon,
+                         struct error *error)
+{
+    const struct declaration *declaration = &list->declaration;
+    const char *expected = declaration->role == ROLE_QUERIES
+                               ? "a pair or the list's closing bracket"
+                               : "a number or the list's closing bracket";
+    if (scanner->token.kind != TOKEN_CLOSE)
+        return values_refuse(&list->values, scanner, expected, error);
+    if (has_semicolon && list->count == 2 && declaration->name.line > 0) /* Rust's [0; 5] */
+        return idioms_refuse(scanner->source, list->line, ";", error);
+    /* C fills the rest of h[5] = {3, 1} with zeros. */
+    if (declaration->size > 0 && declaration->size != (int64_t)list->count) {
+        error_set(error, "expected %" PRId64 " %s after %s, found %zu", declaration->size,
+                  text_plural((uint64_t)declaration->size, "number", "numbers"),
+                  declaration->name.text, list->count);
+        error_hint(error, "leave out the size in brackets, or give that many values");
+        return source_blame(scanner->source, list->line, error);
     }
-    const bool is_repeat = (list->head.name == NAME_N || list->head.name == NAME_M) &&
-                           list->indexes.lowest.value == kept->indexes.lowest.value;
-    if (list->line > 0 && !beats(kept, list) && !is_repeat && !*kept->fault.message)
-        describe_tie(named, kept, list);
-    if (list->line > 0 && list->head.name == NAME_OTHER && list->count > 1)
-        named->unused = list->head.word;
-    free_list(list);
+    return declaration_finish(scanner, declaration, error);
+}
+
+static bool has_semicolon_after_first(struct scanner *scanner)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    struct error ignored;
+    const bool has_one = scanner_next(scanner, &ignored) && *scanner->source->next == ';';
+    scanner_release(scanner, &mark, false);
+    return has_one;
+}
+
+static bool read_literal(const struct named *named, struct named_list *list, struct error *error)
+{
+    struct scanner *scanner = named->scanner;
+    const bool has_semicolon = has_semicolon_after_first(scanner);
+    const bool read = read_items(named, list, error);
+    scanner->in_code = scanner->splits_groups = false;
+    list->count = list->values.list.count + list->indexes.count;
+    if (!read)
+        return false;
+    return list->declaration.form == FORM_NUMBERS
+               ? end_numbers(list, scanner, error)
+               : end_brackets(list, scanner, has_semicolon, error);
+}
+
+/* Goes on to the end of a list that has a fault. False if its brackets do not match. */
+static bool skip_faulty(struct scanner *scanner, const struct declaration *declaration)
+{
+    struct error ignored;
+    while (scanner->depth > declaration->depth) {
+        const enum token_kind kind = scanner->token.kind;
+        if (kind == TOKEN_END || kind == TOKEN_STRAY || !scanner_next(scanner, &ignored))
+            return false;
+    }
+    if (!scanner->in_object)
+        scanner_skip_line(scanner);
+    return true;
+}
+
+static struct named_list start_list(const struct named *named,
+                                    const struct declaration *declaration, size_t nesting)
+{
+    const uint64_t line = declaration->start.line;
+    return (struct named_list){*declaration,
+                               line,
+                               nesting,
+                               .values.scale = named->shelf.parse->options.scale,
+                               .indexes.line = line,
+                               .ends.line = line};
+}
+
+/* Reads the list that has just been declared. One that may never be used keeps its fault. */
+static bool read_list(struct named *named, const struct declaration *declaration, size_t nesting,
+                      struct error *error)
+{
+    struct scanner *scanner = named->scanner;
+    struct named_list list = start_list(named, declaration, nesting);
+    const bool may_be_spare = scanner->in_object || declaration->role > ROLE_QUERIES;
+    const bool read = read_literal(named, &list, &list.fault);
+    const bool is_nameless = declaration->name.line == 0;
+    if (!read && (list.fault.kind != ERROR_INVALID || !may_be_spare || is_nameless ||
+                  !skip_faulty(scanner, declaration))) {
+        *error = list.fault;
+        named_list_free(&list);
+        return false;
+    }
+    named->is_open =
+        declaration->form == FORM_NUMBERS && holds_values(&list) && !scanner->in_object;
+    const bool is_size = declaration->role > ROLE_QUERIES && declaration->role != ROLE_OTHER;
+    const int64_t lowest = list.indexes.lowest.value;
+    const bool is_other_first = declaration->role == ROLE_FIRST && lowest != 0 && lowest != 1;
+    if (is_size && (!read || list.count != 1 || is_other_first))
+        named_list_free(&list); /* some other variable, such as n = 2 * k */
+    else
+        shelf_put(&named->shelf, &list);
+    return true;
+}
+
+/* Notes that something else stands where values may have been meant. */
+static void put_unreadable(struct named *named, const struct declaration *declaration,
+                           const struct error *fault)
+{
+    struct named_list list = start_list(named, declaration, 0);
+    list.declaration.role = ROLE_OTHER;
+    list.line = size_max(list.line, 1);
+    list.is_unreadable = true;
+    list.fault = *fault;
+    shelf_put(&named->shelf, &list);
+}
+
+static void put_no_numbers(struct named *named, const struct declaration *declaration)
+{
+    struct error fault;
+    error_set(&fault, "expected a literal list of numbers under '%s', found none",
+              declaration->name.text);
+    source_blame(named->source, declaration->name.line, &fault);
+    put_unreadable(named, declaration, &fault);
 }
 
 static bool refuse_records(const struct named *named, struct error *error)
@@ -102,135 +195,48 @@ static bool refuse_records(const struct named *named, struct error *error)
     return source_blame(named->source, 0, error);
 }
 
-/* Notes what stands where values may have been meant: records, or else no numbers. */
-static void keep_unreadable(struct named *named, const struct token *word, bool has_records)
+/* Whether numbers without brackets are wanted under this name. */
+static bool wants_numbers(const struct declaration *declaration, const struct scanner *scanner,
+                          size_t nesting)
 {
-    struct list list = {{FORM_NONE, NAME_OTHER, .word = *word}, .line = named->scanner->token.line};
-    error_set(&list.fault, "expected a list of numbers under '%s', found none", word->text);
-    source_blame(named->source, word->line, &list.fault);
-    if (has_records)
-        refuse_records(named, &list.fault);
-    keep(named, &named->lists[NAME_OTHER], &list);
-}
-
-static bool holds_values(const struct list *list)
-{
-    return list->head.name == NAME_VALUES || list->head.name == NAME_OTHER;
-}
-
-static bool read_numbers(struct list *list, struct scanner *scanner, struct error *error)
-{
-    size_t count;
-    if (!scanner_allow_commas(scanner, list->head.form == FORM_BARE, error))
-        return false;
-    if (!holds_values(list))
-        return scanner->token.kind != TOKEN_NUMBER ||
-               (sections_add_indexes(&list->indexes, scanner, &scanner->token.value, 1, error) &&
-                sections_read_indexes(&list->indexes, scanner, UINT64_MAX, error));
-    bool read = values_begin(&list->values, scanner, &count, error);
-    while (read && count > 0)
-        read = values_read(&list->values, scanner, LANE_BATCH, false, &count, error);
-    return read;
-}
-
-/* A list without brackets ends at the token after it. */
-static bool read_literal(struct list *list, struct scanner *scanner, struct error *error)
-{
-    struct declaration *head = &list->head;
-    const struct source *source = scanner->source;
-    const bool is_bare = head->form == FORM_BARE;
-    const bool may_repeat = !is_bare && head->word.line > 0 && *source->next == ';';
-    const bool read = declaration_check(head, source, error) && read_numbers(list, scanner, error);
-    scanner->in_code = false;
-    list->count = list->values.list.count + list->indexes.count;
-    if (!read)
-        return false;
-    if (is_bare ? token_is_numeric(&scanner->token) : scanner->token.kind != TOKEN_CLOSE) {
-        const char *expected = is_bare ? "a number" : "a number or the list's closing bracket";
-        return holds_values(list) ? values_refuse(&list->values, scanner, expected, error)
-                                  : scanner_refuse(scanner, expected, error);
-    }
-    if (may_repeat && list->count == 2) /* Rust's [0; 5] */
-        return declaration_refuse(source, list->line, ";", error);
-    /* C fills the rest of h[5] = {3, 1} with zeros. */
-    const int64_t size = head->name == NAME_N || head->name == NAME_M ? 1 : head->size;
-    if (size > 0 && size != (int64_t)list->count) {
-        error_set(error, "expected %" PRId64 " %s after %s, found %zu", size,
-                  text_plural((uint64_t)size, "number", "numbers"), head->word.text, list->count);
-        if (head->size > 0)
-            error_hint(error, "leave out the size in brackets, or give that many values");
-        return source_blame(source, list->line, error);
-    }
-    return is_bare ||
-           (declaration_finish(scanner, head, error) && declaration_check(head, source, error));
-}
-
-/* Reads the list that `head` declares, from the scanner's last token on. */
-static bool read_list(struct named *named, const struct declaration *head, size_t nesting,
-                      struct error *error)
-{
-    struct scanner *scanner = named->scanner;
-    const uint64_t line = scanner->token.line;
-    struct list list = {*head, line, nesting, .values = {named->parse->options.scale, .line = line},
-                        .indexes.line = line};
-    const bool read = read_literal(&list, scanner, &list.fault);
-    const enum rank rank = rank_of(&list);
-    const bool is_computed = list.head.culprit.line > 0;
-    /* What may never be used keeps its fault to itself. */
-    const bool is_spare = head->name == NAME_OTHER
-                              ? scanner->in_object || rank < RANK_LIST || is_computed
-                              : nesting > 0;
-    if (!read && (!is_spare || list.fault.kind != ERROR_INVALID)) {
-        *error = list.fault;
-        free_list(&list);
+    switch (declaration->role) {
+    case ROLE_CAPACITY:
+    case ROLE_FROM_SERVER:
+    case ROLE_TO_SERVER:
+        return true;
+    case ROLE_N:
+    case ROLE_M:
+        return nesting == 0;
+    case ROLE_FIRST:
+        return nesting == 0 && scanner->in_object;
+    case ROLE_OTHER:
+        return nesting == 0 && declaration_names_values(declaration);
+    default:
         return false;
     }
-    named->is_open = head->form == FORM_BARE && holds_values(&list) && rank != RANK_NUMBER &&
-                     !scanner->in_object;
-    if (is_computed && !scanner->in_object) {
-        scanner_skip_line(scanner);
-        scanner->depth = head->depth;
-        scanner->token.kind = TOKEN_CLOSE;
-    }
-    keep(named, &named->lists[head->name], &list);
-    return true;
 }
 
-/* Reads a key's value from its first token on, unless it is an object, a text or the like. */
+/* Reads a key's value if it is a list of numbers. Anything else is left to read_object. */
 static bool read_member(struct named *named, const struct token *key, size_t nesting,
                         struct error *error)
 {
     struct scanner *scanner = named->scanner;
-    const struct token *token = &scanner->token;
-    struct declaration head = {FORM_BARE, declaration_name_of(key->text), *key,
-                               .depth = scanner->depth - (token->kind == TOKEN_OPEN)};
-    const bool is_titled = declaration_names_list(&head);
-    if (is_titled && !token_is_numeric(token))
-        keep_unreadable(named, key, false);
-    /* Makers may come first, as in array([2, 7]). */
-    while (token_is_text(token) ? *named->source->next == '('
-                                : token_opens(token, '(') && *named->source->next == '[') {
-        if (token_is_text(token) && !declaration_is_maker(token->text))
-            head.culprit = *token;
-        if (!scanner_next(scanner, error))
-            return false;
-    }
-    if (token->kind == TOKEN_OPEN && !declaration_opens_object(scanner)) {
-        head.form = FORM_BRACKETS;
-        if (!scanner_next(scanner, error))
-            return false;
-        if (token->kind == TOKEN_OPEN)
-            keep_unreadable(named, key, true);
-    } else if (!token_is_numeric(token) ||
-               (head.name == NAME_OTHER && (nesting > 0 || !is_titled))) {
-        return true;
-    }
-    const bool may_serve =
-        head.name == NAME_OTHER ? token_is_numeric(token) : head.name <= NAME_ENDS || nesting == 0;
-    bool read = !may_serve || read_list(named, &head, nesting, error);
-    while (read && scanner->depth > head.depth && token->kind != TOKEN_END)
-        read = scanner_next(scanner, error);
-    return read;
+    const struct declaration declaration = declaration_of_member(scanner, key);
+    if (declaration.form == FORM_NUMBERS)
+        return !wants_numbers(&declaration, scanner, nesting) ||
+               read_list(named, &declaration, nesting, error);
+    const struct token first = scanner_peek(scanner);
+    const bool is_list = declaration.form == FORM_LIST;
+    if (is_list && declaration.role <= ROLE_QUERIES)
+        return read_list(named, &declaration, nesting, error);
+    if (is_list && declaration.role == ROLE_OTHER && token_is_numeric(&first))
+        return read_list(named, &declaration, nesting, error);
+    struct error fault;
+    if (is_list && first.kind == TOKEN_OPEN && !refuse_records(named, &fault))
+        put_unreadable(named, &declaration, &fault);
+    else if (declaration_names_values(&declaration))
+        put_no_numbers(named, &declaration);
+    return true;
 }
 
 /* Reads from an object's brace to the one that closes it. Other keys are ignored, whatever they
@@ -238,51 +244,41 @@ static bool read_member(struct named *named, const struct token *key, size_t nes
 static bool read_object(struct named *named, struct error *error)
 {
     struct scanner *scanner = named->scanner;
+    const struct token *token = &scanner->token;
     const size_t depth = scanner->depth;
+    struct token key = *token;
     bool read = true;
-    named->has_object = scanner->in_object = true;
-    while (read && scanner->depth >= depth && scanner->token.kind != TOKEN_END) {
-        const struct token key = scanner->token;
-        const size_t nesting = scanner->depth - depth;
+    named->shelf.has_object = scanner->in_object = true;
+    while (read && scanner->depth >= depth) {
         read = scanner_next(scanner, error);
-        if (read && token_is_text(&key) && scanner->token.kind == TOKEN_EQUALS)
-            read = scanner_next(scanner, error) && read_member(named, &key, nesting, error);
+        if (read && (token->kind == TOKEN_END || token->kind == TOKEN_STRAY))
+            read = scanner_refuse(scanner, "the object's closing bracket", error);
+        if (read && token_is_text(&key) && token->kind == TOKEN_EQUALS)
+            read = read_member(named, &key, scanner->depth - depth, error);
+        key = *token;
     }
     scanner->in_object = false;
     return read;
-}
-
-static bool has_values(const struct named *named)
-{
-    return named->lists[NAME_VALUES].line > 0 || named->lists[NAME_OTHER].head.form != FORM_NONE;
-}
-
-/* Whether no further list can belong to the data. */
-static bool is_complete(const struct named *named)
-{
-    const struct list *lists = named->lists;
-    return (lists[NAME_VALUES].line > 0 && lists[NAME_STARTS].line > 0 &&
-            lists[NAME_ENDS].line > 0) ||
-           (lists[NAME_OTHER].line > 0 && lists[NAME_OTHER].head.word.line == 0);
 }
 
 /* Refuses a statement that computes on a list which has been read. */
 static bool check_statement(const struct named *named, const char *text, uint64_t line,
                             struct error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(named->lists) && !declaration_is_sentence(text); i++) {
-        const struct list *list = &named->lists[i];
-        if (list->head.form != FORM_NONE && i != NAME_N && i != NAME_M &&
-            declaration_computes_on(text, list->head.word.text))
-            return declaration_refuse(named->source, line, text, error);
+    for (enum role role = ROLE_CAPACITY; role <= ROLE_OTHER && !idioms_is_sentence(text); role++) {
+        const struct named_list *list = &named->shelf.lists[role];
+        const bool is_list = role <= ROLE_QUERIES || role == ROLE_OTHER;
+        if (is_list && list->line > 0 && !list->is_unreadable &&
+            idioms_computes_on(text, list->declaration.name.text))
+            return idioms_refuse(named->source, line, text, error);
     }
     return true;
 }
 
 static bool is_heading(const char *text)
 {
-    return text_contains(text, "explanation") ||
-           (text_lower(*text) != *text && !strpbrk(text, "=([."));
+    const bool starts_with_capital = text_lower(*text) != *text;
+    return text_contains(text, "explanation") || (starts_with_capital && !strpbrk(text, "=([."));
 }
 
 /* Ends complete data, once the statements up to any heading or fence have been checked. */
@@ -303,158 +299,138 @@ static bool stop_at_text(struct named *named, struct error *error)
     return checked;
 }
 
-/* Reads a list without brackets, and goes back before the token that ended it. */
-static bool read_bare(struct named *named, const struct declaration *head, struct error *error)
+/* Keeps in mind what a line of code would give, in case no literal list is as likely. */
+static void note_code(struct named *named, const struct declaration *declaration, const char *text,
+                      const struct facts *facts)
 {
-    struct scanner *scanner = named->scanner;
-    const struct token *token = &scanner->token;
-    const uint64_t line = token->line;
-    if (!read_list(named, head, 0, error))
-        return false;
-    if (token->kind == TOKEN_END || token->kind == TOKEN_CLOSE)
-        return true;
-    if (token->kind == TOKEN_EQUALS) /* a numbered row, such as "1: 10" */
-        return scanner_refuse(scanner, "a number", error);
-    if (token->line == line && token->commas == 0 && token_is_text(token) &&
-        strchr("+-*/%", *token->text))
-        return declaration_refuse(scanner->source, line, token->text, error);
-    scanner_unread(scanner);
-    return true;
+    const bool is_code = declaration->form == FORM_CODE;
+    if (facts->has_list && named->code.line == 0)
+        idioms_refuse(named->source, named->source->line, text, &named->code);
+    if (is_code && declaration_names_values(declaration)) {
+        put_no_numbers(named, declaration);
+    } else if (is_code && facts->has_list && facts->numbers > 1 && strchr(text, '[')) {
+        struct named_list list = start_list(named, declaration, 0);
+        list.declaration.role = ROLE_OTHER;
+        idioms_refuse(named->source, named->source->line, text, &list.fault);
+        shelf_put(&named->shelf, &list);
+    }
 }
 
-/* Skips a line without a list, unless it may be a damaged value or a table's row. */
-static bool skip_text(struct named *named, const char *text, struct error *error)
+/* Skips a line without a list, unless it could be data. Its brackets stay open. */
+static bool skip_text(struct named *named, const struct declaration *declaration, const char *text,
+                      struct error *error)
 {
     struct scanner *scanner = named->scanner;
-    const bool is_sentence = declaration_is_sentence(text);
-    const bool is_row = strpbrk(text, ",;\t") && text_is_digit(text[strlen(text) - 1]);
-    if (!is_sentence && (named->is_open || is_row))
-        return scanner_next(scanner, error) && scanner_refuse(scanner, "a number", error);
-    if (is_sentence && has_values(named) && !named->has_warned) {
-        PARSE_WARN(named->parse, scanner->source->line, "this line of text is ignored");
+    const struct facts facts = facts_of(text, strlen(text));
+    const bool is_sentence = idioms_is_sentence(text);
+    const bool could_be_data = audit_could_be_data(&facts) && (facts.words == 0 || !facts.has_code);
+    if ((could_be_data && !facts.has_list) ||
+        (named->is_open && !is_sentence && declaration->form == FORM_NONE))
+        return scanner_next(scanner, error) &&
+               scanner_refuse(scanner, named->is_open ? "a number" : "a list's name", error);
+    if (is_sentence && shelf_has_values(&named->shelf) && !named->has_warned) {
+        PARSE_WARN(named->shelf.parse, named->source->line, "this line of text is ignored");
         named->has_warned = true;
     }
-    scanner_skip_line(scanner);
+    note_code(named, declaration, text, &facts);
+    named->is_open = false;
+    do {
+        if (!scanner_next(scanner, error))
+            return false;
+    } while (!scanner_line_ends(scanner));
     return true;
 }
 
-/* Whether a declaration gives data, as opposed to brackets in a sentence or a call's arguments. */
-static bool gives_data(const struct named *named, const struct declaration *head, const char *text)
+/* Whether a declaration gives data, as opposed to a mere variable, or brackets in a sentence. */
+static bool gives_data(const struct named *named, const struct declaration *declaration,
+                       const char *text)
 {
-    if (head->form == FORM_OBJECT ||
-        (head->form == FORM_BRACKETS && head->word.line == 0 && named->lists[NAME_ENDS].line == 0))
-        return true;
-    if ((head->name == NAME_N || head->name == NAME_M) && head->culprit.line > 0)
-        return false;       /* n = sizeof(a) / sizeof(a[0]) */
-    if (is_complete(named)) /* to give a list twice is an error */
-        return head->form != FORM_NONE && head->name <= NAME_ENDS && head->sign &&
-               !declaration_is_sentence(text);
-    return head->form != FORM_NONE &&
-           (!has_values(named) || head->sign || head->name != NAME_OTHER ||
-            (head->culprit.line == 0 && !declaration_is_sentence(text)));
+    const bool is_problem_list = declaration->role <= ROLE_QUERIES;
+    const bool is_nameless = declaration->name.line == 0;
+    if (declaration->form <= FORM_CODE)
+        return false;
+    if (shelf_is_complete(&named->shelf)) /* to give a list twice is an error */
+        return is_nameless ? declaration->is_sure && named->shelf.lists[ROLE_OTHER].line > 0
+                           : is_problem_list && declaration->sign && !idioms_is_sentence(text);
+    if (declaration->form == FORM_NUMBERS) {
+        const struct scanner_mark mark = scanner_hold(named->scanner);
+        struct error ignored;
+        const bool has_several = scanner_next(named->scanner, &ignored) &&
+                                 !scanner_line_ends(named->scanner) &&
+                                 scanner_peek(named->scanner).kind == TOKEN_NUMBER;
+        scanner_release(named->scanner, &mark, false);
+        return has_several || wants_numbers(declaration, named->scanner, 0);
+    }
+    const struct token first = scanner_peek(named->scanner);
+    if (first.kind == TOKEN_CLOSE && declaration->role == ROLE_OTHER && !is_nameless)
+        return declaration_names_values(declaration);
+    return declaration->sign || is_problem_list || is_nameless || !shelf_has_values(&named->shelf);
 }
 
-/* Reads one declaration, or skips a line that has none. */
+static bool read_declared(struct named *named, const struct declaration *declaration,
+                          struct error *error)
+{
+    struct scanner *scanner = named->scanner;
+    if (declaration->form == FORM_OBJECT)
+        return read_object(named, error) && declaration_finish(scanner, declaration, error);
+    const struct token first = scanner_peek(scanner);
+    if (declaration->role != ROLE_QUERIES && token_opens(&first, '{'))
+        return refuse_records(named, error);
+    return read_list(named, declaration, 0, error);
+}
+
+/* Reads one declaration, or skips a line that has none. `text` is the rest of that line. */
 static bool read_statement(struct named *named, const char *text, struct error *error)
 {
     struct scanner *scanner = named->scanner;
-    const struct token *token = &scanner->token;
-    const uint64_t line = scanner->source->line;
+    const uint64_t line = named->source->line;
+    const struct token next = scanner_peek(scanner);
+    if (next.kind == TOKEN_END || next.kind == TOKEN_CLOSE)
+        return scanner_next(scanner, error);
     const struct scanner_mark mark = scanner_hold(scanner);
-    struct declaration head = {.form = FORM_NONE};
-    bool read = scanner_next(scanner, error);
-    const bool is_end = token->kind == TOKEN_END || token->kind == TOKEN_CLOSE;
-    if (read && token_is_numeric(token) && !declaration_is_sentence(text))
-        read = scanner_refuse(scanner, "a list's name", error);
-    read = read && (is_end || declaration_read(scanner, &head, error));
-    const bool is_data = gives_data(named, &head, text);
-    scanner_release(scanner, &mark, !read || is_end || is_data);
-    if (!read || is_end)
-        return read;
-    if (!is_data && is_complete(named))
+    const struct declaration declaration = declaration_find(scanner);
+    const bool is_data = gives_data(named, &declaration, text);
+    const bool is_variable =
+        !is_data && declaration.form == FORM_NUMBERS && declaration.sign == '=';
+    const bool is_complete = shelf_is_complete(&named->shelf);
+    scanner_release(scanner, &mark, is_data || (is_variable && !is_complete));
+    if (!is_data && is_complete && !token_is_numeric(&next))
         return stop_at_text(named, error);
-    if (!(is_data && head.name <= NAME_ENDS && head.form == FORM_BRACKETS) &&
-        !check_statement(named, text, line, error))
+    const bool is_problem_list =
+        is_data && declaration.role <= ROLE_QUERIES && declaration.form == FORM_LIST;
+    if (!is_problem_list && !check_statement(named, text, line, error))
         return false;
-    if (!is_data && head.sign == '=' && declaration_names_list(&head))
-        keep_unreadable(named, &head.word, false);
-    if (!is_data)
-        return skip_text(named, text, error);
-    if (head.form == FORM_OBJECT)
-        return declaration_check(&head, named->source, error) && read_object(named, error);
-    if (declaration_opens_object(scanner))
-        return refuse_records(named, error);
-    if (head.form == FORM_BARE && head.word.line == 0) /* "[1]: 70" */
-        return scanner_refuse(scanner, "a list's name", error);
-    return head.form == FORM_BARE ? read_bare(named, &head, error)
-                                  : read_list(named, &head, 0, error);
+    if (is_variable)
+        return scanner_next(scanner, error);
+    return is_data ? read_declared(named, &declaration, error)
+                   : skip_text(named, &declaration, text, error);
 }
 
-static bool check_list(const struct named *named, enum name name, enum name size,
-                       struct error *error)
+static bool read_all(struct parse *parse, bool (*take)(struct shelf *, struct error *),
+                     struct error *error)
 {
-    const struct list *list = &named->lists[name];
-    const struct list *other = &named->lists[NAME_OTHER];
-    const struct list *count = &named->lists[size];
-    if (*list->fault.message || *count->fault.message) {
-        *error = *list->fault.message ? list->fault : count->fault;
-        return false;
-    }
-    if (list->line == 0) {
-        error_set(error, "expected a list named %s, found none", declaration_names[name]);
-        if (other->count > 0)
-            error_hint(error, "is '%s' meant to be it?", other->head.word.text);
-        return source_blame(named->source, named->scanner->token.line, error);
-    }
-    if (name == NAME_VALUES && list->count == 0)
-        return FAIL_AT(error, named->source, list->line, "expected a number, found an empty list");
-    /* Ends that do not match the starts get a message of their own. */
-    const int64_t declared = count->indexes.lowest.value;
-    return name == NAME_ENDS || count->line == 0 || declared == (int64_t)list->count ||
-           FAIL_AT(error, named->source, list->line,
-                   "expected %s = %" PRId64 " numbers in %s, found %zu", declaration_names[size],
-                   declared, list->head.word.line > 0 ? list->head.word.text : "the list",
-                   list->count);
-}
-
-/* Moves the lists into the parse's current case. */
-static bool assemble(struct named *named, struct error *error)
-{
-    struct list *lists = named->lists;
-    struct list *values = &lists[NAME_VALUES];
-    struct parsed_case *current = &named->parse->current;
-    const bool has_queries = lists[NAME_STARTS].line > 0 || lists[NAME_ENDS].line > 0;
-    if (!has_queries)
-        keep(named, values, &lists[NAME_OTHER]);
-    else if (lists[NAME_OTHER].count > 1)
-        named->unused = lists[NAME_OTHER].head.word;
-    if (!check_list(named, NAME_VALUES, NAME_N, error) ||
-        (has_queries && (!check_list(named, NAME_STARTS, NAME_M, error) ||
-                         !check_list(named, NAME_ENDS, NAME_M, error))))
-        return false;
-    if (named->unused.line > 0 && !(named->has_object && has_queries))
-        PARSE_WARN(named->parse, named->unused.line, "the list '%s' is ignored",
-                   named->unused.text);
-    snprintf(values->values.title, sizeof values->values.title, "%s",
-             values->head.word.line > 0 ? values->head.word.text : current->values.title);
-    current->values = values->values;
-    current->length = values->count;
-    current->starts = lists[NAME_STARTS].indexes;
-    current->ends = lists[NAME_ENDS].indexes;
-    for (enum name name = NAME_VALUES; name <= NAME_ENDS; name++)
-        lists[name] = (struct list){0};
-    return !has_queries || sections_pair_up(named->parse, error);
-}
-
-bool named_read_case(struct parse *parse, struct error *error)
-{
-    struct named named = {parse, &parse->scanner, .source = parse->scanner.source};
+    struct named named = {{.parse = parse}, &parse->scanner, .source = parse->scanner.source};
     char text[LEXEME_LIMIT];
     bool read = true;
     while (read && scanner_peek_line(&parse->scanner, text))
         read = read_statement(&named, text, error);
-    read = read && scanner_next(&parse->scanner, error) && assemble(&named, error);
-    for (size_t i = 0; i < COUNT_OF(named.lists); i++)
-        free_list(&named.lists[i]);
+    read = read && scanner_next(&parse->scanner, error);
+    const bool has_none = !shelf_has_values(&named.shelf) && take == shelf_take_case;
+    if (read && has_none && named.code.line > 0) {
+        *error = named.code;
+        read = false;
+    }
+    read = read && take(&named.shelf, error);
+    shelf_free(&named.shelf);
     return read;
+}
+
+bool named_read_case(struct parse *parse, struct error *error)
+{
+    return read_all(parse, shelf_take_case, error);
+}
+
+bool named_read_queries(struct parse *parse, struct error *error)
+{
+    return read_all(parse, shelf_take_queries, error);
 }

@@ -1,10 +1,7 @@
-/* The pieces that layouts are made of: a count, that many values, and queries as pairs or as two
- * lists of indexes. */
+#include "formats/layouts/sections.h"
+
 #include <inttypes.h>
 #include <stdio.h>
-
-#include "base/memory.h"
-#include "formats/parse.h"
 
 /* A header may lie, so beyond this many values the memory follows what is really there. */
 enum { TRUSTED_LENGTH = 1 << 24 };
@@ -99,7 +96,10 @@ static bool judge_first_row(struct parse *parse, struct error *error)
     if (!scanner_count_ahead(&parse->scanner, is_full ? LENGTH_LIMIT : 3, &ahead, error))
         return false;
     /* A full row may be followed by a pasted Output section, which counts as nothing. */
-    if (is_full ? ahead == 0 : ahead > 2 || (found == 1 && ahead == 1))
+    if (is_full && ahead == 0)
+        return true;
+    const bool is_column = found == 1 && ahead == 1;
+    if (!is_full && (ahead > 2 || is_column))
         return true;
     describe_row(parse, is_full ? found + ahead : found, &parse->odd_line);
     parse->odd_line.line = parse->current.values.line;
@@ -133,26 +133,20 @@ bool sections_read_values(struct parse *parse, struct error *error)
     while (current->values.list.count < current->length)
         if (!read_some_values(parse, false, error))
             return false;
+    current->values.last_line = scanner->token.line;
     if (parse->is_only_wrapped && left == 2 && ends_like_query(parse))
         parse->is_only_wrapped = false;
     return true;
 }
 
-static bool locate(const struct parse *parse, struct placed_index index, size_t *position,
-                   struct error *error)
+bool sections_locate(const struct parse *parse, struct placed_index index, size_t *position,
+                     struct error *error)
 {
     const struct track track = {
         .model = parse->model, .length = parse->current.length, .first = parse->first};
     if (track_locate(&track, index.value, position))
         return true;
-    const int64_t other = 1 - parse->first;
     track_refuse_index(&track, index.value, error);
-    if (parse->options.follows_settings && index.value >= other &&
-        index.value - other < (int64_t)parse->current.length)
-        error_hint(error,
-                   "if the data counts from %" PRId64 ", say so with 'base %" PRId64
-                   "', --base %" PRId64 " or first=%" PRId64,
-                   other, other, other, other);
     return source_blame(parse->scanner.source, index.line, error);
 }
 
@@ -187,8 +181,9 @@ static bool read_one_pair(struct parse *parse, struct query *query, struct error
             parse->odd_line.line = scanner->token.line;
             parse->is_only_wrapped = true;
         }
-        if (!locate(parse, (struct placed_index){scanner->token.value, scanner->token.line},
-                    &ends[i], error))
+        if (!sections_locate(parse,
+                             (struct placed_index){scanner->token.value, scanner->token.line},
+                             &ends[i], error))
             return false;
     }
     *query = query_between(ends[0], ends[1]);
@@ -259,67 +254,12 @@ bool sections_read_queries(struct parse *parse, struct query *batch, size_t *cou
     return true;
 }
 
-static struct placed_index place(const struct scanner *scanner, const int64_t *numbers,
-                                 size_t count, int64_t value)
-{
-    size_t at = 0;
-    while (numbers[at] != value)
-        at++;
-    return (struct placed_index){value, scanner_line_before(scanner, count - 1 - at)};
-}
-
-bool sections_add_indexes(struct indexes *list, const struct scanner *scanner,
-                          const int64_t *numbers, size_t count, struct error *error)
-{
-    if (list->count + count > LENGTH_LIMIT)
-        return FAIL(error, "too many queries to store: the limit is 10^8");
-    uint32_t *items =
-        memory_grow(list->items, &list->capacity, list->count + count, sizeof *items, error);
-    if (!items)
-        return false;
-    list->items = items;
-    items += list->count;
-    int64_t lowest = INT64_MAX;
-    int64_t highest = INT64_MIN;
-    for (size_t i = 0; i < count; i++) {
-        items[i] = (uint32_t)numbers[i];
-        lowest = numbers[i] < lowest ? numbers[i] : lowest;
-        highest = numbers[i] > highest ? numbers[i] : highest;
-    }
-    if (list->count == 0 || lowest < list->lowest.value)
-        list->lowest = place(scanner, numbers, count, lowest);
-    if (list->count == 0 || highest > list->highest.value)
-        list->highest = place(scanner, numbers, count, highest);
-    list->count += count;
-    return true;
-}
-
-bool sections_read_indexes(struct indexes *list, struct scanner *scanner, uint64_t wanted,
-                           struct error *error)
-{
-    int64_t batch[LANE_BATCH];
-    for (size_t count = 1; count > 0 && list->count < wanted;) {
-        const uint64_t left = wanted - list->count;
-        if (!scanner_numbers(scanner, batch, left < LANE_BATCH ? (size_t)left : LANE_BATCH, &count,
-                             error) ||
-            (count > 0 && !sections_add_indexes(list, scanner, batch, count, error)))
-            return false;
-    }
-    return true;
-}
-
-void sections_free_indexes(struct indexes *list)
-{
-    memory_free(list->items);
-    *list = (struct indexes){0};
-}
-
 /* A problem that a text repeats is short, so the first of its numbers are enough. */
 static uint64_t digest(const struct parsed_case *current)
 {
     enum { MOST = 256, FACTOR = 1000003 };
     uint64_t sum = current->length;
-    for (size_t i = 0; i < size_min(current->length, MOST); i++)
+    for (size_t i = 0; i < size_min(current->values.list.count, MOST); i++)
         sum = sum * FACTOR + (uint64_t)current->values.list.items[i];
     for (size_t i = 0; i < size_min(current->starts.count, MOST); i++)
         sum = (sum * FACTOR + current->starts.items[i]) * FACTOR + current->ends.items[i];
@@ -347,8 +287,8 @@ bool sections_check_indexes(const struct parse *parse, struct error *error)
     const struct indexes *lists[] = {&parse->current.starts, &parse->current.ends};
     size_t position;
     for (size_t i = 0; i < COUNT_OF(lists) && lists[i]->count > 0; i++)
-        if (!locate(parse, lists[i]->highest, &position, error) ||
-            !locate(parse, lists[i]->lowest, &position, error))
+        if (!sections_locate(parse, lists[i]->highest, &position, error) ||
+            !sections_locate(parse, lists[i]->lowest, &position, error))
             return false;
     return true;
 }

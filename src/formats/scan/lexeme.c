@@ -103,11 +103,6 @@ bool lexeme_is_fence(struct source *source, size_t ahead)
            source_peek(source, ahead + 2) == mark;
 }
 
-bool lexeme_is_time(struct source *source)
-{
-    return lexeme_is_digit(source, 0) && source_peek(source, 1 + lexeme_is_digit(source, 1)) == ':';
-}
-
 bool lexeme_is_output_heading(struct source *source, size_t ahead, size_t length)
 {
     static const char *const headings[] = {"output", "outputcopy", "sample output",

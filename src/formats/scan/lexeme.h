@@ -37,9 +37,6 @@ bool lexeme_is_comment(struct source *source);
 /* Whether one of Markdown's code fences starts at `ahead`. */
 bool lexeme_is_fence(struct source *source, size_t ahead);
 
-/* Whether a time of day lies ahead, as at the start of a line of a chat. */
-bool lexeme_is_time(struct source *source);
-
 /* Whether "Output" or the like starts at `ahead`, and spans the word of `length` there. */
 bool lexeme_is_output_heading(struct source *source, size_t ahead, size_t length);
 

@@ -185,21 +185,3 @@ void number_refuse(enum number_status status, const char *text, const char *expe
         error_set(error, "expected %s, found '%.40s%s'", expected, text, more);
     }
 }
-
-void number_advise(enum number_status status, const char *text, int64_t scale, struct error *error)
-{
-    const char *mark = text + strlen(text);
-    while (mark > text && *mark != '.' && *mark != ',')
-        mark--;
-    const size_t decimals = *mark ? strspn(mark + 1, "0123456789") : 0;
-    const uint64_t enough = power_of(10, decimals < 1 || decimals > 3 ? 3 : (int64_t)decimals);
-    if (scale > 0 && status == NUMBER_TOO_BIG)
-        error_hint(error, "the limit applies after scale=%" PRId64, scale);
-    else if (scale == 0 && status == NUMBER_FRACTION)
-        error_hint(error,
-                   "'load' with scale=%" PRIu64
-                   " multiplies all the values by that, and rounds them",
-                   enough);
-    else if (scale == 0 && status == NUMBER_AMBIGUOUS)
-        text_append(error->hint, sizeof error->hint, "; 'load' with scale=1000 takes decimals");
-}

@@ -27,7 +27,4 @@ bool number_is_spelt(const char *text, size_t length);
 void number_refuse(enum number_status status, const char *text, const char *expected,
                    struct error *error);
 
-/* Adds what scale= has to do with a refused value; `scale` is 0 if none was given. */
-void number_advise(enum number_status status, const char *text, int64_t scale, struct error *error);
-
 #endif

@@ -126,6 +126,7 @@ void scanner_unread(struct scanner *scanner)
     scanner->source->next -= source_offset(scanner->source) - scanner->token.offset;
     scanner->commas = scanner->token.commas;
     scanner->depth -= scanner->token.kind == TOKEN_OPEN;
+    scanner->depth += scanner->token.kind == TOKEN_CLOSE;
 }
 
 bool scanner_line_ends(struct scanner *scanner)
@@ -135,8 +136,8 @@ bool scanner_line_ends(struct scanner *scanner)
 }
 
 /* Commas separate values, but 1,000 and 12,345 are as likely one number. Returns the length of such
- * a run, or 0. Within brackets, and in 100,200,300, it takes a leading zero to raise the doubt, or
- * a blank after the commas around the run. In an object only the zero does, which is not JSON. */
+ * a run, or 0. A group that starts with a zero always raises the doubt. Other groups do if blanks
+ * set the run apart from its neighbours, or if it starts with a short number outside brackets. */
 static size_t measure_thousands(const struct scanner *scanner, size_t length)
 {
     struct source *source = scanner->source;
@@ -148,7 +149,7 @@ static size_t measure_thousands(const struct scanner *scanner, size_t length)
     const size_t end = lexeme_past_groups(source, length);
     if (end == length || source->next[length] != ',' || source->next[length + 1] == '0')
         return end == length ? 0 : end;
-    if (scanner->in_object && !is_in_string(scanner))
+    if ((scanner->in_object || scanner->splits_groups) && !is_in_string(scanner))
         return 0;
     const bool comma_before = scanner->token.commas > 0;
     const bool comma_after = source_peek(source, end) == ',';
@@ -189,17 +190,44 @@ static size_t read_word(struct scanner *scanner)
     if (token->status == NUMBER_OK) {
         token->kind = TOKEN_NUMBER;
         scanner->has_number = true;
+        scanner->has_negative |= token->value < 0;
         scanner->number_end = token->offset + length;
     }
     return length;
 }
 
-static enum token_kind kind_of(int byte)
+enum { KNOWN_DEPTH = 32 }; /* deeper brackets are only counted */
+
+static uint64_t bracket_kind(int byte)
+{
+    if (byte == '[' || byte == ']')
+        return 1;
+    return byte == '{' || byte == '}' ? 2 : 3;
+}
+
+bool scanner_is_inside(const struct scanner *scanner, char bracket)
+{
+    if (scanner->depth == 0 || scanner->depth > KNOWN_DEPTH)
+        return scanner->depth > 0;
+    return (scanner->brackets >> 2 * (scanner->depth - 1) & 3) == bracket_kind(bracket);
+}
+
+static void open_bracket(struct scanner *scanner, int byte)
+{
+    if (scanner->depth < KNOWN_DEPTH) {
+        const size_t shift = 2 * scanner->depth;
+        scanner->brackets &= ~(UINT64_C(3) << shift);
+        scanner->brackets |= bracket_kind(byte) << shift;
+    }
+    scanner->depth++;
+}
+
+static enum token_kind kind_of(const struct scanner *scanner, int byte)
 {
     if (byte == '[' || byte == '{' || byte == '(')
         return TOKEN_OPEN;
     if (byte == ']' || byte == '}' || byte == ')')
-        return TOKEN_CLOSE;
+        return scanner_is_inside(scanner, (char)byte) ? TOKEN_CLOSE : TOKEN_STRAY;
     return byte == '=' || byte == ':' ? TOKEN_EQUALS : TOKEN_WORD;
 }
 
@@ -255,7 +283,7 @@ bool scanner_next(struct scanner *scanner, struct error *error)
     const int byte = scanner->ending != ENDING_NONE ? -1 : source_peek(source, 0);
     token->gap_before = token->gap;
     token->gap = byte < 0 ? GAP_NONE : gap_ahead(scanner);
-    token->kind = byte < 0 ? TOKEN_END : kind_of(byte);
+    token->kind = byte < 0 ? TOKEN_END : kind_of(scanner, byte);
     token->status = NUMBER_NONE;
     token->commas = scanner->commas;
     scanner->commas = 0;
@@ -286,9 +314,20 @@ bool scanner_next(struct scanner *scanner, struct error *error)
         return true;
     }
     source->next += length;
-    scanner->depth += token->kind == TOKEN_OPEN;
-    scanner->depth -= token->kind == TOKEN_CLOSE && scanner->depth > 0;
+    if (token->kind == TOKEN_OPEN)
+        open_bracket(scanner, byte);
+    scanner->depth -= token->kind == TOKEN_CLOSE;
     return source_available(source) > 0 || source_check(source, error);
+}
+
+struct token scanner_peek(struct scanner *scanner)
+{
+    const struct scanner_mark mark = scanner_hold(scanner);
+    struct error ignored;
+    const bool is_read = scanner_next(scanner, &ignored);
+    const struct token token = is_read ? scanner->token : (struct token){.kind = TOKEN_END};
+    scanner_release(scanner, &mark, false);
+    return token;
 }
 
 bool scanner_allow_commas(const struct scanner *scanner, size_t most, struct error *error)
@@ -313,9 +352,7 @@ bool scanner_next_or_end(struct scanner *scanner, struct error *error)
     const bool read = scanner_next(scanner, error);
     const bool is_output = token->kind != TOKEN_END && scanner->output_line > last_line;
     const bool is_text =
-        token->line > last_line &&
-        (token_is_text(token) ? !strpbrk(token->text, "#0123456789")
-                              : token_opens(token, '[') && lexeme_is_time(scanner->source));
+        token->line > last_line && token_is_text(token) && !strpbrk(token->text, "#0123456789");
     scanner_release(scanner, &mark, !read || !(is_output || is_text));
     if (read && is_output)
         scanner_stop(scanner, ENDING_OUTPUT, scanner->output_line);
@@ -324,8 +361,7 @@ bool scanner_next_or_end(struct scanner *scanner, struct error *error)
     return read;
 }
 
-/* The lane keeps to blanks or to commas, so that each change between them is seen token by token.
- */
+/* The lane keeps to blanks or to commas, so that a change between them is seen token by token. */
 static bool keeps_to_gap(enum gap gap, char next)
 {
     if (gap == GAP_NONE || next == '\n')
@@ -346,9 +382,11 @@ static bool read_numbers(struct scanner *scanner, size_t length, int64_t *values
         length = source_offset(source) == scanner->number_end && scanner->has_number
                      ? length - size_min(length, LANE_LOOKAHEAD)
                      : 0;
-    if (length > 0 && scanner->commas == 0 && scanner->ending == ENDING_NONE && !scanner->in_code &&
-        keeps_to_gap(token->gap, *source->next))
-        run = scanner->lane(source->next, length, values, size_min(wanted, LANE_BATCH), commas);
+    const bool is_clear =
+        scanner->commas == 0 && scanner->ending == ENDING_NONE && !scanner->in_code;
+    const unsigned extras = (commas ? LANE_COMMAS : 0) | (scanner->has_negative ? LANE_SIGNS : 0);
+    if (length > 0 && is_clear && keeps_to_gap(token->gap, *source->next))
+        run = scanner->lane(source->next, length, values, size_min(wanted, LANE_BATCH), extras);
     *count = run.count;
     if (run.count > 0) {
         source->next += run.used;
@@ -382,7 +420,7 @@ bool scanner_numbers_on_line(struct scanner *scanner, int64_t *values, size_t wa
     const struct source *source = scanner->source;
     /* Plain numbers take no more than this, so looking further for the newline would be wasted. */
     size_t length = size_min(source_available(source), size_min(wanted, LANE_BATCH) * 16);
-    if (scanner->commas > 0 || !text_is_digit(*source->next))
+    if (scanner->commas > 0 || !(text_is_digit(*source->next) || *source->next == '-'))
         length = 0;
     const char *newline = memchr(source->next, '\n', length);
     if (newline)

@@ -15,7 +15,8 @@ enum token_kind {
     TOKEN_NUMBER,
     TOKEN_WORD,   /* also a number that was refused: see `status` */
     TOKEN_OPEN,   /* [ { ( */
-    TOKEN_CLOSE,  /* ] } ) */
+    TOKEN_CLOSE,  /* ] } ), if it matches the last that was opened */
+    TOKEN_STRAY,  /* one that does not */
     TOKEN_EQUALS, /* = : */
 };
 
@@ -50,6 +51,7 @@ struct scanner {
     struct token token; /* the last one read */
     size_t commas;
     size_t depth;         /* of brackets */
+    uint64_t brackets;    /* the kinds of the outermost 32 that are open, in two bits each */
     uint64_t number_end;  /* the offset after the last number */
     uint64_t string_end;  /* the offset after the last string of numbers in an object */
     uint64_t output_line; /* of the last comment that is a heading such as "## Output" */
@@ -58,6 +60,8 @@ struct scanner {
     bool strict;        /* a program's answers: plain integers only, and no comments */
     bool has_semicolon; /* the last of the commas is one */
     bool has_number;    /* one has been read */
+    bool has_negative;  /* a negative one has, so more are likely */
+    bool splits_groups; /* a comma separates even in 1,200, though not in 1,050 */
     bool in_code;       /* where 010 may be eight */
     bool in_object;     /* where a comma always separates, and a string of text is one word */
 };
@@ -71,6 +75,12 @@ void scanner_start(struct scanner *scanner, struct source *source, bool strict);
 
 /* Reads the next token into scanner->token. */
 bool scanner_next(struct scanner *scanner, struct error *error);
+
+/* The next token, which is left unread; TOKEN_END if it cannot be read. */
+struct token scanner_peek(struct scanner *scanner);
+
+/* Whether the innermost open bracket is this one. */
+bool scanner_is_inside(const struct scanner *scanner, char bracket);
 
 /* The same where a number is due, so that two commas in a row are an error. */
 bool scanner_next_number(struct scanner *scanner, struct error *error);
@@ -146,6 +156,12 @@ static inline bool token_is_numeric(const struct token *token)
 static inline bool token_is_text(const struct token *token)
 {
     return token->kind == TOKEN_WORD && token->status == NUMBER_NONE;
+}
+
+/* One of the signs that join numbers in code. */
+static inline bool token_is_operator(const struct token *token)
+{
+    return token_is_text(token) && token->text[0] && strchr("+-*/%\\", token->text[0]);
 }
 
 static inline bool token_opens(const struct token *token, char bracket)
