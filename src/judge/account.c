@@ -149,7 +149,7 @@ static bool tell_open_problem(const struct teller *teller)
     if (!outcome_is_problem_open(teller->outcome))
         return false;
     ACCOUNT_ADD(account->headline, "It is not clear which problem your program is for.");
-    add_evidence(account, "Its runs on the other problem's input show no more than that.");
+    add_evidence(account, "It was tried on both problems, and the results fit neither.");
     add_evidence(account, teller->findings->notes[FINDING_NO_OUTPUT].advice);
     account->errors = NULL;
     if (teller->audience == AUDIENCE_STUDENT) {

@@ -125,7 +125,7 @@ class Findings(Explaining):
 
     def test_standard_error_comes_with_any_failure(self) -> None:
         in_thread = "import threading\nthreading.Thread(target=lambda: [input()][1]).start()"
-        self.assertIn("IndexError", self.report("x.py", in_thread))
+        self.assertIn("IndexError", self.report("x.py", in_thread, "layout=1709b"))
         noisy = "import sys; print('look here', file=sys.stderr)\n" + mutant(
             "falls.py", "max(0,", "max(1,"
         )

@@ -93,11 +93,11 @@ class Languages(StressTest):
                 "no space left on device",
             ),
         ):
-            self.wrap_compiler(f'case "$*" in *program*) {fault};; esac')
+            self.wrap_compiler(f'case "$*" in *a.out*) {fault};; esac')
             self.check("stress", "x.c", status=1, out="", err=cause)
 
     def test_a_talkative_compiler(self) -> None:
-        self.wrap_compiler('case "$*" in *program*) yes note | head -c 3000000;; esac')
+        self.wrap_compiler('case "$*" in *a.out*) yes note | head -c 3000000;; esac')
         self.passes("x.c", solution("falls.c"))
 
     def test_a_language_that_is_not_built(self) -> None:
