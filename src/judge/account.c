@@ -71,6 +71,18 @@ static void add_failing_routes(const struct teller *teller)
 
 /* The exhibits. */
 
+/* A fall's damage needs no reason beside its two heights. */
+static void give_reason(struct account *account, const struct track *track, struct query step)
+{
+    const char *position = statement_model(account->verdict->layout).position;
+    const bool is_cheap = track->model->is_cheap(track, step.from, step.to);
+    if (account->verdict->layout != &layout_1709b)
+        ACCOUNT_ADD(account->step_reason,
+                    "The closest to %s %" PRId64 " is %s%s %" PRId64 ", so that step costs %s.",
+                    position, track_index(track, step.from), is_cheap ? "" : "not ", position,
+                    track_index(track, step.to), is_cheap ? "1" : "the distance");
+}
+
 static bool find_wrong_step(struct account *account, const struct track *track)
 {
     const struct query route = account->verdict->query;
@@ -78,8 +90,10 @@ static bool find_wrong_step(struct account *account, const struct track *track)
         const struct query step =
             query_between(query_position(route, i), query_position(route, i + 1));
         account->wrong_step = i;
-        if (account->own_steps->items[i] != statement_cost(track, step))
+        if (account->own_steps->items[i] != statement_cost(track, step)) {
+            give_reason(account, track, step);
             return true;
+        }
     }
     return false;
 }
@@ -218,11 +232,29 @@ static bool needs_size(const struct outcome *outcome)
     return outcome_size_of(&outcome->problem) > NOTABLE_SIZE && outcome->passed_size > 0;
 }
 
+/* The lines that use such an array are most likely right, so only the first is named. */
+static bool tell_short_array(const struct teller *teller)
+{
+    const struct outcome *outcome = teller->outcome;
+    const struct memory_error *first = &outcome->memory_errors[0];
+    const char *positions = statement_model(outcome->plan.layout).positions;
+    struct note note = {.claim = "on large tests, an index is outside its array"};
+    if (!needs_size(outcome) || !first->is_on_failing_case || !first->is_bad_index)
+        return false;
+    findings_show(&note, "The first bad index is on line %" PRIu64 "%s%s. Smaller tests pass.",
+                  first->line, *first->detail ? ": " : "", first->detail);
+    findings_advise(&note,
+                    "Is that array declared too short? The problem allows up to %zu %s, and as "
+                    "many queries. Check the length of your other arrays too.",
+                    outcome->plan.layout->bounds.most_items, positions);
+    tell_note(teller->account, &note);
+    return true;
+}
+
 /* Those on the failing test come first in the list. Any one of them may be harmless. */
 static bool tell_memory_errors(const struct teller *teller)
 {
     const struct memory_error *errors = teller->outcome->memory_errors;
-    const struct layout *layout = teller->verdict->layout;
     const bool has_several = errors[1].is_on_failing_case;
     struct note note = teller->findings->notes[FINDING_MEMORY_ERROR];
     if (!errors[0].is_on_failing_case)
@@ -238,11 +270,6 @@ static bool tell_memory_errors(const struct teller *teller)
     }
     findings_advise(&note, "%s%s", has_several ? "Check each of these lines. " : "",
                     errors[0].advice);
-    if (needs_size(teller->outcome) && errors[0].is_bad_index)
-        findings_advise(&note,
-                        "Smaller tests pass, so check the length of each array. The problem allows "
-                        "up to %zu %s, and as many queries.",
-                        layout->bounds.most_items, statement_model(layout).positions);
     tell_note(teller->account, &note);
     list_memory_errors(teller, has_several ? 0 : 1);
     add_failing_routes(teller);
@@ -312,7 +339,8 @@ static bool tell_size(const struct teller *teller)
 
 static bool tell_pattern(const struct teller *teller)
 {
-    static const enum finding of_costs[] = {FINDING_FITS_NO_ROW, FINDING_STEP_COSTS,
+    static const enum finding of_costs[] = {FINDING_VALUES_AS_TEXT, FINDING_LOST_SUM,
+                                            FINDING_FITS_NO_ROW, FINDING_STEP_COSTS,
                                             FINDING_NOT_ADDITIVE};
     static const enum finding others[] = {FINDING_DELAY,          FINDING_ANSWER_COUNT,
                                           FINDING_KIND_OF_ROUTE,  FINDING_LEFTWARD_ONLY,
@@ -321,8 +349,15 @@ static bool tell_pattern(const struct teller *teller)
         add_failing_routes(teller);
     else if (!tell_first_found(teller, others, COUNT_OF(others)))
         return false;
-    choose_exhibit(teller, EXHIBIT_ROW);
+    const bool is_about_sums = first_found(teller, of_costs, COUNT_OF(of_costs)) ==
+                               &teller->findings->notes[FINDING_LOST_SUM];
+    choose_exhibit(teller, is_about_sums ? EXHIBIT_ROW : EXHIBIT_STEPS);
     return true;
+}
+
+static char capital(char letter)
+{
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
 }
 
 /* The note for a verdict about which nothing more is known. */
@@ -344,7 +379,7 @@ static struct note note_of_verdict(const struct verdict *verdict)
         findings_show(&note, "On line %" PRIu64 " of its output: %.250s.", detail->line,
                       detail->message);
     if (*detail->hint)
-        findings_advise(&note, "%c%.300s.", account_capital(*detail->hint), detail->hint + 1);
+        findings_advise(&note, "%c%.300s.", capital(*detail->hint), detail->hint + 1);
     else if (verdict->kind == VERDICT_BAD_OUTPUT)
         findings_advise(&note, "Give one whole number for each query, and nothing else.");
     else
@@ -377,10 +412,10 @@ static const struct topic {
     bool (*tell)(const struct teller *teller);
     bool takes_asides; /* it leaves the fault unexplained, so what other tests showed may help */
 } topics[] = {
-    {tell_other_problem, false}, {tell_open_problem, false},  {tell_slips, false},
-    {tell_cause, false},         {tell_memory_errors, false}, {tell_complaint, false},
-    {tell_unsteadiness, true},   {tell_dependence, true},     {tell_size, true},
-    {tell_pattern, true},        {tell_verdict, true},
+    {tell_other_problem, false}, {tell_open_problem, false}, {tell_slips, false},
+    {tell_cause, false},         {tell_short_array, false},  {tell_memory_errors, false},
+    {tell_complaint, false},     {tell_unsteadiness, true},  {tell_dependence, true},
+    {tell_size, true},           {tell_pattern, true},       {tell_verdict, true},
 };
 
 static void add_asides(const struct teller *teller)

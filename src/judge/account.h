@@ -39,8 +39,9 @@ struct account {
     enum exhibit exhibit;
     const struct verdict *verdict;
     const struct numbers *own_steps, *own_row;
-    size_t wrong_step; /* the first that differs, along the route */
-    size_t wrong_cell; /* the first that differs, in the row */
+    size_t wrong_step;            /* the first that differs, along the route */
+    char step_reason[CLAIM_SIZE]; /* why that step costs what it does */
+    size_t wrong_cell;            /* the first that differs, in the row */
     const char *errors_title;
     const char *errors; /* the program's own text, or its compiler's */
 
@@ -51,12 +52,6 @@ struct account {
 
 /* Formats onto the end of one of an account's texts. */
 #define ACCOUNT_ADD(text, ...) text_append(text, sizeof(text), __VA_ARGS__)
-
-/* For the start of a sentence. */
-static inline char account_capital(char letter)
-{
-    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-}
 
 /* For `stress`. After a pass there is only a headline. */
 void account_of_outcome(struct account *account, const struct outcome *outcome,

@@ -7,8 +7,8 @@
 #include "base/text.h"
 
 static const char bad_index[] =
-    "An index on that line is outside its list or array. Work out the index for this input, and "
-    "compare it with the length that the list has by then.";
+    "An index on that line is outside its list or array. Work out each index for this input, and "
+    "compare it with the length. If a condition guards the index, that must be tested first.";
 static const char bad_text[] =
     "It read something other than it expected there. Compare what each of your reads takes with "
     "the lines of the input above.";

@@ -1,6 +1,7 @@
 #include "judge/example.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "judge/statement.h"
 
@@ -35,15 +36,17 @@ static void say_how_to_save(struct account *account, const struct outcome *outco
     if (audience == AUDIENCE_STUDENT)
         return;
     if (audience == AUDIENCE_PROMPT && outcome->problem.count == 1) {
-        ACCOUNT_ADD(account->how_to_save, "To save it as failure.in: export failure layout=%s",
+        ACCOUNT_ADD(account->how_to_save,
+                    "To save the whole input as failure.in, type: export failure layout=%s",
                     plan->layout->name);
         return;
     }
-    ACCOUNT_ADD(account->how_to_save,
-                "To save %s as tests/%03zu-%s.in:\n  %stestset tests layout=%s seed=%" PRIu64,
-                outcome->is_shrunk ? "the test that it was cut from" : "it", outcome->tests_run,
-                outcome->test_name, audience == AUDIENCE_SHELL ? "prefixwalk " : "",
-                plan->layout->name, plan->seed);
+    ACCOUNT_ADD(
+        account->how_to_save,
+        "%s is tests/%03zu-%s.in, after you run:\n  %stestset tests layout=%s seed=%" PRIu64,
+        outcome->is_shrunk ? "A larger test that fails too" : "The whole input", outcome->tests_run,
+        outcome->test_name, audience == AUDIENCE_SHELL ? "prefixwalk " : "", plan->layout->name,
+        plan->seed);
     if (plan->rounds != PLAN_ROUNDS)
         ACCOUNT_ADD(account->how_to_save, " rounds=%zu", plan->rounds);
 }
@@ -67,6 +70,16 @@ static void compare_answers(struct account *account, const struct verdict *verdi
                 verb, verdict->got);
 }
 
+/* The driver prints what a function has returned with a line for each entry. */
+static void list_returned(struct account *account, const struct verdict *verdict)
+{
+    ACCOUNT_ADD(account->result, ", but it returned the list [");
+    for (const char *line = verdict->printed; *line; line = text_next_line(line))
+        ACCOUNT_ADD(account->result, "%s%.*s", line == verdict->printed ? "" : ", ",
+                    (int)strcspn(line, "\n"), line);
+    ACCOUNT_ADD(account->result, "%s].", verdict->has_more ? ", ..." : "");
+}
+
 static void describe_mishap(struct account *account, const struct outcome *outcome,
                             const char *verb)
 {
@@ -79,7 +92,9 @@ static void describe_mishap(struct account *account, const struct outcome *outco
                     statement_cost(&track, item->queries.items[0]));
     else
         ACCOUNT_ADD(account->result, "Expected %zu answers", queries);
-    if (*verdict->printed) {
+    if (*verdict->printed && outcome->layout_choice == LAYOUT_FUNCTION) {
+        list_returned(account, verdict);
+    } else if (*verdict->printed) {
         ACCOUNT_ADD(
             account->result,
             verdict->has_more ? ", but what it %s starts like this:" : ", but it %s this:", verb);
@@ -119,8 +134,7 @@ void example_describe_saved(struct account *account, const struct verdict *verdi
     if (verdict->kind != VERDICT_WRONG)
         return;
     if (verdict->wrong_count == 1)
-        ACCOUNT_ADD(account->result, "1 of %" PRIu64 " %s is wrong. It is for ",
-                    verdict->answer_count, text_plural(verdict->answer_count, "answer", "answers"));
+        ACCOUNT_ADD(account->result, "The only wrong answer is for ");
     else
         ACCOUNT_ADD(account->result,
                     "%" PRIu64 " of %" PRIu64 " answers are wrong. The first is for ",

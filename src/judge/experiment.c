@@ -215,22 +215,26 @@ static const char *name_lines(const struct layout *layout, unsigned parts)
 static void note_lines(const struct variation *input, struct findings *findings)
 {
     const char *lines = name_lines(input->layout, input->joined | input->split);
+    struct note *note;
     if (input->split) {
-        struct note *note =
+        note =
             findings_add(findings, FINDING_LINE_BREAK, "your program expects %s on separate lines",
                          input->split == PART_QUERY ? "a query's two ends" : lines);
-        findings_show(note, "With %s on separate lines, its answers are correct.", lines);
-        findings_advise(note, "They share a line, with spaces between them. Read the whole line, "
-                              "and split it into numbers.");
-        return;
+        findings_show(note, "When the input is changed to suit it, its answers are correct.");
+        findings_advise(
+            note,
+            "In the real input, %s share a line. Read the whole line, and split it into numbers.",
+            lines);
+    } else {
+        note = findings_add(findings, FINDING_LINE_BREAK,
+                            "your program does not move on to the input's next line");
+        findings_show(note, "When the line break after %s is taken out, its answers are correct.",
+                      lines);
+        findings_advise(note,
+                        "After %s, the input goes on in a new line. Make sure that you read that "
+                        "line, and not what is left of the old one.",
+                        lines);
     }
-    struct note *note =
-        findings_add(findings, FINDING_LINE_BREAK, "your program misses a line break in the input");
-    findings_show(note, "With no line break after %s, its answers are correct.", lines);
-    findings_advise(note,
-                    "After %s, move on to the next line before you read more. A nextLine or "
-                    "getline straight after a number gets only the empty rest of that line.",
-                    lines);
 }
 
 static void note_input(const struct variation *input, struct outcome *outcome)
@@ -245,24 +249,35 @@ static void note_input(const struct variation *input, struct outcome *outcome)
         note_lines(input, &outcome->findings);
 }
 
+static void note_extra_output(struct outcome *outcome)
+{
+    const char *printed = outcome->verdict.printed;
+    const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
+    const bool has_only_numbers = *printed && printed[strspn(printed, "0123456789- \n")] == '\0';
+    struct note *note = findings_add(&outcome->findings, FINDING_EXTRA_OUTPUT,
+                                     "your program %s more than just the answers",
+                                     is_function ? "returns" : "prints");
+    findings_show(note, "The correct answers are there, in order, but so %s.",
+                  has_only_numbers ? "are other numbers" : "is something else");
+    if (is_function)
+        findings_advise(note, "Does the list have entries before the first answer is added? It "
+                              "must hold one number for each query, and no more.");
+    else if (has_only_numbers)
+        findings_advise(note, "Is there a debugging line? If not, a loop runs too often: check its "
+                              "bound, and that nothing inside the loop changes that bound.");
+    else
+        findings_advise(note, "Print one number for each query, and nothing else. Take out any "
+                              "prompt, label or debugging line.");
+}
+
 static void note_output(const struct allowance *allowance, struct outcome *outcome)
 {
     struct findings *findings = &outcome->findings;
     const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
     const bool has_crashed = allowance->ends_badly && outcome->verdict.kind == VERDICT_CRASH;
     const bool is_input_unchanged = allowance->input == variation_at(0);
-    if (allowance->has_extra_output) {
-        struct note *note = findings_add(findings, FINDING_EXTRA_OUTPUT,
-                                         "your program %s more than just the answers",
-                                         is_function ? "returns" : "prints");
-        findings_show(note, "The correct answers are there, in order, but so is something else.");
-        findings_advise(note, "%s",
-                        is_function
-                            ? "Does the list have entries before the first answer is "
-                              "added? It must hold one number for each query, and no more."
-                            : "Print one number for each query, and nothing else. Is there a "
-                              "prompt, a label or a debugging line? Or does a loop run too often?");
-    }
+    if (allowance->has_extra_output)
+        note_extra_output(outcome);
     if (allowance->is_joined) {
         struct note *note =
             findings_add(findings, FINDING_RUN_TOGETHER,

@@ -32,6 +32,8 @@ enum finding {
     FINDING_FAILS_AFTERWARDS,             /* it crashes after the right answers */
     FINDING_NEEDS_COMPANY,                /* an answer changes with what else is asked */
     FINDING_FITS_NO_ROW,                  /* its answers are not differences of prefix sums */
+    FINDING_VALUES_AS_TEXT,               /* it fails only on values of different lengths */
+    FINDING_LOST_SUM,                     /* a step is wrong only beside other steps */
     FINDING_KIND_OF_ROUTE,                /* only routes of one kind fail */
     FINDING_ANSWER_COUNT,                 /* it gives too few answers, or too many */
     FINDING_DELAY,                        /* where its time goes */

@@ -6,6 +6,7 @@
 #include "base/interrupt.h"
 #include "judge/checker.h"
 #include "judge/interview.h"
+#include "judge/narrowing.h"
 #include "judge/statement.h"
 #include "judge/step_tally.h"
 
@@ -256,6 +257,18 @@ static void note_company(struct findings *findings)
                           "in the list as an index? Or is an index outside its array?");
 }
 
+static bool narrow_down(struct questioning *questioning)
+{
+    struct interview *interview = &questioning->interview;
+    if (!findings_have(questioning->findings, FINDING_STEP_COSTS) ||
+        interview_is_unsteady(interview))
+        return true;
+    const bool may_lose_sum =
+        !questioning->fits_no_row && !step_tally_is_narrow(&questioning->tally);
+    return narrowing_align_digits(interview) &&
+           (!may_lose_sum || narrowing_isolate_step(interview));
+}
+
 static bool question_answers(struct questioning *questioning)
 {
     struct outcome *outcome = questioning->outcome;
@@ -272,6 +285,8 @@ static bool question_answers(struct questioning *questioning)
         conclude_from_sheets(questioning);
     if (needs_company && !has_left_over)
         note_company(questioning->findings);
+    if (!narrow_down(questioning))
+        return false;
     /* The diagnosis needs answers, and it is at the ends that a program most often crashes. */
     return !questioning->lacks_sheet ||
            interview_ask_without(&questioning->interview, TRAIT_AT_END, &worst);
@@ -357,7 +372,8 @@ static void note_answer_count(struct findings *findings, size_t queries, size_t 
                     has_more
                         ? "Give one number for each query, and nothing else. Is there debugging "
                           "output, or is the answer given inside another loop?"
-                        : "Does your loop run once for each query, and give an answer each time?");
+                        : "Does your loop run once for each query, and give an answer each time? "
+                          "Check that no return or break ends it early, and what is inside it.");
 }
 
 static bool question_mishap(struct questioning *questioning)

@@ -142,7 +142,7 @@ bool rebuild_with_skips(const struct build *build, const struct judge_options *o
         done = passes_small_tests(&trial, outcome, &passes, error);
     if (passes) {
         struct note *note = findings_add(&outcome->findings, FINDING_LINE_BREAK,
-                                         "your program misses a line break in the input");
+                                         "your program does not move on to the input's next line");
         findings_show(
             note, "When nextLine is made to skip the line break first, its answers are correct.");
         findings_advise(

@@ -38,11 +38,11 @@ void step_tally_skip(struct step_tally *tally, struct query query)
 }
 
 static const char check_fall[] =
-    "A step down does as much damage as it drops, and any other step does none. Compare that with "
-    "how your program works out one step.";
+    "A step down does as much damage as it drops, and any other step does none. Find the line that "
+    "works out such a step, and try it by hand on the two heights above.";
 static const char check_closest[] =
-    "A step costs 1 if it goes to the closer neighbour of the place that it starts from. Any other "
-    "step costs the distance. Check which two distances you compare.";
+    "A step costs 1 only if it goes to the closest neighbour of the place where it starts. Check "
+    "whose closest you look up for such a step, and then how you find that closest.";
 
 /* By the models' names for them. */
 static const struct step_kind {
@@ -79,8 +79,8 @@ static struct note *note_end(const struct layout *layout, unsigned shared,
                                      "your program fails on the step at the %s %s", end, position);
     if (layout == &layout_1709b)
         findings_advise(note,
-                        "Does the loop that builds your prefix sums cover the %s %s? Check where "
-                        "it starts and stops.",
+                        "Do your prefix sums include the step at the %s %s? Check where their loop "
+                        "starts and stops, and any special case for that end.",
                         end, position);
     else
         findings_advise(note,
@@ -101,15 +101,8 @@ static struct note *note_kind(const struct step_tally *tally, const struct layou
                                               : "";
     struct note *note =
         findings_add(findings, FINDING_STEP_COSTS, "your program fails on %ssteps%s%s",
-                     way || *kind.words ? "" : "single ", direction, kind.words);
-    if (way && *kind.words == '\0')
-        findings_advise(
-            note,
-            "Check the line that builds the prefix sums for steps%s, beside the one for the other "
-            "direction. Does it add the correct step to its own sum so far?",
-            direction);
-    else
-        findings_advise(note, "%s", kind.advice);
+                     way || *kind.words ? "" : "some single ", direction, kind.words);
+    findings_advise(note, "%s", kind.advice);
     return note;
 }
 
@@ -121,26 +114,35 @@ static void show_size_of_error(const struct step_tally *tally, struct note *note
     if (tally->wrong_steps < SEVERAL)
         return;
     if (shared & TRAIT_FREE)
-        findings_show(note, "On other tests too, every step that it gets wrong comes out as 0.");
+        findings_show(note, "Whenever it gets a step wrong, in any test, its answer is 0.");
     else if (tally->excess != 0)
-        findings_show(note,
-                      "On other tests too, every step that it gets wrong is %" PRIu64 " too %s.",
-                      is_high ? (uint64_t)tally->excess : 0 - (uint64_t)tally->excess,
-                      is_high ? "high" : "low");
+        findings_show(
+            note, "Whenever it gets a step wrong, in any test, its answer is %" PRIu64 " too %s.",
+            is_high ? (uint64_t)tally->excess : 0 - (uint64_t)tally->excess,
+            is_high ? "high" : "low");
     else if (shared & TRAIT_ONE)
-        findings_show(note, "On other tests too, every step that it gets wrong comes out as 1.");
+        findings_show(note, "Whenever it gets a step wrong, in any test, its answer is 1.");
+}
+
+/* Shrinking alone puts the failing step at an end, so it takes other arrays to show this. */
+static bool is_at_end(const struct step_tally *tally)
+{
+    return tally->has_long_array && tally->wrong_steps > 1 &&
+           !(tally->missing_traits & TRAIT_AT_END);
+}
+
+bool step_tally_is_narrow(const struct step_tally *tally)
+{
+    return is_at_end(tally) || (tally->kind && strcmp(tally->kind, "level") == 0);
 }
 
 void step_tally_conclude(const struct step_tally *tally, const struct layout *layout,
                          struct findings *findings)
 {
     const unsigned shared = ~tally->missing_traits;
-    /* Shrinking alone puts the failing step at an end, so that takes other arrays to show. */
-    const bool is_at_end =
-        tally->has_long_array && tally->wrong_steps > 1 && (shared & TRAIT_AT_END);
     if (tally->wrong_steps > 0) {
-        show_size_of_error(tally, is_at_end ? note_end(layout, shared, findings)
-                                            : note_kind(tally, layout, findings));
+        show_size_of_error(tally, is_at_end(tally) ? note_end(layout, shared, findings)
+                                                   : note_kind(tally, layout, findings));
     } else if (tally->wrong_routes > 0 && !tally->has_unsteady_step) {
         struct note *note =
             findings_add(findings, FINDING_NOT_ADDITIVE,

@@ -30,6 +30,9 @@ void step_tally_add(struct step_tally *tally, const struct track *track, struct 
 /* For an answer that differs from run to run. */
 void step_tally_skip(struct step_tally *tally, struct query query);
 
+/* Whether the wrong steps are all at an end of their array, or all between equal values. */
+bool step_tally_is_narrow(const struct step_tally *tally);
+
 /* Adds the finding step-costs or not-additive, if the tally shows either. */
 void step_tally_conclude(const struct step_tally *tally, const struct layout *layout,
                          struct findings *findings);

@@ -143,8 +143,8 @@ static int64_t drop_the_sum(const struct track *track, struct query query, size_
 static const struct mistake mistakes[] = {
     {"overflow", WIDTHS, overflow,
      .wordings = {{"overflows a 32-bit integer",
-                   "Use a 64-bit type, such as long long in C or long in Java, for the prefix sums "
-                   "and the answer. In C, print it with %lld."}}},
+                   "Use a 64-bit type, such as long long in C or long in Java, for the prefix "
+                   "sums, the answer and every variable in between. In C, print it with %lld."}}},
     {"absolute", 1, count_climbs,
      .wordings =
          {{"counts climbs as damage too",

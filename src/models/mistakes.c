@@ -188,8 +188,9 @@ const struct mistake common_mistakes[] = {
      .wordings = {{way_back, "Are left and right swapped somewhere? Check which prefix sums each "
                              "direction uses, and which way round each step is worked out."}}},
     {"direction", 4, use_one_row,
-     .wordings = {{way_back, "Do both directions end up using the same prefix sums, or the same "
-                             "rule for a step? Each direction needs sums of its own."},
+     .wordings = {{way_back,
+                   "Do you swap or sort a query's two ends, and so lose its direction? If not, "
+                   "check that the two directions really have two separate arrays of sums."},
                   {"gives minus the answer for the way back",
                    "Do both directions use the same prefix sums? Going left needs its own sums, "
                    "which add up the steps to the left."}}},

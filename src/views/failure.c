@@ -1,6 +1,7 @@
 #include "views/failure.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "judge/statement.h"
@@ -139,15 +140,11 @@ static void print_own_steps(struct sink *sink, const struct account *account,
                               track,
                               query_between(query_position(route, skipped), route.to),
                               account->own_steps->items + skipped};
-    const struct step_working working =
-        building_step(track, query_position(route, account->wrong_step),
-                      query_position(route, account->wrong_step + 1));
     if (query_steps(route) > 1)
         prose_line(sink, "Asked for the route's steps one at a time, it gives%s:",
                    count < query_steps(route) ? ", among others" : "");
     grid_print(&(struct view){.sink = sink, .format = FORMAT_TEXT}, &grid, 0);
-    if (*working.reason)
-        prose_line(sink, "  %c%s.", account_capital(*working.reason), working.reason + 1);
+    print_prose(sink, account->step_reason);
 }
 
 static void print_own_row(struct sink *sink, const struct account *account,
@@ -156,8 +153,13 @@ static void print_own_row(struct sink *sink, const struct account *account,
     const enum prefix_row row = steps_row(account->verdict->query);
     char formula[256];
     building_formula(track, row, account->wrong_cell, formula, sizeof formula);
-    prose_line(sink, "The prefix sums for going %s, and those that your answers add up to:",
-               row_names[row]);
+    const struct model *words = track->model;
+    char first[32];
+    char each[32];
+    snprintf(first, sizeof first, "%s %" PRId64, words->position, track->first);
+    snprintf(each, sizeof each, "each %s", words->position);
+    prose_line(sink, "%s[] is the %s from %s to %s. Your answers differ at [ ]:", row_names[row],
+               words->cost, row == ROW_LEFT ? each : first, row == ROW_LEFT ? first : each);
     building_print_beside(sink, track, row, account->own_row->items, account->wrong_cell);
     prose_formula(sink, formula);
 }

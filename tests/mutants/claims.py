@@ -17,6 +17,7 @@ Price = Callable[[list[int], int, int], int]
 Formula = Callable[[list[int], list[int], int, int], Optional[int]]
 
 OPEN_PROBLEM = "It is not clear which problem"
+STEP = r"(?m)^ +(\d+) -> +(\d+) .* (-?\d+) +wrong$"
 ROW = r"\n  yours .*\[(-?\d+)\].*\n  (\w+)\[(\d+)\] = "
 
 LAYOUTS = {"falls": "1709b", "cities": "1922c", "function": "hackerrank"}
@@ -307,6 +308,11 @@ class Witness:
         costs = self.costs((a, routes))
         return cell != costs[-1] and self.answers((a, routes)) == [*costs[:-1], cell]
 
+    def step(self, start: int, end: int, answer: int) -> bool:
+        """That this step of the JSON's array gets this wrong answer."""
+        case = (self.found["values"], [(start - self.first, end - self.first)])
+        return self.answers(case) == [answer] != self.costs(case)
+
     def step_costs(self) -> bool:
         """A fault may need the JSON's array, however long that is."""
         a = self.found["values"]
@@ -481,5 +487,8 @@ def check(path: Path, found: dict[str, Any], report: str) -> Iterator[tuple[str,
         yield finding, getattr(witness, finding.replace("-", "_"))()
     if row := re.search(ROW, report):
         yield "row", witness.row(row[2], int(row[3]), int(row[1]))
-    if path.suffix != ".py" and (lines := re.findall(r"[Oo]n line (\d+), ", report)):
+    # What lies outside an array, or in an unset variable, differs from build to build.
+    if (step := re.search(STEP, report)) and not {"memory-error", "unsteady"} & set(findings):
+        yield "step", witness.step(*map(int, step.groups()))
+    if path.suffix != ".py" and (lines := re.findall(r"[Oo]n line (\d+)[,:.] ", report)):
         yield "lines", set(map(int, lines)) <= witness.memory_lines

@@ -114,7 +114,7 @@ def examine(prefixwalk: Path, path: Path, counts: Counter[str]) -> tuple[str, st
     false = [claim for claim, holds in checked if not holds]
     is_placed = found.get("layout") == claims.LAYOUTS[path.stem]
     is_told = is_placed and not report.startswith(claims.OPEN_PROBLEM)
-    is_named = bool(found.get("cause") or re.search(claims.ROW, report))
+    is_named = bool(found.get("cause") or re.search(f"{claims.STEP}|{claims.ROW}", report))
     is_explained = is_told and (is_named or set(found["findings"]) - WEAK_FINDINGS)
     has_line = is_told and f'{path.name}", line' in report
     lead = (
@@ -172,7 +172,7 @@ def main() -> int:
     print(
         f"{counts['mutants']} mutants of {len(drawn)}, of which {failing} fail; "
         f"{counts['false']} of {counts['claims']} claims are false\n"
-        f"{explained} ({explained / failing:.0%}) get a cause, a differing cell or a finding, "
+        f"{explained} ({explained / failing:.0%}) get a cause, a wrong step or cell, or a finding, "
         f"{counts['named']} of them one of the first two\n"
         f"{traced} more ({traced / failing:.0%}) get a traceback with their line"
     )

@@ -160,7 +160,7 @@ class Findings(Explaining):
         )
         self.assertRegex(
             self.says("x.c", falls("[100001]", "[1001]")),
-            "line 22, an index is outside its array.* allows up to 100000 columns",
+            "on large tests, an index is outside.* line 22.* allows up to 100000 columns",
         )
         self.assertRegex(
             self.report("x.c", solution("function.c", "i == 1 ||", "")),
@@ -296,17 +296,31 @@ class Rows(Explaining):
         )
         self.assertEqual((found["from"], found["to"]), (1, 0))
 
-    def test_the_first_cell_that_differs(self) -> None:
+    def test_the_first_step_that_differs(self) -> None:
         shown = self.report(
             "x.py", mutant("cities.py", "i == n - 1 or gap < a[i + 1] - a[i]", "i == n - 1")
         )
         self.assertRegex(
-            shown,
-            r"sums for going left.*\n  city .*\n.*\n  left\[\] +0 +\[1\].*\n"
-            r"  yours +0 +\[[2-9]\].*\n"
-            r"  left\[2\] = left\[1\] \+ 1 = 0 \+ 1 = 1  # city 2's closest is 1",
+            shown, r"\n  2 -> 1 .* 1 +[2-9] +wrong\nThe closest to city 2 is city 1, so"
         )
         self.assertNotIn("server", shown)
+
+    def test_a_lost_sum_shows_in_the_row(self) -> None:
+        shown = self.report("x.py", mutant("falls.py", "= left[i - 1]", "= right[i - 1]"))
+        self.assertRegex(
+            shown,
+            r"(?s)adds up steps to the left.*\n  left\[\] +0 +0 +\[0\]\n"
+            r"  yours +0 +0 +\[1\]\n  left\[3\] = left\[2\] \+ ",
+        )
+
+    def test_values_compared_as_text(self) -> None:
+        fall = "(a[i - 1] - a[i]) * (str(a[i - 1]) > str(a[i]))"
+        text = mutant("falls.py", "max(0, a[i - 1] - a[i])", fall)
+        self.assertIn("compare the heights as text", self.report("x.py", text))
+        text = mutant(
+            "cities.py", "i == 1 or gap < a[i - 1] - a[i - 2]", "gap < a[i - 1] - [0, *a][i - 1]"
+        )
+        self.assertNotIn("as text", self.report("x.py", text))
 
     def test_answers_that_fit_no_row(self) -> None:
         shown = self.report("x.py", mutant("falls.py", "left[s] - left[t]", "left[s] - right[t]"))
@@ -465,7 +479,7 @@ between neighbours, so subtract at the left end itself.
 
     def test_a_large_test_can_be_saved_as_told(self) -> None:
         shown = self.report("x.c", falls(PRINT, "if (n == 2000) pause();" + PRINT), "timeout=0.5")
-        saving = re.search(r"To save it as (\S+):\n  prefixwalk (.*)", shown)
+        saving = re.search(r"The whole input is (\S+), after you run:\n  prefixwalk (.*)", shown)
         assert saving, shown
         self.check(*saving[2].split())
         self.assertRegex(self.read(saving[1]), r"\A2000 2000\n")

@@ -32,7 +32,7 @@ class Languages(StressTest):
     def test_a_compiler_speaks_only_of_the_file(self) -> None:
         self.assertNotIn("option", self.report("x.c", "int main(void) { return 0 }"))
         self.assertIn(
-            "has no 'main' and no getMinCost",
+            "has no 'main'",
             self.says("x.c", "int cheapest(void) { return 0; }"),
         )
         self.assertNotIn("no 'main'", self.report("x.c", '#include "gone.h"'))
@@ -292,7 +292,7 @@ class Functions(StressTest):
         self.assertRegex(
             shown,
             r"capacity = \[.*\]\n  fromServer = \[\d\]\n  toServer = "
-            r"\[\d\]\n(?s:.*)same prefix sums",
+            r"\[\d\]\n(?s:.*)two\sseparate\sarrays",
         )
         self.assertEqual(
             self.fails("x.py", solution("function.py", "return [", "print([", "r)]", "r)])"))[
