@@ -133,6 +133,7 @@ minecraft> load
 ...> 5 3
 ...> end
 loaded 2 columns, numbered 1 to 2
+  from line 1: 5 3
 minecraft> query 1 2
 2
 """,

@@ -17,6 +17,8 @@ static const char *const commands[] = {
     "load capacity = [2, 7], fromServer = [0], toServer = [1]",
     "load\nname,height\nA,10\nB,\"1,200\"\nend",
     "load\n10\n8\n9\nend",
+    "load\nYear,2024\n\n| a | height |\n| x | 4 |\n| y | 9 |\nend",
+    "load {\"heights\": [7, 2], \"queries\": [[1, 2]]}",
     "generate random 50 queries=40",
     "set 1 7",
     "insert 21 7",
