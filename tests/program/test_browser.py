@@ -81,6 +81,13 @@ class Pages(TerminalTest):
             self.assertEqual(self.browser.visible(".wide"), [])
             self.assert_quiet()
 
+    def test_a_phone_shows_every_value_of_a_question(self) -> None:
+        values = [str(1000 + 37 * i) for i in range(12)]
+        self.show(f"load {' '.join(values)}\nask 1 12\n", "#2", PHONE)
+        self.assertEqual(self.browser.visible("td"), values)
+        edges = "[...document.querySelectorAll('td')].map(e => e.getBoundingClientRect().right)"
+        self.assertLessEqual(max(self.browser.value(edges)), PHONE[0])
+
     def test_keys_buttons_and_the_address_move_through_it(self) -> None:
         self.show(TALK)
         self.assert_at(1)

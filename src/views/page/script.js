@@ -73,6 +73,21 @@
     }
   }
 
+  // Tables
+
+  // A question's values must all be in sight, so the columns that do not fit go on below.
+  function breakTable(block) {
+    const rows = all(block, "tr");
+    const isTooWide = () => block.scrollWidth > block.clientWidth && rows[0].cells.length > 2;
+    if (rows[0].cells[0].scope !== "row" || !isTooWide()) return;
+    const rest = block.cloneNode(true);
+    all(rest, "tr > :not(:first-child)").forEach((cell) => cell.remove());
+    const titles = all(rest, "th");
+    while (isTooWide()) rows.forEach((row, i) => titles[i].after(row.lastElementChild));
+    block.after(rest);
+    breakTable(rest);
+  }
+
   // Code
 
   function setUpCode(code) {
@@ -372,6 +387,7 @@
   progress.max = steps.length;
   steps.forEach((step) => (step.tabIndex = -1));
   steps.forEach(setUpFrames);
+  all(document, ".table").forEach(breakTable);
   all(document, "pre.code").forEach(setUpCode);
   all(document, ".question").forEach(setUpQuestion);
   all(document, ".score").forEach((score) => add(score, "div", "marks"));
