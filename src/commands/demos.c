@@ -58,6 +58,10 @@ static void begin_page(struct sink *sink, const struct deck *deck, const struct 
     const size_t stem = strlen(name) - strlen(path_ending(name));
     snprintf(title, sizeof title, "%.*s", (int)(stem > 0 ? stem : strlen(name)), name);
     html_begin(sink, title, lesson ? lesson->summary : "", true);
+    html_element(
+        html_markup(sink), "p", "class=\"note\"",
+        "The commands here are those of prefixwalk, a program for the terminal. You do not "
+        "need it to use this page.");
 }
 
 static bool run_demo(struct context *context, const struct call *call)
@@ -78,7 +82,9 @@ static bool run_demo(struct context *context, const struct call *call)
     const enum code_language language = chosen < 0 ? CODE_C : (enum code_language)chosen;
     struct source *source = open_script(context, &call->arguments[0], lesson, language);
     struct deck deck;
-    const bool read = source && deck_read(&deck, source, lesson, session->catalog, &context->error);
+    const enum deck_kind of_file = html_is_page(context->view.sink) ? DECK_PAGE : DECK_SCRIPT;
+    const enum deck_kind kind = lesson ? DECK_LESSON : of_file;
+    const bool read = source && deck_read(&deck, source, kind, session->catalog, &context->error);
     source_close(source);
     const bool has_audience = session->has_keyboard && context->view.sink->is_terminal;
     struct demo *demo =

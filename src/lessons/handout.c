@@ -112,6 +112,7 @@ static void write_exercise(struct sink *sink, const struct practice *practice, s
     const struct question *question = &practice->exercises[index].question;
     char meaning[MEANING_SIZE] = "";
     if (sheet == SHEET_KEY_ONLY) {
+        html_element(html_markup(sink), "p", "", question->text);
         write_working(html_markup(sink), question);
         return;
     }

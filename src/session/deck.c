@@ -14,6 +14,7 @@ struct parser {
     struct deck *deck;
     struct source *source;
     const struct catalog *catalog;
+    bool hides_checks;
     struct buffer line;
     struct words words;
     size_t narration;  /* where the coming step's starts */
@@ -59,7 +60,8 @@ static bool add_command(struct parser *parser, uint64_t line, struct error *erro
     if (deck->array_use == ARRAY_IGNORED && call.command)
         deck->array_use = call.command->array_use;
     const bool is_check = call.command && call.command->is_check;
-    const bool joins_last_step = deck->is_lesson && is_check && !parser->has_comments;
+    const bool follows_command = deck->count > 0 && !parser->has_comments;
+    const bool joins_last_step = parser->hides_checks && is_check && follows_command;
     if (!joins_last_step) {
         if (!add_step(parser, line, error))
             return false;
@@ -111,12 +113,13 @@ static bool parse(struct parser *parser, struct error *error)
     return add_step(parser, 0, error);
 }
 
-bool deck_read(struct deck *deck, struct source *source, bool is_lesson,
+bool deck_read(struct deck *deck, struct source *source, enum deck_kind kind,
                const struct catalog *catalog, struct error *error)
 {
-    struct parser parser = {.deck = deck, .source = source, .catalog = catalog};
-    *deck =
-        (struct deck){memory_copy_text(source->name, error), is_lesson, .array_use = ARRAY_IGNORED};
+    struct parser parser = {
+        .deck = deck, .source = source, .catalog = catalog, .hides_checks = kind != DECK_SCRIPT};
+    *deck = (struct deck){memory_copy_text(source->name, error), kind == DECK_LESSON,
+                          .array_use = ARRAY_IGNORED};
     const bool parsed = deck->name && source_require_text(source, error) && parse(&parser, error);
     buffer_free(&parser.line);
     words_free(&parser.words);

@@ -25,9 +25,13 @@ struct deck {
     enum array_use array_use; /* by the first command that has any */
 };
 
-/* Reads all of `source`. In a lesson, an `expect` line that directly follows a command is a check
- * for the tests, and belongs to that command's step. On failure there is nothing to free. */
-bool deck_read(struct deck *deck, struct source *source, bool is_lesson,
+/* A user's script that is played, one that becomes a web page, and a built-in lesson. */
+enum deck_kind { DECK_SCRIPT, DECK_PAGE, DECK_LESSON };
+
+/* Reads all of `source`. In a lesson and on a page, an `expect` line that directly follows a
+ * command is the author's check: it runs unseen with that command's step, so that it gives no
+ * answer away. On failure there is nothing to free. */
+bool deck_read(struct deck *deck, struct source *source, enum deck_kind kind,
                const struct catalog *catalog, struct error *error);
 
 /* Whether this is a lesson that has not yet written `text` when it comes to that step's command. */

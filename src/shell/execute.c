@@ -116,7 +116,7 @@ static bool check_name(const struct call *call, const char *path, struct error *
     if (names_page(path))
         return true;
     if (call_key(call, &key_page))
-        error_set(error, "%.300s would hold a web page, not what its name says", path);
+        error_set(error, "%.300s is not the name of a web page", path);
     else if (guard_check_name(path, false, error))
         return true;
     error_hint(error, "end the name in .html for a web page, which a browser can also print");

@@ -35,6 +35,22 @@ static enum passage_kind classify(const char *line, const char **text)
     return (*line == '-' || *line == '*') && line[1] == ' ' ? PASSAGE_ITEM : PASSAGE_PARAGRAPH;
 }
 
+static bool is_numbered(const char *text)
+{
+    const size_t digits = strspn(text, "0123456789");
+    return digits > 0 && text_starts_with(text + digits, ". ");
+}
+
+/* Whether the line goes on with the passage. One that starts with "2. " may be the end of a
+ * sentence, so it counts as a list item only after a colon or after another item. */
+static bool continues(const struct passage *passage, const char *line, const char **text)
+{
+    const char *so_far = buffer_text(&passage->text);
+    const bool ends_in_colon = passage->text.length > 0 && so_far[passage->text.length - 1] == ':';
+    const bool is_in_list = passage->kind == PASSAGE_ITEM || is_numbered(so_far) || ends_in_colon;
+    return classify(line, text) == PASSAGE_PARAGRAPH && !(is_in_list && is_numbered(*text));
+}
+
 /* Reads the passage at *line, and moves that past it. False if there is none before `end`. */
 static bool read_passage(struct passage *passage, const char **line, const char *end)
 {
@@ -51,7 +67,7 @@ static bool read_passage(struct passage *passage, const char **line, const char 
         buffer_append_text(&passage->text, passage->text.length > 0 ? " " : "");
         buffer_append(&passage->text, text, strcspn(text, "\n"));
         *line = text_next_line(*line);
-    } while (may_go_on && *line < end && classify(*line, &text) == PASSAGE_PARAGRAPH);
+    } while (may_go_on && *line < end && continues(passage, *line, &text));
     return true;
 }
 

@@ -127,11 +127,13 @@ class Pages(TerminalTest):
 
     def test_a_clicker_shows_all_of_a_tall_step_before_the_next(self) -> None:
         self.show("#| line\n" * 50 + "pause\n# End.\n")
+        self.assertEqual(len(self.browser.visible(".more")), 1)
         self.browser.press("PageDown")
         self.assert_at(1)
         self.assertGreater(self.browser.value("scrollY"), 300)
         self.browser.press(*["PageDown"] * 3)
         self.assert_at(2)
+        self.assertEqual(self.browser.visible(".more"), [])
 
     def test_a_reply_is_the_one_that_the_prompt_gives(self) -> None:
         for array, question, replies in (
@@ -168,6 +170,8 @@ class Pages(TerminalTest):
     def test_the_answer_comes_on_request(self) -> None:
         self.show(TALK, "#2")
         self.browser.press("Enter", "Enter")
+        self.assertEqual(self.browser.visible(".working"), [])
+        self.browser.press("Enter")
         self.assertEqual(len(self.browser.visible(".working")), 1)
         self.show(TALK, "#2", PHONE)
         self.browser.click(".give-answer")

@@ -101,6 +101,15 @@ class Lessons(PageTest):
             source,
         )
 
+    def test_a_numbered_list_is_told_from_the_end_of_a_sentence(self) -> None:
+        source = self.play("# Go to column\n# 1. Then:\n# 1. a\n# b\n# 2. c\npause\n")
+        self.assertIn("<p>Go to column 1. Then:</p>\n<p>1. a b</p>\n<p>2. c</p>", source)
+
+    def test_a_check_is_run_but_not_shown(self) -> None:
+        self.assertEqual(self.play(f"{LOAD}\nask 3 7\nexpect 8\n"), self.play(f"{LOAD}\nask 3 7\n"))
+        self.write("talk.pw", f"{LOAD}\nask 3 7\n\nexpect 9\n")
+        self.check("demo", "talk.pw", "page=talk.html", status=3, err="talk.pw:4:8: error")
+
     def test_a_warning_is_shown_at_its_step(self) -> None:
         source = self.play("model server\nload 3 2 1\nshow\n", err="capacities must ascend")
         self.assertIn('<pre class="warning">warning: capacities must ascend', source)

@@ -4,9 +4,12 @@
   "use strict";
 
   const TRIES = 3;
+  const EMPTY_BOX = "The box is empty. Send it empty once more to see the answer.";
+  const NO_NUMBER = "Type one whole number, in digits alone: a page cannot work out a formula.";
   const steps = all(document, "section");
   const films = new Map(); // for each step, the figures whose frames play on the way to the next
   const questions = [];
+  const score = document.querySelector(".score"); // a quiz has one, as its last step
   let current = 0;
 
   function all(parent, selector) {
@@ -75,15 +78,26 @@
 
   // Tables
 
+  // The cells after a row's title.
+  function rowEnd(row) {
+    return Array.from(row.cells).slice(1);
+  }
+
   // A question's values must all be in sight, so the columns that do not fit go on below.
   function breakTable(block) {
     const rows = all(block, "tr");
     const isTooWide = () => block.scrollWidth > block.clientWidth && rows[0].cells.length > 2;
     if (rows[0].cells[0].scope !== "row" || !isTooWide()) return;
     const rest = block.cloneNode(true);
-    all(rest, "tr > :not(:first-child)").forEach((cell) => cell.remove());
+    all(rest, "tr").forEach((row) => rowEnd(row).forEach((cell) => cell.remove()));
     const titles = all(rest, "th");
     while (isTooWide()) rows.forEach((row, i) => titles[i].after(row.lastElementChild));
+    // The program may have broken the same table already, as it would for a terminal.
+    const following = block.nextElementSibling;
+    if (following && all(following, "th[scope=row]").length === rows.length) {
+      all(following, "tr").forEach((row, i) => titles[i].parentNode.append(...rowEnd(row)));
+      following.remove();
+    }
     block.after(rest);
     breakTable(rest);
   }
@@ -157,6 +171,7 @@
     const reply = question.replies.find((item) => item.dataset.number === number);
     if (reply === question.replies[0]) {
       say(question, "right", reply.textContent);
+      question.answerButton.textContent = "Show the working";
       settle(question);
       return;
     }
@@ -174,14 +189,19 @@
   function takeReply(question) {
     const text = question.input.value.trim();
     const number = readNumber(text);
+    const wasWarned = question.verdict.textContent === EMPTY_BOX;
     if (question.isSettled) return;
     if (number !== null) {
       mark(question, number);
+    } else if (text === "") {
+      // Enter also moves through the page, so one press too many must not give the answer away.
+      say(question, "", wasWarned ? "" : EMPTY_BOX);
+      if (wasWarned) showAnswer(question);
     } else if (/^(hint|\?)$/i.test(text)) {
       question.input.value = "";
       showHint(question);
     } else {
-      say(question, "", "Type one whole number, such as 12. That was not counted as a try.");
+      say(question, "", `${NO_NUMBER} That was not counted as a try.`);
       question.input.select();
     }
   }
@@ -199,7 +219,9 @@
     if (!question.replies[0].dataset.number.startsWith("-")) question.input.inputMode = "numeric";
     add(form, "button", "check", "Check");
     question.hintButton = addButton(form, "give-hint", "Hint", () => showHint(question));
-    addButton(form, "give-answer", "Show the answer", () => showAnswer(question));
+    question.answerButton = addButton(form, "give-answer", "Show the answer", () => {
+      showAnswer(question);
+    });
     question.verdict = add(form, "p", "verdict");
     question.verdict.setAttribute("role", "status");
     form.addEventListener("submit", (event) => {
@@ -237,15 +259,16 @@
   }
 
   function showScore() {
-    const score = document.querySelector(".score .marks");
     if (!score) return;
     const right = questions.filter((question) => question.isSettled && !question.isMissed);
     const open = questions.filter((question) => !question.isSettled && !question.isMissed);
-    score.textContent = "";
-    add(score, "p", "total", `${right.length} of ${questions.length} right at the first try.`);
-    addLinks(score, "With a hint", right.filter((question) => question.hintsShown > 0));
-    addLinks(score, "To look at again", questions.filter((question) => question.isMissed));
-    addLinks(score, "Not answered yet", open);
+    const marks = score.lastElementChild;
+    score.classList.toggle("begun", open.length < questions.length);
+    marks.textContent = "";
+    add(marks, "p", "total", `${right.length} of ${questions.length} right at the first try.`);
+    addLinks(marks, "With a hint", right.filter((question) => question.hintsShown > 0));
+    addLinks(marks, "To look at again", questions.filter((question) => question.isMissed));
+    addLinks(marks, "Not answered yet", open);
   }
 
   // On paper nothing can be unfolded, so the answers are listed at the end.
@@ -268,6 +291,7 @@
   const backButton = addButton(bar, "back", "‹ Back", () => move(-1));
   const place = add(bar, "span", "place");
   const nextButton = addButton(bar, "next", "Next ›", () => move(1));
+  const moreButton = addButton(bar, "more", "More below ↓", () => scrollOrMove(1));
 
   function focusStep() {
     steps[current].focus({ preventScroll: true });
@@ -294,11 +318,12 @@
       const isOver = i < current || (i === current && fromLater);
       films.get(step).forEach((film) => film.show(isOver ? film.last : 0));
     });
-    place.textContent = `${current + 1} of ${steps.length}`;
+    const count = steps.length - (score ? 1 : 0);
+    place.textContent = current < count ? `${current + 1} of ${count}` : "Score";
     progress.value = current + 1;
     showScore();
-    setButtons();
     scrollToStep();
+    setButtons();
     if (!bar.contains(document.activeElement)) focusStep();
     history.replaceState(null, "", `#${current + 1}`);
   }
@@ -307,7 +332,15 @@
     return films.get(steps[current]).find((film) => film.at !== (by > 0 ? film.last : 0));
   }
 
+  // How many pixels of the step are off the screen: below, or for -1 above. A margin is not missed.
+  function unseen(by) {
+    const box = steps[current].getBoundingClientRect();
+    const pixels = by > 0 ? box.bottom - room() : -box.top;
+    return pixels > parseFloat(getComputedStyle(steps[current]).fontSize) ? pixels : 0;
+  }
+
   function setButtons() {
+    moreButton.hidden = unseen(1) === 0;
     setUsable(backButton, current > 0 || Boolean(filmToPlay(-1)));
     setUsable(nextButton, current < steps.length - 1 || Boolean(filmToPlay(1)));
   }
@@ -322,10 +355,7 @@
 
   // A clicker has no other way to bring the rest of a tall step into view.
   function scrollOrMove(by) {
-    const box = steps[current].getBoundingClientRect();
-    const unseen = by > 0 ? box.bottom - room() : -box.top;
-    const padding = parseFloat(getComputedStyle(steps[current]).paddingBottom);
-    if (unseen > padding + 1) window.scrollBy(0, by * Math.min(unseen, room() * 0.8));
+    if (unseen(by) > 0) window.scrollBy(0, by * Math.min(unseen(by), room() * 0.8));
     else move(by);
   }
 
@@ -364,9 +394,8 @@
   function takeKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const typedAt = questions.find((question) => question.input === event.target);
-    if (typedAt && !typedAt.isSettled && event.key === "Enter" && typedAt.input.value === "") {
-      event.preventDefault();
-      if (!event.repeat) showAnswer(typedAt); // as an empty line does at the prompt
+    if (typedAt && event.key === "Enter" && event.repeat) {
+      event.preventDefault(); // a key that is held down would use up the tries
     } else if (keys.has(event.key) && !keepsKey(event.target, event.key)) {
       event.preventDefault();
       keys.get(event.key)(event);
@@ -390,9 +419,11 @@
   all(document, ".table").forEach(breakTable);
   all(document, "pre.code").forEach(setUpCode);
   all(document, ".question").forEach(setUpQuestion);
-  all(document, ".score").forEach((score) => add(score, "div", "marks"));
+  if (score) add(score, "div", "marks");
   listAnswers();
   document.addEventListener("keydown", takeKey);
   window.addEventListener("hashchange", followAddress);
+  window.addEventListener("scroll", setButtons);
+  window.addEventListener("resize", setButtons);
   followAddress();
 })();
