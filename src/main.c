@@ -41,15 +41,22 @@ static void run_data(struct interpreter *interpreter, const struct options *opti
     context_end(&context);
 }
 
+static void advise_on_missing_file(const char *word, struct error *error)
+{
+    const struct command *near = catalog_suggest(&registry, word);
+    if (strchr(word, '='))
+        error_hint(error, "a key needs a command, as in 'prefixwalk demo tour page=tour.html'");
+    else if (near)
+        error_hint(error, "did you mean the command '%s'?", near->name);
+}
+
 static void run_file(struct interpreter *interpreter, const struct options *options,
                      const char *path)
 {
     struct error error;
     struct source *source = source_open_file(path, &error);
-    const struct command *near =
-        source || path_exists(path) ? NULL : catalog_suggest(&registry, path);
-    if (near)
-        error_hint(&error, "did you mean the command '%s'?", near->name);
+    if (!source && !path_exists(path))
+        advise_on_missing_file(path, &error);
     if (!source || !source_require_text(source, &error) ||
         !guard_note_read(&interpreter->session.guard, path, false, &error)) {
         interpreter_fail(interpreter, &error);

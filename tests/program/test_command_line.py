@@ -65,6 +65,8 @@ class CommandLine(ProgramTest):
         ):
             self.check(*arguments, status=2, out="", err=message)
         self.check("stres", status=1, err="did you mean the command 'stress'?")
+        self.check("page=tour.html", status=1, err="as in 'prefixwalk demo tour page=tour.html'")
+        self.check("demo", "tour", "page=tour.html", out="")
 
     def test_files_are_solved_or_loaded(self) -> None:
         self.write("a b.txt", SAMPLE)
