@@ -70,6 +70,16 @@ static bool check_gradebook_place(const struct class_run *run, const char *targe
     return false;
 }
 
+static bool check_gradebook_is_earlier(const char *name, const char *target, struct error *error)
+{
+    if (!path_has_content(target) || gradebook_has_header(target))
+        return true;
+    error_set(error, "%.300s is in the way: it does not start as a gradebook from stress does",
+              name);
+    error_hint(error, "move it away, or choose another name");
+    return false;
+}
+
 /* It is opened first, so that a wrong name costs no time. */
 static bool open_gradebook(struct class_run *run)
 {
@@ -84,7 +94,9 @@ static bool open_gradebook(struct class_run *run)
     }
     const char *path = context_path(run->context, word);
     run->gradebook = path ? context_create(run->context, path) : NULL;
-    if (!run->gradebook || !check_gradebook_place(run, buffer_text(&run->gradebook->target), error))
+    const char *target = run->gradebook ? buffer_text(&run->gradebook->target) : NULL;
+    if (!target || !check_gradebook_place(run, target, error) ||
+        !check_gradebook_is_earlier(word->text, target, error))
         return call_blame(word, error);
     gradebook_print_header(&run->gradebook->sink);
     return true;

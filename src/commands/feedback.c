@@ -139,8 +139,7 @@ static bool check_replaceable(const struct feedback *feedback, const char *name,
     const struct written_file *written = find_written(feedback, name);
     if (written && is_unchanged(feedback, written))
         return true;
-    error_set(error,
-              "%.300s would be replaced, but reports= did not write it, or it has changed since",
+    error_set(error, "%.300s is in the way: stress did not write it, or it has changed since",
               path);
     error_hint(error, "move it away, or name another folder");
     return false;

@@ -126,24 +126,29 @@ static struct enrolment *enrol(struct roster *roster, struct error *error)
     return grown[roster->count] ? grown[roster->count++] : NULL;
 }
 
+static bool matches(const char *pattern, const char *name)
+{
+    return fnmatch(pattern, strchr(pattern, '/') ? name : path_name(name), 0) == 0;
+}
+
+/* A pattern for main.c picks main-1.c too, or an old file would be marked in place of the new. */
 bool roster_picks(const struct roster *roster, const char *name)
 {
-    const char *pattern = roster->pattern;
-    return !pattern || fnmatch(pattern, strchr(pattern, '/') ? name : path_name(name), 0) == 0;
+    char unnumbered[PATH_MAX];
+    if (!roster->pattern || matches(roster->pattern, name))
+        return true;
+    return roster->platform && roster->platform->numbers_resent &&
+           matches(roster->pattern, platform_unnumber(name, unnumbered, sizeof unnumbered));
 }
 
 /* How well an entry stands for a student's solution. */
 static int rank_entry(const struct roster *roster, const struct platform_entry *entry)
 {
-    char unnumbered[NAME_MAX + 1];
     if (entry->is_receipt)
         return 0;
     if (!language_of(entry->name))
         return 1;
-    platform_unnumber(entry->sent, unnumbered, sizeof unnumbered);
-    const bool is_picked = roster_picks(roster, entry->sent) ||
-                           (entry->platform->numbers_resent && roster_picks(roster, unnumbered));
-    return is_picked ? 3 : 2;
+    return roster_picks(roster, entry->sent) ? 3 : 2;
 }
 
 /* A student is called after the best entry of their last attempt. */

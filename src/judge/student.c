@@ -35,6 +35,20 @@ static bool add_file(struct contents *contents, const char *path, const char *na
            (!is_code || bundle_add(&contents->student->bundle, path, name, error));
 }
 
+/* As in main.c.txt. */
+static bool has_extra_ending(const char *path)
+{
+    char stem[PATH_MAX];
+    snprintf(stem, sizeof stem, "%.*s", (int)(strlen(path) - strlen(path_ending(path))), path);
+    return !language_of(path) && language_of(stem);
+}
+
+static void note_also_sent(struct student *student, const char *name)
+{
+    buffer_append_text(&student->also_sent, student->also_sent.length > 0 ? ", " : "");
+    buffer_append_text(&student->also_sent, name);
+}
+
 /* At any depth. No link is followed. */
 static bool add_folder(struct contents *contents, const char *folder, struct error *error)
 {
@@ -42,10 +56,13 @@ static bool add_folder(struct contents *contents, const char *folder, struct err
     bool added = roster_list_folder(folder, &paths, error);
     for (size_t i = 0; added && i < paths.count; i++) {
         const char *path = paths.items[i];
+        const char *name = path + strlen(folder) + 1;
+        if (path_names_archive(name) || has_extra_ending(name))
+            note_also_sent(contents->student, name);
         if (path_is_folder(path) && !path_is_link(path))
             added = roster_list_folder(path, &paths, error);
         else
-            added = add_file(contents, path, path + strlen(folder) + 1, is_plain_file(path), error);
+            added = add_file(contents, path, name, is_plain_file(path), error);
     }
     texts_free(&paths);
     return added;
@@ -82,11 +99,9 @@ static bool add_entries(struct contents *contents, const struct roster *roster,
 /* If this file may be a solution that cannot be taken as it is, says why. */
 static bool explain_file(const char *path, const char *name, struct error *error)
 {
-    char stem[PATH_MAX];
-    snprintf(stem, sizeof stem, "%.*s", (int)(strlen(path) - strlen(path_ending(path))), path);
     if (path_names_archive(path))
         error_set(error, "%.300s is an archive, which must be unpacked first", name);
-    else if (language_of(stem))
+    else if (has_extra_ending(path))
         error_set(error, "%.300s is not taken as source, because its name ends in %.40s", name,
                   path_ending(path));
     else if (language_of(path))
@@ -147,8 +162,7 @@ static bool pick_source(const struct contents *contents, const struct roster *ro
     const char *solution = paths->items[0];
     size_t picked = 0;
     for (size_t i = 0; i < paths->count; i++) {
-        if (roster_picks(roster, contents->sources.names.items[i]) ||
-            roster_picks(roster, bundle_name_of(&student->bundle, paths->items[i]))) {
+        if (roster_picks(roster, contents->sources.names.items[i])) {
             solution = paths->items[i];
             picked++;
         }
@@ -170,6 +184,8 @@ static bool search_entries(const struct roster *roster, const struct texts *entr
         found = pick_source(&contents, roster, error);
     else if (found)
         found = refuse_contents(&contents.others, error);
+    if (contents.sources.paths.count == 0)
+        buffer_truncate(&student->also_sent, 0); /* the refusal has named it */
     bundle_free(&contents.sources);
     bundle_free(&contents.others);
     return found;
@@ -186,7 +202,7 @@ static bool take_file(const struct roster *roster, bool is_regular, struct stude
     }
     student->is_stray = !roster->folder;
     if (!explain_file(entry, student->name, error))
-        error_set(error, "%.300s is no program, and in no language that can be marked",
+        error_set(error, "%.300s is not a program, nor source code that can be marked",
                   student->name);
     return false;
 }
@@ -205,8 +221,7 @@ static void list_also_sent(const struct texts *entries, struct student *student)
             continue;
         if (entry.is_receipt || is_its_header || holds_solution)
             continue;
-        buffer_append_text(&student->also_sent, student->also_sent.length > 0 ? ", " : "");
-        buffer_append_text(&student->also_sent, entry.name);
+        note_also_sent(student, entry.name);
     }
 }
 

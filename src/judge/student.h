@@ -9,7 +9,7 @@ struct student {
     const char *entry, *name; /* borrowed from the roster */
     struct buffer solution;   /* its path */
     struct bundle bundle;     /* their source files and headers; empty if they are just a file */
-    struct buffer also_sent;  /* the names of their entries that are not marked, with commas */
+    struct buffer also_sent;  /* the names of other work of theirs, which is not marked */
     size_t other_sources;
     bool is_misnamed; /* the roster's pattern does not pick the solution, but there is no other */
     bool is_stray;    /* it is a file that was named, and is no solution */

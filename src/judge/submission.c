@@ -46,6 +46,7 @@ enum choice {
     REFUSE_WHOLE,
     REFUSE_FUNCTION,
     WRONG_PROBLEM,
+    WRONG_FORM,
     CANNOT_CALL
 };
 
@@ -194,6 +195,8 @@ static enum choice choose(const struct submission *submission)
     const bool function_is_wanted = has_function && allows_function(submission->options);
     const bool function_is_foreign =
         has_function && assignment_excludes(submission->options, &layout_hackerrank);
+    const bool function_is_ruled_out =
+        has_function && !function_is_wanted && submission->options->is_in_class;
     const bool function_fits_best =
         function->score > whole->score ||
         (function->score == whole->score && submission_is_function_layout(whole->layout));
@@ -214,6 +217,7 @@ static enum choice choose(const struct submission *submission)
         {whole->score >= FIT_LIKELY, TEST_WHOLE},
         /* The whole program fits nothing, so a function is what was handed in. */
         {function_is_foreign && (!whole_reads || function->score >= FIT_LIKELY), WRONG_PROBLEM},
+        {function_is_ruled_out && !whole_reads, WRONG_FORM},
         {function_is_wanted || (has_function && !whole_reads), TEST_FUNCTION},
         {function_state == BUILD_NO_ENTRY && whole_state != BUILD_REFUSED && !whole_reads,
          CANNOT_CALL},
@@ -265,14 +269,17 @@ static void warn_of_other_version(const struct submission *submission, const str
         WARN(warner, "if that is meant to solve 1922C, put layout=1922c before the file",
              "only getMinCost passed: the program around it reads input, but failed on each "
              "problem's sample");
+    if (is_function && options->form == FORM_PROGRAM)
+        WARN(warner, "",
+             "only getMinCost was tested, though most of the class sent whole programs");
     if (!is_function && !has_passed && options->form == FORM_PROGRAM &&
         is_perfect(&submission->function))
         WARN(warner, "",
-             "getMinCost is right on the sample, but in this class the whole program counts");
+             "getMinCost is right on the sample, but this class is marked on the whole program");
     if (is_function && !has_passed && options->form == FORM_FUNCTION &&
         is_perfect(&submission->whole))
         WARN(warner, "",
-             "the whole program is right on the sample, but in this class getMinCost counts");
+             "the whole program is right on the sample, but this class is marked on getMinCost");
     if (outcome->layout_choice == LAYOUT_NEAREST &&
         submission->function.build.result.state == BUILD_NO_ENTRY)
         WARN(warner, "",
@@ -369,6 +376,9 @@ static bool judge(struct submission *submission, struct outcome *outcome, struct
         if (!options->is_in_class)
             error_hint(error, "'help 1709b' has this task; layout=hackerrank judges the function");
         return false;
+    case WRONG_FORM:
+        return FAIL(error, "%.300s has a getMinCost, but no program that reads a test of %s", path,
+                    options->plan.layout->name);
     case CANNOT_CALL:
         break;
     }

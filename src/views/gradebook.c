@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "io/path.h"
 #include "views/record.h"
 
 enum { STUDENT, SCORE, OUT_OF, VERDICT, SUMMARY, COLUMNS };
@@ -22,6 +23,21 @@ void gradebook_print_header(struct sink *sink)
     name_columns(fields);
     sink_text(sink, "\xef\xbb\xbf");
     record_print_header(&(struct view){sink, .format = FORMAT_CSV}, fields, COLUMNS);
+}
+
+bool gradebook_has_header(const char *path)
+{
+    char start[64];
+    struct buffer header = {0};
+    struct sink sink;
+    sink_start_memory(&sink, &header);
+    gradebook_print_header(&sink);
+    sink_flush(&sink);
+    const bool has_header = path_read_start(path, start, sizeof start) >= header.length &&
+                            !header.failed &&
+                            memcmp(start, buffer_text(&header), header.length) == 0;
+    buffer_free(&header);
+    return has_header;
 }
 
 /* Whether a spreadsheet would turn this name into a value, as it does 007, 1e5, may-12 or true. */

@@ -75,6 +75,8 @@ static void print_findings(struct sink *sink, const struct mark *mark,
         report_hand_out(sink, outcome);
     else
         prose_line(sink, HAND_OUT_UNJUDGED, mark->detail.message);
+    if (!outcome && mark->detail.kind == ERROR_SYSTEM)
+        prose_line(sink, "This happened on the computer that did the marking. Tell your teacher.");
     if (!outcome && is_about_code && *mark->detail.hint)
         prose_line(sink, "  %s", mark->detail.hint);
     for (size_t i = 0; i < mark->warning_count; i++)
@@ -106,6 +108,7 @@ static void append_command(struct buffer *command, const struct student *student
     const char *pattern = language ? language->run_by_hand : "./FILE";
     const char *hole = strstr(pattern, "FILE");
     buffer_append(command, pattern, (size_t)(hole - pattern));
+    buffer_append_text(command, *name == '-' ? "./" : "");
     append_shell_word(command, name);
     buffer_append_text(command, hole + strlen("FILE"));
 }
@@ -117,16 +120,17 @@ static bool print_how_to_run(struct sink *sink, const struct student *student,
     char sentence[3 * NAME_MAX];
     struct buffer command = {0};
     struct buffer input = {0};
+    struct buffer answers = {0};
     const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
     const char *variable = outcome->plan.layout->answers_variable;
     hand_out_name(&input, student->name, HAND_OUT_INPUT);
-    snprintf(sentence, sizeof sentence,
-             "The test is in %.255s, and its right answers are in the .out file. %s",
-             buffer_text(&input),
-             is_function
-                 ? "It lists capacity, fromServer and toServer, each after its length. Call "
-                   "getMinCost with those three, or give the file to HackerRank's stub."
-                 : "To run it:");
+    hand_out_name(&answers, student->name, HAND_OUT_ANSWERS);
+    snprintf(
+        sentence, sizeof sentence, "The test is in %.255s, and its right answers are in %.255s. %s",
+        buffer_text(&input), buffer_text(&answers),
+        is_function ? "The test lists capacity, fromServer and toServer, each after its length. "
+                      "Call getMinCost with those three, or give the file to HackerRank's stub."
+                    : "To run it:");
     sink_char(sink, '\n');
     prose_wrap(sink, sentence, 0, "", WIDTH);
     if (!is_function) {
@@ -140,8 +144,9 @@ static bool print_how_to_run(struct sink *sink, const struct student *student,
         append_shell_word(&command, buffer_text(&input));
         prose_line(sink, "  %s", buffer_text(&command));
     }
-    const bool is_whole = !input.failed && !command.failed;
+    const bool is_whole = !input.failed && !answers.failed && !command.failed;
     buffer_free(&input);
+    buffer_free(&answers);
     buffer_free(&command);
     return is_whole;
 }

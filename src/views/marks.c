@@ -153,6 +153,14 @@ void marks_print_opening(const struct view *view, const struct marking *marking,
                                   : "which most of the class solves");
         announce(view, warner, line);
     }
+    const struct judge_options *options = &marking->options;
+    const bool has_two_forms =
+        options->is_model_fixed && options->plan.layout->model == layout_hackerrank.model;
+    if (has_two_forms && options->form != FORM_OPEN) {
+        snprintf(line, sizeof line, "a file with both a getMinCost and a main is marked on its %s",
+                 options->form == FORM_PROGRAM ? "main" : "getMinCost");
+        announce(view, warner, line);
+    }
 }
 
 static void count_name(struct name_counts *counts, const char *name)

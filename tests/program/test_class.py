@@ -77,7 +77,7 @@ class Students(ClassTest):
             "pipe.c": "special file",
             "renamed": "its name ends in .txt",
             "two": "a.py, old/b.py",
-            "word.docx": "in no language",
+            "word.docx": "nor source code",
             "zipped": "must be unpacked",
         }
         rows = self.rows("class", status=1)
@@ -124,6 +124,10 @@ class Students(ClassTest):
         self.assertEqual(list(self.rows("class", status=1)), students)
         for name in spare:
             self.assertIn(f"warning: class/{name} ", self.warnings)
+
+    def test_work_that_was_passed_over_is_named(self) -> None:
+        self.hand_in(dict.fromkeys(["ann/a.py", "ann/b.py.txt", "ann/c.zip", "ann/d.md"], BROKEN))
+        self.assertIn("also sent: b.py.txt, c.zip)", self.rows("class", status=3)["ann"]["summary"])
 
     def test_a_students_own_files_go_with_the_solution(self) -> None:
         self.hand_in(
@@ -207,12 +211,24 @@ class Assignment(ClassTest):
             self.verdicts("class", status=3),
             [("ann.c", "crash"), ("bob.cpp", "ok"), ("cat.cpp", "ok")],
         )
-        self.assertIn("the whole program counts", self.warnings)
+        self.assertIn("marked on the whole program", self.warnings)
         chosen = self.check(
-            "-m", "server", "stress", *KEYS, "class/ann.c", "class/bob.cpp", status=3, err="counts"
+            "-m",
+            "server",
+            "stress",
+            *KEYS,
+            "class/ann.c",
+            "class/bob.cpp",
+            status=3,
+            err="marked on",
         )
         self.assertIn("ann.c: crash", chosen)
         self.assertEqual(self.verdicts("functions", status=0), [("ann.c", "ok"), ("bob.c", "ok")])
+        self.assertIn("is marked on its getMinCost", self.warnings)
+        self.assertEqual(
+            self.verdicts("layout=1922c", "functions", status=1),
+            [("ann.c", "crash"), ("bob.c", "error")],
+        )
 
     def test_a_tie_is_called_one(self) -> None:
         self.hand_in({"ann.c": SERVER, "bob.c": RIGHT})
@@ -341,6 +357,15 @@ class Gradebook(ClassTest):
         self.assertEqual(sorted(os.listdir(self.folder)), ["class", "t m p"])
         self.assertEqual(self.read("class/bob.csv"), "mine")
 
+    def test_it_replaces_only_an_earlier_gradebook(self) -> None:
+        self.hand_in({"ann.py": BROKEN})
+        for _ in range(2):
+            self.mark("marks=marks.csv", "class", status=3)
+        for text in ("student,grade\n", self.read("marks.csv").replace("\n", "\r\n")):
+            self.write("marks.csv", text)
+            self.check("stress", "marks=marks.csv", "class", status=1, out="", err="in the way")
+            self.assertEqual((self.folder / "marks.csv").read_bytes(), text.encode())
+
     def test_a_cell_holds_at_most_1000_values(self) -> None:
         self.hand_in({f"{size}.c": unless(f"n >= {size}", "return 1") for size in (9, 1500)})
         shown = self.mark("layout=1709b", "class", status=3, form="csv")
@@ -374,14 +399,14 @@ class Reports(ClassTest):
         self.hand_in({"ann/a.py": BROKEN, "bob/b.py": BROKEN})
         for name in ("bob.txt", "bob.in", "bob.out"):
             self.write(f"out/{name}", "mine")
-            self.check("stress", "reports=out", "class", status=1, out="", err=f"out/{name} would")
+            self.check("stress", "reports=out", "class", status=1, out="", err=f"out/{name} is in")
             self.assertEqual(os.listdir(self.folder / "out"), [name])
             os.rename(self.folder / "out" / name, self.folder / "kept")
         self.write("out/notes.txt", "mine")
         for _ in range(3):
             self.mark("reports=out", "class", status=3)
         self.write("out/ann.txt", self.read("out/ann.txt") + "See me.")
-        self.check("stress", "reports=out", "class", status=1, out="", err="out/ann.txt would")
+        self.check("stress", "reports=out", "class", status=1, out="", err="out/ann.txt is in")
         self.assertIn("See me.", self.read("out/ann.txt"))
         self.assertEqual(self.handed_out(), ["ann.txt", "bob.txt", "notes.txt"])
 
@@ -439,7 +464,7 @@ class Reports(ClassTest):
         self.assertEqual(sorted(os.listdir(self.folder / "class")), ["ann.py", "ann.py.txt", "bob"])
         (self.folder / "out").mkdir()
         (self.folder / "out/bob.txt").symlink_to("../class/bob/bob.txt")
-        self.check("stress", "reports=out", "class", status=1, out="", err="out/bob.txt would")
+        self.check("stress", "reports=out", "class", status=1, out="", err="out/bob.txt is in")
         self.assertEqual(
             (self.read("class/ann.py.txt"), self.read("class/bob/bob.txt")), ("mine", "mine")
         )
@@ -480,7 +505,7 @@ class Several(ClassTest):
         self.assertEqual(
             shown.splitlines()[:7],
             [
-                "class/README: cannot be judged: README is no program, and in no language that "
+                "class/README: cannot be judged: README is not a program, nor source code that "
                 "can be marked",
                 'class/a.c: wrong answer on test "sample" as 1709b: sign '
                 "(step-costs, leftward-only, negative)",

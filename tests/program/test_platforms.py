@@ -123,6 +123,9 @@ class Platforms(ClassTest):
         )
         rows = self.rows("file=main.py", "class", status=3)
         self.assertEqual(list(rows), ["kim_2_22_main.py", "lee_1_21_main-2.py", "model.py"])
+        self.hand_in({"lee_1_19_main.py": BROKEN})
+        self.mark("file=main.py", "class", status=1)
+        self.assertIn("matches 2 of them", self.warnings)
 
     def test_a_new_submission_replaces_the_old_report(self) -> None:
         self.hand_in({"kim_2_22_main.py": BROKEN, "lee_1_20_main.c": WRONG})

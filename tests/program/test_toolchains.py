@@ -47,6 +47,11 @@ class Toolchains(ClassTest):
         self.write("x.c", RIGHT)
         self.check("stress", "layout=1709b", "x.c", status=1, out="", err=f"{TINY} here: killed")
 
+    def test_a_compiler_that_makes_nothing(self) -> None:
+        self.install_cc("exit 0")
+        self.write("x.c", RIGHT)
+        self.check("stress", "x.c", status=1, out="", err=f"mend {self.folder}/tools/bin/cc")
+
     def test_the_tiny_program_is_built_once(self) -> None:
         log = self.folder / "log"
         self.install_cc(f'grep -s "2 . n" solution.c >> "{log}"; exec {CC} "$@"')

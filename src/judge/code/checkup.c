@@ -15,6 +15,7 @@ enum { RUN_SECONDS = 20, OUTPUT_LIMIT = 1 << 20 };
 struct checkup {
     struct toolbox *toolbox;
     const struct language *language;
+    const struct tool *tool;
     struct checkup_result {
         bool has_passed;
         struct error fault;
@@ -110,22 +111,19 @@ static bool examine(void *maker, struct error *error)
                    "%s works only when it is not contained; if you trust the code, put contain=no "
                    "first, which runs it with all your rights",
                    language->tool);
-    else if (*cause.hint)
+    else if (*cause.hint && cause.kind != ERROR_SYSTEM)
         error_hint(fault, "%s", cause.hint);
     else
-        error_hint(fault,
-                   "mend %s, or put another first on the PATH; on Debian and Ubuntu, its package "
-                   "is %s",
-                   language->tool, language->package);
+        toolbox_advise_mending(checkup->tool, fault);
     return interrupt_check(error);
 }
 
 bool checkup_language(struct toolbox *toolbox, const struct language *language, struct error *error)
 {
-    struct checkup checkup = {toolbox, .language = language};
+    struct checkup checkup = {toolbox, language, .tool = toolbox_find(toolbox, language, error)};
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.checkup", toolbox->folder.bytes, language->tool);
-    if (!toolbox_find(toolbox, language, error) ||
+    if (!checkup.tool ||
         !scratch_once(path, &checkup.result, sizeof checkup.result, examine, &checkup, error))
         return false;
     if (!checkup.result.has_passed)

@@ -83,12 +83,20 @@ bool toolbox_run(struct runner *runner, struct launch launch, struct error *erro
            FAIL(error, "%.100s has not finished after %d s", name, TOOL_SECONDS);
 }
 
+void toolbox_advise_mending(const struct tool *tool, struct error *error)
+{
+    error_hint(error,
+               "mend %.300s, or put another first on the PATH; on Debian and Ubuntu, its package "
+               "is %s",
+               buffer_text(&tool->path), tool->language->package);
+}
+
 static bool refuse_tool(const struct tool *tool, const struct runner *runner, struct error *error)
 {
     const char *said = buffer_text(&runner->output);
     error_set(error, "%s does not work: %.*s", tool->language->tool,
               (int)size_min(strcspn(said, "\n"), 300), said);
-    error_hint(error, "on Debian and Ubuntu, its package is %s", tool->language->package);
+    toolbox_advise_mending(tool, error);
     return false;
 }
 

@@ -46,6 +46,9 @@ void toolbox_close(struct toolbox *toolbox);
 const struct tool *toolbox_find(struct toolbox *toolbox, const struct language *language,
                                 struct error *error);
 
+/* Gives an error the hint for tools that are there, but do not work. */
+void toolbox_advise_mending(const struct tool *tool, struct error *error);
+
 /* Precompiles <bits/stdc++.h>. Builds only take longer if the compiler cannot. */
 bool toolbox_precompile(const struct toolbox *toolbox, const struct tool *tool,
                         struct error *error);
