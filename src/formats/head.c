@@ -5,7 +5,7 @@
 #include "formats/scan/scanner.h"
 
 enum { MOST_LINES = MOST_TITLES + 120, ENOUGH_BYTES = 512 << 10, ENOUGH_VALUE_LINES = 3 };
-enum { LONGEST_HEADING = 32 };
+enum { LONGEST_HEADING = 32, SAMPLE_SIZE = 2048 };
 
 /* The length of the line ahead, or the limit. */
 static size_t measure_line(struct source *source)
@@ -70,6 +70,14 @@ static void copy_text(struct head_line *line, const char *text, size_t length)
     line->text[length] = '\0';
 }
 
+/* Of a list in brackets, or a line too long for a table's, the start tells enough. */
+static struct facts facts_of_start(const char *text, size_t length, bool is_cut)
+{
+    const struct facts start = facts_of(text, size_min(length, SAMPLE_SIZE));
+    const bool tells_enough = length <= SAMPLE_SIZE || is_cut || (start.has_list && start.leaves_open);
+    return tells_enough ? start : facts_of(text, length);
+}
+
 /* Describes the line ahead and moves past it, or up to a fence in it. False if it is empty. */
 static bool take_line(struct source *source, struct head_line *line)
 {
@@ -91,7 +99,7 @@ static bool take_line(struct source *source, struct head_line *line)
     if (line->kind == HEAD_CONTENT) {
         const char *fence = memmem(source->next, length, "```", 3);
         length = fence ? (size_t)(fence - source->next) : length;
-        line->facts = facts_of(source->next, length);
+        line->facts = facts_of_start(source->next, length, line->is_cut);
     } else {
         length = source_line_end(source, 0);
     }

@@ -174,7 +174,7 @@ def contest_files(folder: str, power: int, runs: int, target: float) -> None:
     times = medians(runs, tuned, ours(plain), ours(server), ours(crlf), ours(plain, True))
     report(f"n = m = 10^{power} / tuned.c", times[1], times[0], target)
     for name, seconds in zip(("as 1922c", "with CRLF", "through a pipe"), times[2:]):
-        report(f"  {name} / our plain time", seconds, times[1], 1.5)
+        report(f"  {name} / its plain time", seconds, times[1], 1.5)
     report_memory("  peak memory, 1709b / allowance", ours(plain), size)
     report_memory("  peak memory, 1922c / allowance", ours(server), size)
 
@@ -217,6 +217,29 @@ def list_layouts(folder: str) -> None:
             1.0,
             "MB",
         )
+
+
+def commands(*lines: str) -> Job:
+    return Job((PREFIXWALK, "-c", "\n".join(lines)))
+
+
+def data_files(folder: str) -> None:
+    size = 10**6
+    table = make(folder, "csv", size, 0)
+    summing = commands(f"load {table}", f"print sum[{size}]")
+    awk = Job(("mawk", "-F,", 'NR > 1 { sum += $2 } END { printf "%.0f\\n", sum }', table))
+    agree(summing, awk)
+    report("a column of a CSV of 10^6 rows / mawk", *medians(9, summing, awk), 1.0)
+
+    loads = [commands(f"load {make(folder, kind, 5 * size, 0)}") for kind in ("signed", "heights")]
+    report("5*10^6 values, half negative / all positive", *medians(15, *loads), 1.5)
+
+    heights, pairs, whole = (
+        make(folder, kind, size, size) for kind in ("heights", "pairs", "1709b")
+    )
+    adding = commands(f"load {heights}", f"queries add {pairs}", "solve")
+    agree(adding, ours(whole))
+    report("queries add and solve, 10^6 / as 1709b", *medians(15, adding, ours(whole)), 2.0)
 
 
 def write_script(folder: str, name: str, lines: list[str]) -> str:
@@ -382,7 +405,7 @@ def classes(folder: str) -> None:
         )
     )
     report("a class of 40 C files / of 4", *times, 12.0)
-    report("  our own peak memory", *peaks, 1.2, "MB")
+    report("  its own peak memory", *peaks, 1.2, "MB")
 
 
 def largest(folder: str) -> None:
@@ -423,12 +446,11 @@ def release_stress(_: str) -> None:
 
 
 def release_class(folder: str) -> None:
-    version = release()[1]
     job = stress_job(*sorted(write_class(folder, CXX_SOLUTION, 12).iterdir()))
     report(
-        f"a class of 12 C++ files / {version}",
+        f"a class of 12 C++ files / {release()[1]}",
         *slow_medians(1, job, in_release(job)),
-        0.4 if version == "0.2.0" else NO_SLOWER,
+        NO_SLOWER,
     )
 
 
@@ -439,6 +461,7 @@ PARTS: dict[str, Callable[[str], None]] = {
     "cases": many_cases,
     "scripts": scripts,
     "lists": list_layouts,
+    "reading": data_files,
     "growth": growth,
     "claims": claims,
     "demo": demo,
@@ -463,7 +486,7 @@ def main() -> None:
                 f"'{name}' is not one of the parts: {', '.join(PARTS)}. "
                 "Those that compare with a release need RELEASE."
             )
-    print(f"{'work / compared with':<44}{'ours':>12}{'theirs':>12}{'ratio':>7}{'target':>7}")
+    print(f"{'work / compared with':<44}{'this':>12}{'that':>12}{'ratio':>7}{'target':>7}")
     for name in names:
         with tempfile.TemporaryDirectory(dir=TOOLS) as folder:
             PARTS[name](folder)

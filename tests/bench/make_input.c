@@ -4,7 +4,10 @@
  *   1709b, crlf    random heights up to 10^9, and random queries
  *   1922c          CASES cases of ascending capacities up to 10^9, without ties
  *   hackerrank, named  one such case, in those layouts
- *   script, edits  the 1709b data as a load block and query lines; every other one a set */
+ *   script, edits  the 1709b data as a load block and query lines; every other one a set
+ *   heights, pairs the 1709b data in two files
+ *   signed         those heights, about half of them negative
+ *   csv            those heights as a table, each after a name */
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -105,6 +108,30 @@ static void write_script(uint64_t length, uint64_t lines, bool edits)
     }
 }
 
+/* The heights of write_1709b, with no more numbers drawn. */
+static void write_signed(uint64_t length)
+{
+    for (uint64_t i = 1; i <= length; i++) {
+        const uint64_t height = draw(HIGHEST);
+        printf("%s%" PRIu64 "%s", state >> 63 ? "-" : "", height, i < length ? " " : "\n");
+    }
+}
+
+static void write_table(uint64_t length)
+{
+    printf("station,height\n");
+    for (uint64_t i = 1; i <= length; i++)
+        printf("Station %" PRIu64 ",%" PRIu64 "\n", i, draw(HIGHEST));
+}
+
+static void write_pairs(uint64_t length, uint64_t queries)
+{
+    for (uint64_t i = 0; i < length; i++)
+        draw(HIGHEST);
+    for (uint64_t i = 0; i < queries; i++)
+        write_query("", length, "\n");
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 4)
@@ -120,6 +147,14 @@ int main(int argc, char **argv)
         write_lists(length, queries, strcmp(kind, "named") == 0);
     else if (strcmp(kind, "script") == 0 || strcmp(kind, "edits") == 0)
         write_script(length, queries, strcmp(kind, "edits") == 0);
+    else if (strcmp(kind, "heights") == 0)
+        write_heights(length, "\n");
+    else if (strcmp(kind, "signed") == 0)
+        write_signed(length);
+    else if (strcmp(kind, "csv") == 0)
+        write_table(length);
+    else if (strcmp(kind, "pairs") == 0)
+        write_pairs(length, queries);
     else
         write_1709b(length, queries, strcmp(kind, "crlf") == 0 ? "\r\n" : "\n");
     return fclose(stdout) != 0;

@@ -135,6 +135,7 @@ HINTS = [
     ),
     Hint(LOAD, "path > a.html", r"end the name in (\.txt); only 'demo'", r"path > a\1", ""),
     Hint("", "demo tour > a.pdf", r"end the name in (\.html) for a web", r"demo tour > a\1", ""),
+    Hint("", "demo tour page=a.html > b.html", r"leave out one", "demo tour page=a.html", ""),
     Hint(LOAD, "save a.html", r"end the name in (\.pw)", r"save a\1", "saved 1"),
     Hint(
         LOAD,

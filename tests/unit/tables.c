@@ -264,6 +264,7 @@ static void bars_and_blanks_part_columns(void)
         {"Hauteur\n1\u00a0200\n1\u00a0950\n", "list: 1200 1950"},
         {"index,value,right,left\n0,10,0,0\n1,8,2,0\n", "list: 10 8"},
         {"height\n\"1,200\"\n", "list: 1200"},
+        {"date,rain\n5 Jan 2024,10\n6-Jan,8\n", "list: 10 8"},
         {"value,height\n0,10\n1,8\n", "list: 10 8"},
         {"Ash,2037\nBirch,1917\n", "list: 2037 1917"},
         {"region,2018,2019\nnorth,5,7\nsouth,4,9\n", SEVERAL},

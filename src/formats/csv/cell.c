@@ -73,6 +73,15 @@ bool cell_is_number(const char *cell, bool takes_spaces)
     return number_is_spelt(numeral.text, strlen(numeral.text));
 }
 
+static bool has_month(const char *cell)
+{
+    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
+    for (size_t i = 0; i < COUNT_OF(months); i++)
+        if (text_contains(cell, months[i]))
+            return true;
+    return false;
+}
+
 /* A number with something stuck to it, such as $7, 8849 m or l0; but not a date or a time. */
 static bool is_spoilt_number(const char *cell)
 {
@@ -90,8 +99,8 @@ static bool is_spoilt_number(const char *cell)
         letters += is_letter;
         date_marks += i > before && strchr("-/.", cell[i]);
     }
-    return cell[before] != '\0' && before <= LONGEST_PREFIX && letters <= LONGEST_UNIT &&
-           date_marks < 2;
+    const bool is_date = date_marks > 1 || (letters == LONGEST_UNIT && has_month(cell));
+    return cell[before] != '\0' && before <= LONGEST_PREFIX && letters <= LONGEST_UNIT && !is_date;
 }
 
 bool cell_is_value(const char *cell)
