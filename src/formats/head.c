@@ -74,7 +74,8 @@ static void copy_text(struct head_line *line, const char *text, size_t length)
 static struct facts facts_of_start(const char *text, size_t length, bool is_cut)
 {
     const struct facts start = facts_of(text, size_min(length, SAMPLE_SIZE));
-    const bool tells_enough = length <= SAMPLE_SIZE || is_cut || (start.has_list && start.leaves_open);
+    const bool tells_enough =
+        length <= SAMPLE_SIZE || is_cut || (start.has_list && start.leaves_open);
     return tells_enough ? start : facts_of(text, length);
 }
 

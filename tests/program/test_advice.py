@@ -1,7 +1,7 @@
 """Follows the advice that comes with refused data.
 
-Each key that is offered is typed back, and must give what was shown. Each edit that a hint describes
-is made, and the data must then load.
+Each key that is offered is typed back, and must give what was shown. Each edit that a hint
+describes is made, and the data must then load.
 """
 
 import re

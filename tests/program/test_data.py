@@ -196,7 +196,8 @@ class Queries(ProgramTest):
 
     def test_one_undo_takes_them_back(self) -> None:
         self.write("pairs", "1 3\n3 1\n")
-        script = "load 10 8 9\nqueries add pairs\nqueries add pairs\nundo\nsolve\nundo\nredo\nredo\nsolve"
+        script = "load 10 8 9\n" + "queries add pairs\n" * 2
+        script += "undo\nsolve\nundo\nredo\nredo\nsolve"
         self.check("-c", script, out="2\n1\n" * 3)
 
     def test_they_count_as_the_array_does(self) -> None:

@@ -75,7 +75,8 @@ bool cell_is_number(const char *cell, bool takes_spaces)
 
 static bool has_month(const char *cell)
 {
-    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
+    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun",
+                                         "jul", "aug", "sep", "oct", "nov", "dec"};
     for (size_t i = 0; i < COUNT_OF(months); i++)
         if (text_contains(cell, months[i]))
             return true;
