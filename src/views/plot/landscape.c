@@ -264,7 +264,7 @@ static void draw_chart(struct slide *slide)
     struct scene *scene = &slide->scene;
     struct extent extents[MOST_CELLS];
     const struct query steps = steps_in_view(scene);
-    const int most_levels = (slide->bottom - slide->top) / (slide->small_font + 4) + 1;
+    const int most_levels = (slide->bottom - slide->top) / (slide->small_font + 2) + 1;
     place_bars(slide);
     choose_font(slide);
     slide->scale = choose_scale(scene, scene_measure(scene, extents), most_levels);

@@ -55,10 +55,10 @@ void slide_number(const struct slide *slide, int x, int y, int64_t number, enum 
 
 void slide_frame_label(const struct slide *slide, size_t position, enum paint paint)
 {
-    const int roomy = slide->font * (int)scene_label_width(&slide->scene) / 3;
-    const int half = roomy < slide->pitch / 2 - 2 ? roomy : slide->pitch / 2 - 2;
     if (slide->font == 0)
         return;
+    const int roomy = slide->font * (int)scene_label_width(&slide->scene) / 3;
+    const int half = roomy < slide->pitch / 2 - 2 ? roomy : slide->pitch / 2 - 2;
     const int x = slide_middle(slide, position);
     svg_box(slide->scene.sink, x - half, slide->y - SLIDE_FONT, x + half, slide->y + 6, paint);
 }
