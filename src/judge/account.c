@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "judge/cause.h"
+#include "judge/checker.h"
 #include "judge/complaint.h"
 #include "judge/example.h"
 #include "judge/statement.h"
@@ -342,9 +343,9 @@ static bool tell_pattern(const struct teller *teller)
     static const enum finding of_costs[] = {FINDING_VALUES_AS_TEXT, FINDING_LOST_SUM,
                                             FINDING_FITS_NO_ROW, FINDING_STEP_COSTS,
                                             FINDING_NOT_ADDITIVE};
-    static const enum finding others[] = {FINDING_DELAY,          FINDING_ANSWER_COUNT,
-                                          FINDING_KIND_OF_ROUTE,  FINDING_LEFTWARD_ONLY,
-                                          FINDING_RIGHTWARD_ONLY, FINDING_NEGATIVE};
+    static const enum finding others[] = {
+        FINDING_DELAY,         FINDING_SEVERAL_CASES,  FINDING_KIND_OF_ROUTE, FINDING_ANSWER_COUNT,
+        FINDING_LEFTWARD_ONLY, FINDING_RIGHTWARD_ONLY, FINDING_NEGATIVE};
     if (tell_first_found(teller, of_costs, COUNT_OF(of_costs)))
         add_failing_routes(teller);
     else if (!tell_first_found(teller, others, COUNT_OF(others)))
@@ -388,6 +389,18 @@ static struct note note_of_verdict(const struct verdict *verdict)
     return note;
 }
 
+/* What is wrong with a word of the output says more than which routes it turns up on. */
+static bool tell_bad_word(const struct teller *teller)
+{
+    if (checker_has_only_numbers(teller->verdict->printed) || *teller->verdict->detail.hint == '\0')
+        return false;
+    struct note note = note_of_verdict(teller->verdict);
+    note.evidence[0] = '\0'; /* the output is there to see */
+    tell_note(teller->account, &note);
+    add_failing_routes(teller);
+    return true;
+}
+
 static bool tell_verdict(const struct teller *teller)
 {
     const struct layout *layout = teller->verdict->layout;
@@ -415,7 +428,8 @@ static const struct topic {
     {tell_other_problem, false}, {tell_open_problem, false}, {tell_slips, false},
     {tell_cause, false},         {tell_short_array, false},  {tell_memory_errors, false},
     {tell_complaint, false},     {tell_unsteadiness, true},  {tell_dependence, true},
-    {tell_size, true},           {tell_pattern, true},       {tell_verdict, true},
+    {tell_size, true},           {tell_bad_word, true},      {tell_pattern, true},
+    {tell_verdict, true},
 };
 
 static void add_asides(const struct teller *teller)

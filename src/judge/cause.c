@@ -53,7 +53,8 @@ static bool show_way_back(const struct evidence *evidence)
 static bool show_shift(const struct evidence *evidence)
 {
     const struct query asked = evidence->verdict->query;
-    int low_shift, high_shift;
+    int low_shift;
+    int high_shift;
     mistake_shifts_ends(evidence->culprit->mistake, evidence->culprit->variant, &low_shift,
                         &high_shift);
     const int64_t low = (int64_t)query_low(asked) + low_shift;

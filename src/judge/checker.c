@@ -8,7 +8,9 @@
 
 enum { PADDED_WIDTH = 64 };
 
-static const char not_a_number[] = "your program prints something that is not a whole number";
+static const char not_a_number[] = "your program gives something that is not a whole number";
+
+static const char *const unset_values[] = {"NaN", "undefined", "None", "null", NULL};
 
 struct comparison {
     struct reader *problem;
@@ -74,6 +76,9 @@ static void refuse_token(struct comparison *comparison, const char *expected)
     } else if (token->kind == TOKEN_WORD && is_number_in_other_form(token->text)) {
         error_hint(detail, "keep the answers in a whole-number type, and print them in plain "
                            "digits, with no exponent, decimal point or suffix");
+    } else if (token->kind == TOKEN_WORD && text_find(unset_values, token->text) >= 0) {
+        error_hint(detail, "that comes from a value that was never set; check that each sum starts "
+                           "at 0, and that no index is outside its array");
     } else if (token->kind != TOKEN_END) {
         error_hint(detail, "print only the answers, as whole numbers; debugging text can go to "
                            "standard error");
@@ -251,6 +256,11 @@ static bool suits_judge(const struct notation *notation, const struct layout *la
                        "leading zeros");
     detail->line = notation->lines + 1;
     return false;
+}
+
+bool checker_has_only_numbers(const char *output)
+{
+    return output[strspn(output, "0123456789- \t\r\n")] == '\0';
 }
 
 void checker_warn_of_padding(const struct warner *warner)

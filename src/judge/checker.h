@@ -21,6 +21,9 @@ bool checker_judge_run(const struct layout *layout, const struct buffer *input, 
                        size_t length, struct diagnosis *diagnosis, struct verdict *verdict,
                        struct error *error);
 
+/* Whether an output has nothing but integers and white space. */
+bool checker_has_only_numbers(const char *output);
+
 /* The warning for a verdict that is_padded. */
 void checker_warn_of_padding(const struct warner *warner);
 

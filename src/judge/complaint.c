@@ -13,14 +13,14 @@ static const char bad_text[] =
     "It read something other than it expected there. Compare what each of your reads takes with "
     "the lines of the input above.";
 static const char no_input[] =
-    "It tries to read more than the input holds. Compare your reads, and how often their loops "
-    "run, with the input above.";
+    "It tries to read more than the input holds. Compare your reads with the input above, and "
+    "check how often their loops run: n times, or m times?";
 static const char too_deep[] =
     "A function calls itself too many times. Use a loop instead, or check that the calls end.";
 static const char no_value[] = "A name on that line has no value yet. Check its spelling, and "
                                "that it is set before that line runs.";
 
-/* The first whose sign is in the line of the error counts. */
+/* The first whose sign is in the message of the error counts. */
 static const struct {
     const char *sign;
     const char *advice;
@@ -29,6 +29,9 @@ static const struct {
     {"IndexError", bad_index, false},
     {"OutOfBounds", bad_index, false},
     {"out_of_range", bad_index, false},
+    {"index out of bounds", bad_index, false},
+    {"index out of range", bad_index, false},
+    {"readLine()\" is null", no_input, false},
     {"invalid literal", bad_text, true},
     {"values to unpack", bad_text, true},
     {"NumberFormatException", bad_text, true},
@@ -87,18 +90,30 @@ static uint64_t find_line(const char *text, const char *file_name)
     return line;
 }
 
+/* Names the error, and returns the text from its line on; NULL if there is none. */
+static const char *find_error(const char *text, struct complaint *complaint)
+{
+    for (; *text; text = text_next_line(text)) {
+        char line[256];
+        snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
+        if (text_blank_size(line) > 0) /* a call, or a line of the source */
+            continue;
+        if (text_starts_with(line, "panic: ") || strstr(line, " panicked at ")) { /* Go, Rust */
+            snprintf(complaint->name, sizeof complaint->name, "a panic");
+            return text;
+        }
+        if (find_name(line, complaint))
+            return text;
+    }
+    return NULL;
+}
+
 struct complaint complaint_read(const char *text, const char *file_name)
 {
     struct complaint complaint = {.line = find_line(text, file_name)};
-    char line[256] = "";
-    bool is_named = false;
-    /* Indented lines are calls, or quote the source. */
-    for (; *text && !is_named; text = text_next_line(text)) {
-        snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
-        is_named = text_blank_size(line) == 0 && find_name(line, &complaint);
-    }
-    for (size_t i = 0; is_named && !complaint.advice && i < COUNT_OF(known_errors); i++) {
-        if (strstr(line, known_errors[i].sign)) {
+    const char *error = find_error(text, &complaint);
+    for (size_t i = 0; error && !complaint.advice && i < COUNT_OF(known_errors); i++) {
+        if (strstr(error, known_errors[i].sign)) {
             complaint.advice = known_errors[i].advice;
             complaint.is_misreading = known_errors[i].is_misreading;
         }

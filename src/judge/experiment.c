@@ -95,8 +95,11 @@ static bool try_problem(struct trial *trial, const struct problem *problem,
     const bool is_right =
         ran && run->ending != RUN_TIMED_OUT &&
         (is_joined || has_answers(output, &answers, &allowance->has_extra_output));
+    /* Without the first line, a program that skips n takes that for the number of cases. It then
+     * answers the one case, and fails on the next. */
+    const bool runs_past_end = allowance->input->has_other_count && !run_succeeded(run);
     allowance->is_joined |= is_joined;
-    allowance->tests = is_right ? allowance->tests + 1 : 0;
+    allowance->tests = is_right && !runs_past_end ? allowance->tests + 1 : 0;
     allowance->ends_badly |= !run_succeeded(run) && run->ending != RUN_FLOODED;
     numbers_free(&answers);
     return ran;
@@ -253,7 +256,7 @@ static void note_extra_output(struct outcome *outcome)
 {
     const char *printed = outcome->verdict.printed;
     const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
-    const bool has_only_numbers = *printed && printed[strspn(printed, "0123456789- \n")] == '\0';
+    const bool has_only_numbers = *printed && checker_has_only_numbers(printed);
     struct note *note = findings_add(&outcome->findings, FINDING_EXTRA_OUTPUT,
                                      "your program %s more than just the answers",
                                      is_function ? "returns" : "prints");
@@ -263,8 +266,10 @@ static void note_extra_output(struct outcome *outcome)
         findings_advise(note, "Does the list have entries before the first answer is added? It "
                               "must hold one number for each query, and no more.");
     else if (has_only_numbers)
-        findings_advise(note, "Is there a debugging line? If not, a loop runs too often: check its "
-                              "bound, and that nothing inside the loop changes that bound.");
+        findings_advise(
+            note,
+            "Does one query reach two print statements, or is there a debugging line? If not, a "
+            "loop runs too often: check its bound, and that nothing inside the loop changes it.");
     else
         findings_advise(note, "Print one number for each query, and nothing else. Take out any "
                               "prompt, label or debugging line.");

@@ -35,6 +35,7 @@ enum finding {
     FINDING_VALUES_AS_TEXT,               /* it fails only on values of different lengths */
     FINDING_LOST_SUM,                     /* a step is wrong only beside other steps */
     FINDING_KIND_OF_ROUTE,                /* only routes of one kind fail */
+    FINDING_SEVERAL_CASES,                /* it fails only on more than one case */
     FINDING_ANSWER_COUNT,                 /* it gives too few answers, or too many */
     FINDING_DELAY,                        /* where its time goes */
     FINDING_ALL

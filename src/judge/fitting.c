@@ -18,10 +18,10 @@ struct contender {
     const struct layout *layout;
     size_t tests_run;
     size_t points;
+    size_t good_endings;  /* runs that read the test, and ended with no error of any kind */
     bool takes_on_sample; /* it has crashed on that, or given a number for each query */
     bool crashes_on_sample;
     bool balks_at_sample; /* with an error that says that it expected other input */
-    size_t good_endings;  /* runs that read the test, and ended with no error of any kind */
     bool has_stalled;
     bool has_read; /* on a run that came to an end */
 };

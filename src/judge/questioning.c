@@ -1,7 +1,6 @@
 #include "judge/questioning.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/interrupt.h"
 #include "judge/checker.h"
@@ -334,7 +333,11 @@ static void note_trait(const struct questioning *questioning, unsigned trait,
                                      "your program fails on routes that %s", routes);
     findings_show(note, "On other tests, without routes that %s, it gives %s.", routes,
                   is_right_otherwise ? "correct answers" : "answers, but some are wrong");
-    findings_advise(note, "Follow this query through your code by hand, and check each index.");
+    findings_advise(
+        note, "%s",
+        trait == WAY_STAY
+            ? "Such a query needs an answer too, and that is 0. Does one of your branches give it?"
+            : "Follow this query through your code by hand, and check each index.");
 }
 
 /* A run that gives no answers can still show which routes it fails on. */
@@ -376,6 +379,26 @@ static void note_answer_count(struct findings *findings, size_t queries, size_t 
                           "Check that no return or break ends it early, and what is inside it.");
 }
 
+static bool question_cases(struct questioning *questioning)
+{
+    const struct problem *problem = &questioning->outcome->problem;
+    struct interview *interview = &questioning->interview;
+    for (size_t i = 0; i < problem->count; i++) {
+        enum verdict_kind kind;
+        if (!interview_pose(interview, &problem->cases[i].values, problem->cases[i].queries) ||
+            !interview_ask(interview, &interview->question, &kind))
+            return false;
+        if (kind != VERDICT_OK)
+            return true;
+    }
+    struct note *note = findings_add(questioning->findings, FINDING_SEVERAL_CASES,
+                                     "your program fails when there is more than one test case");
+    findings_show(note, "Each of these cases passes when it is the only one.");
+    findings_advise(note, "Check your loop over the cases. Does a return or a break end it early, "
+                          "or does one case leave something behind for the next?");
+    return true;
+}
+
 static bool question_mishap(struct questioning *questioning)
 {
     const struct problem *probe = &questioning->interview.sheets[SHEET_SMALL];
@@ -385,14 +408,15 @@ static bool question_mishap(struct questioning *questioning)
     if (!interview_ask(&questioning->interview, probe, &kind))
         return false;
     const struct trial *trial = questioning->interview.trial;
-    const char *output = trial_output(trial);
-    const bool has_only_numbers = output[strspn(output, "0123456789- \t\r\n")] == '\0';
+    const bool has_only_numbers = checker_has_only_numbers(trial_output(trial));
     if (kind == VERDICT_BAD_OUTPUT && run_succeeded(&trial->runner.run) && has_only_numbers) {
         if (!trial_numbers(trial, SIZE_MAX, numbers, questioning->interview.error))
             return false;
         if (numbers->count > 0 && numbers->count != queries)
             note_answer_count(questioning->findings, queries, numbers->count);
     }
+    if (questioning->outcome->problem.count > 1)
+        return question_cases(questioning);
     return problem_queries(&questioning->outcome->problem) > 1 ||
            question_traits(questioning, kind != VERDICT_OK && kind != VERDICT_WRONG);
 }

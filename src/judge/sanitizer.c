@@ -24,8 +24,8 @@ static const char *const variables[] = {"ASAN_OPTIONS", address_options, "UBSAN_
                                         "halt_on_error=0:print_stacktrace=1", NULL};
 
 static const char check_index[] =
-    "Work out that index for this input, and compare it with the array's length. An array of "
-    "length n has the indexes 0 to n - 1.";
+    "Work out that index for this input, and check the size that the array was declared or "
+    "allocated with. An array of length n has the indexes 0 to n - 1.";
 static const char check_lifetime[] = "Keep that memory for as long as it is used.";
 static const char check_free[] = "Free only what malloc gave you, and only once.";
 

@@ -38,8 +38,8 @@ void step_tally_skip(struct step_tally *tally, struct query query)
 }
 
 static const char check_fall[] =
-    "A step down does as much damage as it drops, and any other step does none. Find the line that "
-    "works out such a step, and try it by hand on the two heights above.";
+    "Print the heights just before you use them, to see that they are those above. If they are, "
+    "find the line that works out such a step, and try it by hand.";
 static const char check_closest[] =
     "A step costs 1 only if it goes to the closest neighbour of the place where it starts. Check "
     "whose closest you look up for such a step, and then how you find that closest.";
@@ -102,7 +102,11 @@ static struct note *note_kind(const struct step_tally *tally, const struct layou
     struct note *note =
         findings_add(findings, FINDING_STEP_COSTS, "your program fails on %ssteps%s%s",
                      way || *kind.words ? "" : "some single ", direction, kind.words);
-    findings_advise(note, "%s", kind.advice);
+    if (layout != &layout_1709b && !(tally->missing_traits & TRAIT_FREE))
+        findings_advise(note, "No step is free: one to the closest neighbour costs 1, and any "
+                              "other the distance. Find out where that 0 comes from.");
+    else
+        findings_advise(note, "%s", kind.advice);
     return note;
 }
 

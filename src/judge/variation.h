@@ -26,14 +26,15 @@ enum {
 
 /* A zeroed one changes nothing. */
 struct variation {
-    bool has_other_base;  /* queries count from 1 in place of 0, or the reverse */
-    bool has_other_count; /* the leading number of cases is added, or taken away */
-
     /* These are only for one Codeforces layout. */
     const struct layout *layout;
     enum count_place count_place;
     unsigned joined; /* lines of these kinds run on into the next */
     unsigned split;  /* in these, each number has its own line */
+
+    /* These suit any layout. */
+    bool has_other_base;  /* queries count from 1 in place of 0, or the reverse */
+    bool has_other_count; /* the leading number of cases is added, or taken away */
 };
 
 /* Those that are worth trying, the likelier first. The first changes nothing; NULL past the end. */

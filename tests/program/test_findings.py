@@ -477,6 +477,22 @@ between neighbours, so subtract at the left end itself.
         text = mutant("falls.py", "    print(", "    print(1.0 * (", "left[t])", "left[t]))")
         self.assertRegex(self.says("x.py", text), "not a whole number.* in plain digits")
 
+    def test_a_skipped_n_is_no_missing_number_of_cases(self) -> None:
+        text = mutant(
+            "cities.py",
+            "    n = int(input())\n",
+            "",
+            "    right = ",
+            "    n = len(a)\n    right = ",
+        )
+        found = self.fails("x.py", text)
+        self.assertEqual((found["layout"], found["findings"]), ("1922c", []))
+
+    def test_only_the_first_case(self) -> None:
+        self.assertIn(
+            "more than one test case", self.report("x.py", mutant("cities.py") + "    break\n")
+        )
+
     def test_a_large_test_can_be_saved_as_told(self) -> None:
         shown = self.report("x.c", falls(PRINT, "if (n == 2000) pause();" + PRINT), "timeout=0.5")
         saving = re.search(r"The whole input is (\S+), after you run:\n  prefixwalk (.*)", shown)
