@@ -121,7 +121,7 @@ static const struct command export_command = {
     .completion = COMPLETE_FILES,
     .summary = "write the array and its queries as a test",
     .help = "Writes the current array with its stored queries to STEM.in, and their answers to "
-            "STEM.out. They must keep to the bounds of the layout's statement.",
+            "STEM.out. The problem must allow that input.",
     .example = "export test",
     .run = run_export,
 };

@@ -6,6 +6,7 @@
 #include "judge/checker.h"
 #include "judge/complaint.h"
 #include "judge/example.h"
+#include "judge/exhibit.h"
 #include "judge/statement.h"
 
 /* A failure that cannot be shrunk below this is more about its size than its values. */
@@ -68,65 +69,6 @@ static void add_failing_routes(const struct teller *teller)
     const struct note *note = first_found(teller, kinds, COUNT_OF(kinds));
     if (note)
         add_evidence(teller->account, note->evidence);
-}
-
-/* The exhibits. */
-
-/* A fall's damage needs no reason beside its two heights. */
-static void give_reason(struct account *account, const struct track *track, struct query step)
-{
-    const char *position = statement_model(account->verdict->layout).position;
-    const bool is_cheap = track->model->is_cheap(track, step.from, step.to);
-    if (account->verdict->layout != &layout_1709b)
-        ACCOUNT_ADD(account->step_reason,
-                    "The closest to %s %" PRId64 " is %s%s %" PRId64 ", so that step costs %s.",
-                    position, track_index(track, step.from), is_cheap ? "" : "not ", position,
-                    track_index(track, step.to), is_cheap ? "1" : "the distance");
-}
-
-static bool find_wrong_step(struct account *account, const struct track *track)
-{
-    const struct query route = account->verdict->query;
-    for (size_t i = 0; i < account->own_steps->count; i++) {
-        const struct query step =
-            query_between(query_position(route, i), query_position(route, i + 1));
-        account->wrong_step = i;
-        if (account->own_steps->items[i] != statement_cost(track, step)) {
-            give_reason(account, track, step);
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool find_wrong_cell(struct account *account, const struct track *track)
-{
-    const bool is_leftward = way_of(account->verdict->query) == WAY_LEFT;
-    for (size_t i = 1; i < account->own_row->count; i++) {
-        account->wrong_cell = i;
-        if (account->own_row->items[i] !=
-            statement_cost(track, is_leftward ? query_between(i, 0) : query_between(0, i)))
-            return true;
-    }
-    return false;
-}
-
-/* Takes the wanted exhibit, or the next plainer one that the runs have given enough for. */
-static void choose_exhibit(const struct teller *teller, enum exhibit wanted)
-{
-    struct account *account = teller->account;
-    const struct verdict *verdict = teller->verdict;
-    if (verdict->kind != VERDICT_WRONG || query_steps(verdict->query) == 0)
-        return;
-    const struct track track = layout_track(verdict->layout, &verdict->values);
-    const bool has_steps = find_wrong_step(account, &track);
-    if (wanted == EXHIBIT_ROW && !(has_steps && find_wrong_cell(account, &track)))
-        wanted = EXHIBIT_STEPS;
-    if (wanted == EXHIBIT_STEPS && !has_steps)
-        wanted = EXHIBIT_SUM;
-    if (wanted == EXHIBIT_SUM && query_steps(verdict->query) == 1)
-        wanted = EXHIBIT_NONE;
-    account->exhibit = wanted;
 }
 
 /* The topics. Each returns false if it has nothing to say, and then leaves the account as it was.
@@ -208,7 +150,7 @@ static bool tell_cause(const struct teller *teller)
     struct note note = {0};
     if (!teller->verdict->cause)
         return false;
-    choose_exhibit(teller, cause_describe(teller->verdict, &note));
+    exhibit_choose(teller->account, teller->outcome, cause_describe(teller->verdict, &note));
     tell_note(teller->account, &note);
     if (memory->is_on_failing_case)
         ACCOUNT_ADD(teller->account->evidence, "%sOn line %" PRIu64 ", %s.",
@@ -274,7 +216,7 @@ static bool tell_memory_errors(const struct teller *teller)
     tell_note(teller->account, &note);
     list_memory_errors(teller, has_several ? 0 : 1);
     add_failing_routes(teller);
-    choose_exhibit(teller, EXHIBIT_STEPS);
+    exhibit_choose(teller->account, teller->outcome, EXHIBIT_STEPS);
     return true;
 }
 
@@ -334,7 +276,7 @@ static bool tell_size(const struct teller *teller)
         "Look for something in your program that works for numbers up to %zu, but not for %zu.",
         outcome->passed_size, size);
     tell_note(teller->account, &note);
-    choose_exhibit(teller, EXHIBIT_STEPS);
+    exhibit_choose(teller->account, teller->outcome, EXHIBIT_STEPS);
     return true;
 }
 
@@ -352,7 +294,7 @@ static bool tell_pattern(const struct teller *teller)
         return false;
     const bool is_about_sums = first_found(teller, of_costs, COUNT_OF(of_costs)) ==
                                &teller->findings->notes[FINDING_LOST_SUM];
-    choose_exhibit(teller, is_about_sums ? EXHIBIT_ROW : EXHIBIT_STEPS);
+    exhibit_choose(teller->account, teller->outcome, is_about_sums ? EXHIBIT_ROW : EXHIBIT_STEPS);
     return true;
 }
 
@@ -415,7 +357,7 @@ static bool tell_verdict(const struct teller *teller)
                         statement_input(layout));
     }
     tell_note(teller->account, &note);
-    choose_exhibit(teller, EXHIBIT_STEPS);
+    exhibit_choose(teller->account, teller->outcome, EXHIBIT_STEPS);
     return true;
 }
 
@@ -445,11 +387,14 @@ static void add_asides(const struct teller *teller)
 
 static void tell_pass(struct account *account, const struct outcome *outcome)
 {
-    const struct note *notes = outcome->findings.notes;
-    const char *memory = notes[FINDING_MEMORY_ERROR].claim;
-    const char *flaw = *memory ? memory : notes[FINDING_MEMORY_LIMIT].claim;
-    ACCOUNT_ADD(account->headline, "Passed all %zu tests%s%s.", outcome->tests_run,
-                *flaw ? ", but " : "", flaw);
+    ACCOUNT_ADD(account->headline, "Passed all %zu tests", outcome->tests_run);
+    if (outcome->memory_error_count > 0)
+        ACCOUNT_ADD(account->headline, ", but line %" PRIu64 " breaks a rule of the language",
+                    outcome->memory_errors[0].line);
+    else if (findings_have(&outcome->findings, FINDING_MEMORY_LIMIT))
+        ACCOUNT_ADD(account->headline, ", but %s",
+                    outcome->findings.notes[FINDING_MEMORY_LIMIT].claim);
+    ACCOUNT_ADD(account->headline, ".");
 }
 
 static void tell_compile_error(struct account *account, const struct verdict *verdict)

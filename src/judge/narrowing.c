@@ -7,18 +7,6 @@
 /* Small values that are raised by this much all have seven digits. */
 enum { MILLION = 1000000 };
 
-static bool find_wrong_step(const struct outcome *outcome, const struct track *track,
-                            struct query *step)
-{
-    const struct query route = outcome->verdict.query;
-    for (size_t i = 0; i < outcome->own_steps.count; i++) {
-        *step = query_between(query_position(route, i), query_position(route, i + 1));
-        if (outcome->own_steps.items[i] != statement_cost(track, *step))
-            return true;
-    }
-    return false;
-}
-
 bool narrowing_isolate_step(struct interview *interview)
 {
     struct outcome *outcome = interview->outcome;
@@ -27,7 +15,7 @@ bool narrowing_isolate_step(struct interview *interview)
     const struct model words = statement_model(outcome->plan.layout);
     struct query step;
     enum verdict_kind kind;
-    if (!find_wrong_step(outcome, &track, &step))
+    if (!outcome_find_wrong_step(outcome, &step))
         return true;
     struct step_working working = {.low = query_low(step), .high = query_high(step)};
     track.model->work_step(&track, step.from, step.to, &working);

@@ -33,6 +33,19 @@ const struct problem_case *outcome_failing_case(const struct outcome *outcome)
     return &outcome->problem.cases[(is_wrong ? verdict->case_number : outcome->problem.count) - 1];
 }
 
+bool outcome_find_wrong_step(const struct outcome *outcome, struct query *step)
+{
+    const struct verdict *verdict = &outcome->verdict;
+    const struct track track = layout_track(verdict->layout, &verdict->values);
+    for (size_t i = 0; i < outcome->own_steps.count; i++) {
+        *step =
+            query_between(query_position(verdict->query, i), query_position(verdict->query, i + 1));
+        if (outcome->own_steps.items[i] != track.model->move_cost(&track, step->from, step->to))
+            return true;
+    }
+    return false;
+}
+
 void outcome_free(struct outcome *outcome)
 {
     verdict_free(&outcome->verdict);

@@ -151,6 +151,9 @@ void outcome_name_program(struct outcome *outcome, const char *word);
 /* The case with the wrong answer, or else the last. */
 const struct problem_case *outcome_failing_case(const struct outcome *outcome);
 
+/* Finds the first step of the wrong route whose cost differs in own_steps. */
+bool outcome_find_wrong_step(const struct outcome *outcome, struct query *step);
+
 void outcome_free(struct outcome *outcome);
 
 #endif

@@ -1,6 +1,9 @@
+#include <string.h>
+
 #include "judge/diagnosis.h"
 #include "judge/plan.h"
 #include "judge/shrink.h"
+#include "models/mistakes.h"
 #include "unit.h"
 
 static void every_planned_test_is_allowed(void)
@@ -77,8 +80,10 @@ static void every_mistake_has_room_and_words(void)
         diagnosis_start(&diagnosis, models[i]);
         CU_ASSERT(diagnosis.count < DIAGNOSIS_SUSPECTS);
         for (size_t j = 0; j < diagnosis.count; j++) {
-            const struct wording *wording = diagnosis.suspects[j].mistake->wordings;
-            CU_ASSERT(wording->answers && wording->slips);
+            const struct suspect *suspect = &diagnosis.suspects[j];
+            const struct wording *wording = mistake_wording(suspect->mistake, suspect->variant);
+            CU_ASSERT(strlen("Wrong answer: your program .") + strlen(wording->answers) <= 80);
+            CU_ASSERT(wording->slips[0] >= 'A' && wording->slips[0] <= 'Z');
         }
     }
 }
