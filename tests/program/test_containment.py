@@ -165,7 +165,7 @@ class Containment(StressTest):
         text = doing(
             'int file = creat("big", 0600); lseek(file, 1 << 30, SEEK_SET); write(file, "x", 1);'
         )
-        self.assertIn("limit on a file's size", self.report("x.c", text, "layout=1709b"))
+        self.assertIn("SIGXFSZ", self.report("x.c", text, "layout=1709b"))
 
     def test_memory(self) -> None:
         for megabytes in (358, 10**9):
