@@ -142,9 +142,10 @@ static bool is_full(const struct head *head)
 {
     if (head->count == 0)
         return false;
-    const bool is_large = head->end.offset - head->lines[0].start.offset > ENOUGH_BYTES;
-    return head->count == MOST_LINES || last_line(head)->is_cut ||
-           (is_large && head->value_lines >= ENOUGH_VALUE_LINES);
+    const uint64_t size = head->end.offset - head->lines[0].start.offset;
+    const bool has_enough_rows = size > ENOUGH_BYTES && head->value_lines >= ENOUGH_VALUE_LINES;
+    const bool is_huge = size > SOURCE_LINE_LIMIT / 2 && last_line(head)->facts.values > 0;
+    return head->count == MOST_LINES || last_line(head)->is_cut || has_enough_rows || is_huge;
 }
 
 static bool ends_in_numbers(const struct head *head)
@@ -186,7 +187,7 @@ static bool add_line(struct head *head, struct source *source, struct error *err
     line.follows_gap = follows_gap;
     head->lines = lines;
     head->lines[head->count++] = line;
-    head->value_lines += line.facts.has_value_cell;
+    head->value_lines += line.facts.has_value_cell || facts_are_values(&line.facts);
     head->end = (struct source_mark){source_offset(source), source->line};
     return true;
 }

@@ -7,7 +7,8 @@
 #include "formats/layouts/sections.h"
 #include "formats/sequel.h"
 
-/* How much of a stream is kept for advice at no cost, since the window has that much to spare. */
+/* Advice reads a stream again, so its start is kept. Of a contest file, which must be fast, it is
+ * only as much as the window has to spare. */
 enum { FREELY_KEPT = 16000 };
 
 /* Tells the scanner and the list's parser what the reading has found. */
@@ -30,10 +31,12 @@ bool reader_open(struct reader *reader, struct source *source, const struct read
     const struct reading *reading = &reader->selection.reading;
     *reader = (struct reader){.parse = {*options, &reader->suggestions, .case_count = 1},
                               .first_line = source->line};
-    source->keeps_start = FREELY_KEPT;
+    source_keep_start(source, SOURCE_LINE_LIMIT);
     scanner_start(&parse->scanner, source, false);
     if (!selection_make(parse, &reader->selection, error))
         return false;
+    if (reading->grammar == GRAMMAR_PROBLEM)
+        source_keep_start(source, FREELY_KEPT);
     parse_begin(parse, reading->layout);
     reader->layout = reading->layout;
     reader->model = parse->model;

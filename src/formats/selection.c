@@ -94,7 +94,6 @@ static bool find_readings(const struct parse *parse, struct head *head,
         return false;
     if (audit_each(head, readings) || is_told)
         return true;
-    source->keeps_start = SOURCE_LINE_LIMIT;
     if (!head_complete(head, source, error) || !as_table_find(parse, head, readings, error) ||
         (!wants_table && !find_lists(parse, head, readings, error)))
         return false;

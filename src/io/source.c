@@ -41,7 +41,7 @@ static bool feed_from_file(void *feeder, char *into, size_t room, size_t *count,
     const uint64_t done = source->window_offset + (uint64_t)(source->end - source->window);
     if (source->may_block)
         sink_flush(sink_standard_output());
-    if (done > LARGE_INPUT) /* less may be a conversation, whose pauses are not our slowness */
+    if (done > LARGE_INPUT) /* less may be a conversation, which has pauses of its own */
         progress_show("reading", done, source->size);
     while (interrupt_check(error)) {
         const ssize_t got = read(source->descriptor, into, room);
@@ -276,6 +276,16 @@ void source_go_to(struct source *source, struct source_mark place)
     source->line = place.line;
 }
 
+static bool is_stream(const struct source *source)
+{
+    return !source->text && (source->descriptor < 0 || source->may_block);
+}
+
+void source_keep_start(struct source *source, size_t bytes)
+{
+    source->keeps_start = is_stream(source) ? bytes : 0;
+}
+
 /* A program that writes the stream may be waiting for an answer, and then writes no more. */
 static bool has_paused(const struct source *source)
 {
@@ -295,10 +305,10 @@ static bool restart_stream(struct source *source, uint64_t line)
 
 bool source_restart(struct source *source, uint64_t line)
 {
+    if (is_stream(source))
+        return restart_stream(source, line);
     if (source->text)
         source->text = source->text_end - source->size;
-    else if (source->descriptor < 0 || source->may_block)
-        return restart_stream(source, line);
     else if (lseek(source->descriptor, (off_t)source->origin, SEEK_SET) < 0)
         return false;
     memset(source->window + SOURCE_MARGIN, 0, SOURCE_MARGIN);

@@ -29,7 +29,7 @@ struct source {
     uint64_t window_offset; /* how much text came before the window */
     size_t holds;
     uint64_t held_offset;
-    size_t keeps_start; /* all text stays in the window until this many bytes have been consumed */
+    size_t keeps_start; /* see source_keep_start */
     struct decoder decoder;
 
     source_feed *feed;
@@ -87,6 +87,10 @@ void source_release(struct source *source, struct source_mark mark, bool keeps);
 
 /* Goes to a place that has been seen, and that a hold has kept since. */
 void source_go_to(struct source *source, struct source_mark place);
+
+/* Makes a stream keep all its text until that many bytes have been consumed, so that it can restart.
+ */
+void source_keep_start(struct source *source, size_t bytes);
 
 /* Goes back to the very start, which is on `line`, so that all can be read again without waiting.
  * A file or a text always can. A stream can if its start is still in the window, and the rest of

@@ -123,6 +123,8 @@ class Data(ProgramTest):
         self.load("One more\n" + titles + "name,rain\na,5\n", err="limit of 200 lines of titles")
         rows = "".join(f"{'x' * 200000},{row % 2}\n" for row in range(200))
         self.load("note,rain\n" + rows, values=" ".join("01" * 100))
+        self.write("data", ("1234567 " * 25000 + "\n") * 200)
+        self.check("-c", "load data\nprint a[5000000]", out="1234567\n")
 
     def test_load_says_what_it_took(self) -> None:
         for data, origin in (
