@@ -99,12 +99,17 @@ static const char *advise_on_silence(const struct build *build)
     return plain_silence;
 }
 
-/* freopen is in force if the program leaves our input unread, or a file behind. */
+/* freopen is in force if the program leaves its standard input unread, or a file behind. */
 static bool remark_on_freopen(const struct build *build, double time_limit, struct outcome *outcome,
                               struct error *error)
 {
     struct run run;
-    if (!is_silent(outcome) || build->with_driver || !code_has(build->code, "freopen"))
+    /* A crash before any reading looks the same, so a freopen that has a guard is not blamed for
+     * it. */
+    const bool is_excused =
+        code_has(build->code, "ONLINE_JUDGE") && outcome->verdict.kind != VERDICT_BAD_OUTPUT;
+    if (!is_silent(outcome) || build->with_driver || !code_has(build->code, "freopen") ||
+        is_excused)
         return true;
     if (!repeat(&build->launch, time_limit, outcome, &run, error))
         return false;

@@ -1,4 +1,4 @@
-/* The arithmetic here is unsigned: a faulty solution's sums may wrap, and ours must not trap. */
+/* The arithmetic here is unsigned: a faulty solution's sums may wrap, and these must not trap. */
 #include "models/mistakes.h"
 
 #include <inttypes.h>

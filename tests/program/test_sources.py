@@ -363,6 +363,8 @@ class Advice(StressTest):
     def test_silence(self) -> None:
         self.assertNotIn("freopen", self.report("x.py", "pass"))
         self.assertNotIn("freopen", self.report("x.c", "int main(void) { return getchar() * 0; }"))
+        crashing = solution("falls.c", "int n, m;", "int n, m; *(volatile int *)0 = 1;")
+        self.assertNotIn("freopen", self.report("x.c", crashing))
         for stream in ('"input.txt", "r", stdin', '"output.txt", "w", stdout'):
             text = (
                 f"#include <stdio.h>\nint main(void) {{ freopen({stream}); "
