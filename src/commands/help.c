@@ -102,10 +102,9 @@ static void print_sums(struct sink *sink)
                     "A prefix sum is a running total. sum[i] is the total of the values up to "
                     "and including index i, and the cell before the first index holds 0. So "
                     "the total from L to R takes one subtraction: sum[R] - sum[L-1].");
-    print_paragraph(sink,
-                    "For the values 3 6 5 2 8, the row is 0 3 9 14 16 24, from sum[0] on. The "
-                    "total from 3 to 5 is sum[5] - sum[2] = 24 - 9 = 15.");
-    print_paragraph(sink, "These commands work on any array, whatever the model:");
+    print_paragraph(sink, "For the values 3 6 5 2 8, sum[0] to sum[5] are 0 3 9 14 16 24. The "
+                          "total from index 2 to index 4 is sum[4] - sum[1] = 16 - 3 = 13.");
+    print_paragraph(sink, "These commands work on any array:");
     for (size_t i = 0; i < COUNT_OF(entries); i++)
         prose_entry(sink, entries[i][0], 19, entries[i][1]);
     print_paragraph(sink, "'explain sum' and 'prefix sum' draw a figure if you add > NAME.svg.");

@@ -208,6 +208,13 @@ static bool move(struct context *context, const struct call *call, bool forwards
     if (call->count > 0 && !call_number(&call->arguments[0], "a number of steps", 1, INT64_MAX,
                                         &wanted, &context->error))
         return false;
+    if (!walk.is_active && walk.kind == WALK_ROW) {
+        error_set(&context->error, "no walk is under way: the filling of %s[] has ended",
+                  row_names[walk.row]);
+        error_hint(&context->error, "'build %s INDEX' takes it up at that cell",
+                   row_names[walk.row]);
+        return false;
+    }
     if (!walk.is_active) {
         error_set(&context->error, "no walk is under way on this array");
         error_hint(&context->error, "'walk FROM TO' starts one%s",

@@ -12,7 +12,8 @@
 #include "views/sideways.h"
 
 enum {
-    LINES_AROUND = 6, /* the command, the question, a reply and the prompts */
+    MOST_ADDED = 12,  /* steps that a learner is left to add up without the rows */
+    LINES_AROUND = 6, /* the command, the rows' cells, the question and the prompt */
     LINES_IN_BLOCK = 3,
     MOST_LISTED = FORMULA_LIMIT / 4, /* a formula has no room for more cells */
     CELL_SIZE = 2 * DIGITS_SIZE + 16,
@@ -41,41 +42,46 @@ static struct query values_needed(const struct track *track, struct query route)
                          size_max(step.high, query_high(route)));
 }
 
-static void print_cell(struct sink *sink, const struct track *track, enum prefix_row row,
-                       size_t position)
+static const char *spell_cell(const struct track *track, enum prefix_row row, size_t position,
+                              char into[CELL_SIZE])
 {
-    prose_line(sink, "  %s[%" PRId64 "] = %" PRId64, row_names[row], track_index(track, position),
-               track_cell(track, row, position));
+    snprintf(into, CELL_SIZE, "%s[%" PRId64 "] = %" PRId64, row_names[row],
+             track_index(track, position), track_cell(track, row, position));
+    return into;
 }
 
-/* The last step of a cell, and the cell before it. */
-static void print_for_far_cell(struct sink *sink, const struct track *track,
-                               const struct question *question)
+/* The cell before the one asked for, and the values of its last step unless they are shown. */
+static void print_cell_before(struct sink *sink, const struct track *track,
+                              const struct question *question, bool has_values)
 {
     const size_t cell = query_high(question->route);
     const struct step_working step = building_cell_step(track, question->row, cell);
-    print_values(sink, track, step.low, step.high);
-    print_cell(sink, track, question->row, cell - 1);
+    char before[CELL_SIZE];
+    if (!has_values)
+        print_values(sink, track, step.low, step.high);
+    prose_line(sink, "  %s", spell_cell(track, question->row, cell - 1, before));
+}
+
+static void print_two_cells(struct sink *sink, const struct track *track, enum prefix_row row,
+                            size_t one, size_t other)
+{
+    char cells[2][CELL_SIZE];
+    prose_with_remark(sink, spell_cell(track, row, one, cells[0]), 3,
+                      spell_cell(track, row, other, cells[1]));
 }
 
 /* More cells than the answer takes, since choosing among them is the question. */
-static void print_for_long_route(struct sink *sink, const struct track *track,
-                                 const struct question *question)
+static void print_ends(struct sink *sink, const struct track *track,
+                       const struct question *question)
 {
     const size_t low = query_low(question->route);
     const size_t high = query_high(question->route);
-    prose_line(sink, "  The %s are too many to show. The prefix sums at the two ends are:",
-               track->model->values);
     if (question->row == ROW_SUM) {
-        print_cell(sink, track, ROW_SUM, plain_cell_before(question->route));
-        print_cell(sink, track, ROW_SUM, low);
-        print_cell(sink, track, ROW_SUM, high - 1);
-        print_cell(sink, track, ROW_SUM, high);
-        return;
-    }
-    for (enum prefix_row row = ROW_RIGHT; row <= ROW_LEFT; row++) {
-        print_cell(sink, track, row, low);
-        print_cell(sink, track, row, high);
+        print_two_cells(sink, track, ROW_SUM, plain_cell_before(question->route), low);
+        print_two_cells(sink, track, ROW_SUM, high - 1, high);
+    } else {
+        print_two_cells(sink, track, ROW_RIGHT, low, high);
+        print_two_cells(sink, track, ROW_LEFT, low, high);
     }
 }
 
@@ -85,12 +91,18 @@ static void print_for_route(struct sink *sink, const struct track *track,
     const bool is_plain = question->row == ROW_SUM;
     const struct track shown = is_plain ? plain_track(track) : *track;
     const struct query needed = is_plain ? question->route : values_needed(track, question->route);
-    if (print_values(sink, &shown, needed.from, needed.to))
+    const bool is_cell = question->kind == QUESTION_CELL || question->kind == QUESTION_TOTAL;
+    const bool has_values = print_values(sink, &shown, needed.from, needed.to);
+    if (has_values && query_steps(question->route) <= MOST_ADDED)
         return;
-    if (question->kind == QUESTION_CELL || question->kind == QUESTION_TOTAL)
-        print_for_far_cell(sink, &shown, question);
-    else
-        print_for_long_route(sink, &shown, question);
+    if (is_cell) {
+        print_cell_before(sink, &shown, question, has_values);
+        return;
+    }
+    if (!has_values)
+        prose_line(sink, "  The %s are too many to show. The prefix sums at the two ends are:",
+                   shown.model->values);
+    print_ends(sink, &shown, question);
 }
 
 /* The different cells that a formula reads, each as "a[3] = 9". */

@@ -5,9 +5,9 @@
 #include "io/sink.h"
 #include "lessons/question.h"
 
-/* Prints the values that the answer depends on, and those around them if there is room. Where they
- * would fill the screen, it prints the cells of the prefix rows that give the answer instead. The
- * track is the one that the question was made from. */
+/* Prints the values that the answer depends on, and those around them if there is room. For a
+ * long route it adds the cells of the prefix rows that give the answer, and prints those alone if
+ * the values would fill the screen. The track is the one that the question was made from. */
 void givens_print(struct sink *sink, const struct track *track, const struct question *question);
 
 #endif

@@ -35,7 +35,7 @@ static const struct reply {
     {"direct", "is one direct jump, with no cheap hops", false, false},
     {"one-stop", "stops only once on the way, but more stops help", false, false},
     {"jump", "hops and then jumps, but more cheap hops follow", false, false},
-    {"symmetric", "pays 1 both ways, but being closest is not always mutual", false, false},
+    {"symmetric", "pays 1 both ways, but each server has a closest of its own", false, false},
 };
 
 /* The first that has this cause; NULL if the model has none. */
@@ -115,6 +115,8 @@ static void add_mistakes(struct question *question, const struct track *track)
         if (reply->needs_steps && query_steps(question->route) == 1)
             continue;
         snprintf(reason, sizeof reason, "%s", reply->reason);
+        if (strcmp(reply->cause, "direct") == 0 && query_steps(question->route) == 1)
+            snprintf(reason, sizeof reason, "is the whole gap, but this step goes to the closest");
         if (strcmp(reply->cause, "direction") == 0)
             text_append(reason, sizeof reason, ", from %" PRId64 " to %" PRId64,
                         track_index(track, question->route.to),
@@ -137,7 +139,7 @@ static void add_moved_ends(struct question *question, const struct track *track)
         const char *words;
     } moves[] = {
         {from - onward, to, from, "includes the step into"},
-        {from + onward, to, from, "leaves out the step from"},
+        {from + onward, to, from, "leaves out the first step, from"},
         {from, to + onward, to, "includes the step beyond"},
         {from, to - onward, to, "leaves out the step into"},
     };
@@ -251,6 +253,16 @@ static void add_value_slips(struct question *question, const struct track *track
                 "is only the difference of the two %s", track->model->values);
 }
 
+/* It is a slip only where a cheap step costs something. */
+static void add_all_cheap(struct question *question, const struct track *track)
+{
+    const int cheap = track->model->code_step(track, false).cheap_cost;
+    const int64_t total = cheap * (int64_t)query_steps(question->route);
+    if (total > 0 && query_steps(question->route) > 1)
+        add_further(question, (uint64_t)total,
+                    "pays %d for every step, but not every step is cheap", cheap);
+}
+
 static void add_route_slips(struct question *question, const struct track *track)
 {
     const struct query route = question->route;
@@ -263,11 +275,15 @@ static void add_route_slips(struct question *question, const struct track *track
     } else {
         add_climbs(question, track, route);
     }
-    if (*question->subtraction == '\0')
-        return;
-    add_reading_slips(question, track, query_low(route), query_high(route));
-    if (back > 0)
+    const bool has_rows = *question->subtraction != '\0';
+    if (has_rows)
+        add_reading_slips(question, track, query_low(route), query_high(route));
+    if (back > 0 && has_rows)
         add_further(question, 0 - back, wrong_row, other, row);
+    else if (back > 0)
+        add_further(question, 0 - back,
+                    "is the other direction with a minus sign, but the %s is never negative",
+                    track->model->cost);
 }
 
 static bool has_reply(const char *cause)
@@ -328,8 +344,10 @@ void question_find_slips(struct question *question, const struct track *track, i
         add_cell_slips(question, track);
     else
         add_route_slips(question, track);
-    if (!is_from_rows && query_steps(question->route) > 0)
-        add_other_mistakes(question, track);
+    if (is_from_rows || query_steps(question->route) == 0)
+        return;
+    add_all_cheap(question, track);
+    add_other_mistakes(question, track);
 }
 
 const char *question_reason(const struct question *question, int64_t number)

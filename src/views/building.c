@@ -174,14 +174,14 @@ const char *building_word_cell(const struct track *track, enum prefix_row row, s
         snprintf(into, size, "From %" PRId64 " to itself there is no step.", index);
     else if (row == ROW_LEFT)
         snprintf(into, size,
-                 "From %" PRId64 " back to %" PRId64 " is the step left, %" PRId64 " -> %" PRId64
-                 ", and then left[%" PRId64 "].",
-                 index, track->first, index, index - 1, index - 1);
+                 "To get from %" PRId64 " back to %" PRId64 ", step to %" PRId64
+                 ". The rest costs left[%" PRId64 "].",
+                 index, track->first, index - 1, index - 1);
     else
         snprintf(into, size,
-                 "From %" PRId64 " to %" PRId64 " is right[%" PRId64 "], and then the step %" PRId64
-                 " -> %" PRId64 ".",
-                 track->first, index, index - 1, index - 1, index);
+                 "Getting to %" PRId64 " costs right[%" PRId64 "]. Add the step from %" PRId64
+                 " to %" PRId64 ".",
+                 index - 1, index - 1, index - 1, index);
     return into;
 }
 

@@ -143,12 +143,12 @@ class Figures(ProgramTest):
     def test_the_text_alternative_gives_the_numbers(self) -> None:
         for command, numbers in (
             ("plot 1 7", "cost 2, 0, 3, 0, 0, 5"),
-            ("walk 1 7\nnext 3", "from 1 to 4 cost 2, 0, 3."),
+            ("walk 1 7\nnext 3", "from 1 to 4 cost 2, 0, 3. Step 3 of 6: column 3 to 4,"),
             ("explain 2 7", "right[7] - right[2] = 10 - 2 = 8"),
             ("prefix", "left[] holds 0, 0, 1, 1, 3, 7, 7"),
             ("build right 4", "right[3] + max(0, a[3] - a[4]) = 2 + 3 = 5"),
-            ("explain sum 2 3", "sum[3] - sum[1] = 27 - 10 = 17"),
-            ("prefix sum", "sum[] holds 10, 18, 27, 33, 41, 53, 60"),
+            ("explain sum 2 3", "sum[3] - sum[1] = 27 - 10 = 17. Value by value: 8 + 9 = 17."),
+            ("prefix sum", "From index 0 on, sum[] holds 0, 10, 18, 27, 33, 41, 53, 60"),
         ):
             description = ElementTree.fromstring(self.draw(LOAD, command)).findtext("{*}desc", "")
             self.assertIn("1 to 7 are 10, 8, 9, 6, 8, 12, 7.", description)

@@ -427,6 +427,7 @@ class Lessons(ProgramTest):
             shown = self.check(text=f"{load}\nask {question}")
             rows = " ".join(re.findall(r"(?m)^  (?:height|capacity|value) (.*)", shown))
             self.assertEqual(list(map(int, rows.split())), values[low : high + 1], shown)
+        self.assertRegex(shown, r"left\[4\] = \d+ +left\[22\] = \d+\nWhat is")
 
     def test_on_a_long_array_it_shows_the_cells_that_it_needs(self) -> None:
         for question, *cells in (
@@ -439,6 +440,11 @@ class Lessons(ProgramTest):
             self.assertLess(len(shown.splitlines()), 8)
             for cell in cells:
                 self.assertIn(cell, shown)
+
+    def test_next_says_that_a_build_has_ended(self) -> None:
+        self.check(
+            text=f"{LOAD}\nbuild left 2\nquery 1 3\nnext", status=1, err="'build left INDEX'"
+        )
 
     def test_a_question_may_use_cost_and_n(self) -> None:
         self.check(text=f"{LOAD}\nask cost(2,7)", out=self.check(text=f"{LOAD}\nask 2 7"))

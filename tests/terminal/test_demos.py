@@ -42,7 +42,7 @@ class Demos(TerminalTest):
         self.assertRegex(
             terminal.enter(),
             r"\Aminecraft> load\n\.\.\.> 3 1\n.*\n.*\n\.\.\.> end\n"
-            r"loaded 3 .*\n\n\| Then an edit.\nminecraft 2/5> \Z",
+            r"loaded 3 .*\n  from line 2: 9 2 7\n\n\| Then an edit.\nminecraft 2/5> \Z",
         )
         terminal.enter()
         terminal.enter()

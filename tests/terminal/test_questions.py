@@ -53,6 +53,8 @@ class Questions(TerminalTest):
         for start, question, answer, reason in (
             (servers, "0 4", "7", "stops only once on the way"),
             (servers, "0 4", "7", "hops and then jumps"),
+            (servers, "0 1", "3", "is the whole gap"),
+            (servers, "4 0", "4", "pays 1 for every step"),
             ("model server\nload 0 100 130 400 470 900", "1 4", "101", "farther"),
             ("load 900 1 800 5 700 9 600 20 500 99 450", "2 10", "-2565", "as text"),
             ("load 900 1 800 750 700 9 600", "2 5", "-849", "single steps"),

@@ -82,14 +82,24 @@ void description_add_row(struct slide *slide, enum prefix_row row, size_t filled
     const size_t end = size_min(scene->begin + scene->count, filled);
     const struct query shown = query_between(scene->begin, end - 1);
     char sentence[LIST_SIZE] = "";
-    text_append(sentence, sizeof sentence, "From index %" PRId64 " on, %s[] holds",
-                track_index(track, shown.from), row_names[row]);
+    const bool has_zero = scene_has_leading_zero(scene);
+    text_append(sentence, sizeof sentence, "From index %" PRId64 " on, %s[] holds%s",
+                track_index(track, shown.from) - (has_zero ? 1 : 0), row_names[row],
+                has_zero ? " 0," : "");
     add_series(slide, sentence, &(struct series){track, shown, end - scene->begin, row, cell_in});
 }
 
 void description_add(struct slide *slide, const char *text)
 {
-    if (*text)
-        text_append(slide->description, sizeof slide->description, "%s%s%s",
-                    *slide->description ? " " : "", text, text_ends_with(text, ".") ? "" : ".");
+    char *into = slide->description;
+    const size_t size = sizeof slide->description;
+    if (!*text)
+        return;
+    const bool starts_with_cell = text[strcspn(text, " [")] == '[';
+    const bool needs_capital = *text >= 'a' && *text <= 'z' && !starts_with_cell;
+    text_append(into, size, "%s%c", *into ? " " : "", needs_capital ? *text - 'a' + 'A' : *text);
+    const char *rest = text + 1;
+    for (const char *arrow; (arrow = strstr(rest, "->")); rest = arrow + strlen("->"))
+        text_append(into, size, "%.*sto", (int)(arrow - rest), rest);
+    text_append(into, size, "%s%s", rest, text_ends_with(text, ".") ? "" : ".");
 }

@@ -14,7 +14,7 @@ void description_add_steps(struct slide *slide, struct query route);
 /* The cells of a row in the scene, of which only the first `filled` count. */
 void description_add_row(struct slide *slide, enum prefix_row row, size_t filled);
 
-/* Gets a full stop if it has none. Empty text is left out. */
+/* A caption as a sentence, with a capital, a full stop, and "to" for an arrow. It may be empty. */
 void description_add(struct slide *slide, const char *text);
 
 #endif

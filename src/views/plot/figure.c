@@ -12,6 +12,8 @@
 #include "views/sideways.h"
 #include "views/steps.h"
 
+enum { CHECK_SIZE = 400 };
+
 /* The three lines of a subtraction, each of which gets a bar. */
 enum term { TERM_FAR, TERM_NEAR, TERM_RESULT, TERM_COUNT };
 
@@ -246,13 +248,15 @@ static void word_reading(struct figure *figure, enum term term, size_t position)
                 track_cell(&figure->track, figure->row, position));
 }
 
-static void write_explanation(struct figure *figure)
+/* `check` adds up the same total step by step. */
+static void write_explanation(struct figure *figure, const char *check)
 {
     struct slide *slide = &figure->slide;
     description_add_values(slide);
     description_add_row(slide, figure->row, figure->filled);
     for (enum term term = 0; term < TERM_COUNT; term++)
         description_add(slide, figure->terms[term]);
+    description_add(slide, check);
     slide_write(slide, draw_explanation);
 }
 
@@ -274,7 +278,9 @@ void figure_explain(struct sink *sink, const struct track *track, struct query r
         text_append(figure.terms[TERM_NEAR], SLIDE_SENTENCE_SIZE, ": nothing to cancel");
     steps_equation(track, route, figure.terms[TERM_RESULT]);
     frame_route(&figure.slide);
-    write_explanation(&figure);
+    char check[CHECK_SIZE];
+    steps_sum(track, route, false, check, sizeof check);
+    write_explanation(&figure, check);
 }
 
 void figure_explain_sum(struct sink *sink, const struct track *track, struct query range)
@@ -296,7 +302,8 @@ void figure_explain_sum(struct sink *sink, const struct track *track, struct que
                 plain_cancelling(track, range, cancelling, sizeof cancelling));
     plain_equation(track, range, figure.terms[TERM_RESULT], SLIDE_SENTENCE_SIZE);
     slide_frame(slide, range.from > 0 ? range.from - 1 : 0, range.to);
-    write_explanation(&figure);
+    char check[CHECK_SIZE];
+    write_explanation(&figure, plain_addition(track, range, check, sizeof check));
 }
 
 static void note_stride(struct slide *slide)
@@ -394,6 +401,7 @@ void figure_build(struct sink *sink, const struct track *track, enum prefix_row 
         scene->taken = steps_added(row, position);
     scene->keeps_room_for_steps = row != ROW_SUM;
     slide->picture_height = 150;
+    slide->values_title = "a[]"; /* as in the formula */
     text_append(slide->title, sizeof slide->title, "Filling %s[%" PRId64 "]", row_names[row],
                 track_index(track, position));
     building_word_cell(track, row, position, slide->caption, SLIDE_SENTENCE_SIZE);
@@ -403,6 +411,8 @@ void figure_build(struct sink *sink, const struct track *track, enum prefix_row 
     slide_frame(slide, size_min(scene->route.from, position > 0 ? position - 1 : 0),
                 scene->route.to);
     description_add_values(slide);
+    char meaning[MEANING_SIZE];
+    description_add(slide, building_meaning(track, row, meaning));
     description_add(slide, slide->caption);
     description_add(slide, figure.formula);
     description_add(slide, figure.reason);

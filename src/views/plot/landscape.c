@@ -85,7 +85,7 @@ static void draw_indexes(struct slide *slide)
 static void draw_values(struct slide *slide)
 {
     const struct scene *scene = &slide->scene;
-    slide_start_row(slide, scene->track->model->value);
+    slide_start_row(slide, slide->values_title ? slide->values_title : scene->track->model->value);
     for (size_t at = scene->begin; at < scene->begin + scene->count; at++)
         slide_number(slide, slide_middle(slide, at), slide->y, scene->track->values[at],
                      LETTERS_CENTRED);

@@ -22,7 +22,8 @@ struct slide {
     char title[SLIDE_SENTENCE_SIZE];
     char caption[SLIDE_SENTENCE_SIZE]; /* may be empty */
     char description[SLIDE_DESCRIPTION_SIZE];
-    const void *subject; /* for the figure's own drawing function; borrowed */
+    const void *subject;      /* for the figure's own drawing function; borrowed */
+    const char *values_title; /* NULL for the model's word */
     int picture_height;
     bool is_inset;   /* it has no heading, and is only as tall as it must be */
     bool names_ends; /* "start" and "target" stand over the route's ends */
