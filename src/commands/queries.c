@@ -66,18 +66,18 @@ static bool add_from_file(struct context *context, const struct track *track,
 {
     struct error *error = &context->error;
     struct source *source = context_open(context, word);
-    struct queries added = {0};
+    struct query_file file = {0};
     const size_t start = count_stored(context);
     bool is_added = source &&
                     guard_note_read(&context->session->guard, source->name, true, error) &&
-                    query_file_read(source, track, context->warner, &added, error);
-    if (is_added && added.count == 0)
+                    query_file_read(source, track, context->warner, &file, error);
+    if (is_added && file.queries.count == 0)
         warner_say(&context->warner, source->name, 0, "", "there are no queries in it");
     else if (is_added)
-        is_added = edit_add_queries(context->workspace, &added, error);
+        is_added = edit_add_queries(context->workspace, &file.queries, error);
     if (count_stored(context) > start)
         confirm_many(context, track, start);
-    queries_free(&added);
+    queries_free(&file.queries);
     source_close(source);
     return is_added;
 }

@@ -235,22 +235,30 @@ static void try_keys(struct adviser *adviser, const struct key_trial *refused,
     }
 }
 
-/* What cannot be solved may be queries for an array of any length, or a table. */
-static void try_other_commands(struct adviser *adviser)
+/* The data may be queries, for an array of any length. Rows of two numbers are more likely a table,
+ * unless they were to be solved. */
+static void try_queries_add(const struct adviser *adviser)
 {
     const struct track any = {.model = &minecraft_model, .length = LENGTH_LIMIT};
-    struct queries queries = {0};
+    struct query_file file = {0};
     struct error ignored;
+    const bool is_read =
+        source_restart(adviser->source, adviser->first_line) &&
+        query_file_read(adviser->source, &any, (struct warner){0}, &file, &ignored);
+    const size_t count = file.queries.count;
+    queries_free(&file.queries);
+    if (!is_read || count == 0 || !(file.is_marked || adviser->is_for_solving))
+        return;
     char line[120];
-    if (source_restart(adviser->source, adviser->first_line) &&
-        query_file_read(adviser->source, &any, (struct warner){0}, &queries, &ignored) &&
-        queries.count > 0) {
-        snprintf(line, sizeof line,
-                 "'queries add FILE' reads this as %zu %s, for an array that you have loaded",
-                 queries.count, text_plural(queries.count, "query", "queries"));
-        say(adviser, line);
-    }
-    queries_free(&queries);
+    snprintf(line, sizeof line,
+             "'queries add FILE' reads this as %zu %s, for an array that you have loaded", count,
+             text_plural(count, "query", "queries"));
+    say(adviser, line);
+}
+
+/* What cannot be solved may be a table. */
+static void try_load(struct adviser *adviser)
+{
     struct key_trial loading = {.options = adviser->given};
     loading.options.wants_problem = false;
     const struct result result = run(adviser, &loading);
@@ -271,6 +279,10 @@ void advice_add(struct reader *reader, struct error *error)
     if (!source_restart(adviser.source, adviser.first_line))
         return;
     try_keys(&adviser, &(struct key_trial){.options = adviser.given}, &refusal);
-    if (adviser.is_for_solving && adviser.offer_count == 0)
-        try_other_commands(&adviser);
+    /* Lists that have been paired up are a problem beyond doubt. */
+    if (parse->current.digest != 0 || (adviser.is_for_solving && adviser.offer_count > 0))
+        return;
+    try_queries_add(&adviser);
+    if (adviser.is_for_solving)
+        try_load(&adviser);
 }

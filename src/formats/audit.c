@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "formats/csv/title.h"
+#include "io/sink.h"
 
 enum { MOST_LINES_WITH_VALUES = 3 }; /* above a header that vouches for them */
 
@@ -14,9 +15,9 @@ struct audit {
     bool has_header;         /* of several cells */
 };
 
-bool audit_is_surely_data(const struct facts *previous, const struct facts *line)
+bool audit_is_surely_data(const struct facts *line)
 {
-    return facts_are_numbers(line) || (facts_are_row(previous) && facts_are_row(line));
+    return facts_are_numbers(line) || facts_are_row(line);
 }
 
 bool audit_could_be_data(const struct facts *line)
@@ -33,12 +34,19 @@ static bool spans_table(const struct audit *audit, const struct facts *line)
     const bool has_loose_commas = audit->row->loose_cells > audit->row->cells;
     const size_t cells =
         has_loose_commas && reading->grammar == GRAMMAR_TABLE ? line->loose_cells : line->cells;
-    return audit->row->loose_cells > 1 && cells >= (audit->has_header ? reading->width : 2);
+    return cells >= (audit->has_header ? reading->width : 2);
 }
 
 static bool names_values(const struct head_line *line)
 {
     return title_match(line->text, NULL) >= TITLE_WITH_UNIT;
+}
+
+/* Such as "Ash 120" above 135. One digit, as in "Week 1", or a year, rather numbers a title. */
+static bool ends_like_first_value(const struct facts *line, const struct facts *row)
+{
+    const bool is_serial = line->last < 10 || line->has_year;
+    return !is_serial && !line->has_code && digits_width(line->last) == digits_width(row->first);
 }
 
 /* Whether the line right above values without a header may be the first of them, damaged. */
@@ -47,10 +55,16 @@ static bool runs_into_values(const struct audit *audit, size_t index)
     const struct facts *line = &audit->lines[index].facts;
     if (audit->has_header || index + 1 < audit->count)
         return false;
-    const bool lacks_last_cell = line->ends_open && audit->reading->grammar == GRAMMAR_TABLE &&
-                                 audit->reading->width > 1 && !audit->lines[index + 1].follows_gap;
-    const bool starts_like_them = line->starts_with_value && line->words < 2;
-    return lacks_last_cell || starts_like_them || line->last_values > 1;
+    if (line->last_values > 1 || (line->starts_with_value && line->words < 2))
+        return true;
+    if (audit->lines[index + 1].follows_gap)
+        return false;
+    if (audit->reading->grammar != GRAMMAR_TABLE || audit->reading->width == 1)
+        return ends_like_first_value(line, audit->row);
+    /* Such as "Ash," or "Ash 120" above "Birch,135". */
+    const bool has_own_year = line->has_year && !audit->row->has_year;
+    return line->ends_open ||
+           (line->values > 0 && line->pieces == audit->row->pieces && !has_own_year);
 }
 
 /* In Height, absent, 135 the first line is the header, so the second is no title. */
@@ -105,6 +119,17 @@ static bool may_be_header(const struct audit *audit, size_t index)
     return line->facts.cells > 1 || spans_table(audit, &line->facts) || names_values(line);
 }
 
+/* Whether the line above a row of values heads another table. "Author,Smith" above "Year,2024" does
+ * not, if that is its only row and the header below leaves no doubt that the values are its own. */
+static bool heads_table(const struct audit *audit, size_t index)
+{
+    const bool is_plain_header =
+        audit->reading->is_titled && audit->lines[audit->count].follows_gap;
+    const bool has_more_rows = index + 2 < audit->count && has_row_of_values(audit, index + 2);
+    const bool is_rival = title_match(audit->lines[index].text, NULL) != TITLE_OTHER;
+    return may_be_header(audit, index) && (!is_plain_header || has_more_rows || is_rival);
+}
+
 static struct objection audit_above_header(const struct audit *audit)
 {
     const struct head_line *header = &audit->lines[audit->reading->header];
@@ -113,7 +138,7 @@ static struct objection audit_above_header(const struct audit *audit)
     for (size_t i = 0; i < audit->count; i++) {
         if (!has_row_of_values(audit, i))
             continue;
-        if (i > 0 && may_be_header(audit, i - 1))
+        if (i > 0 && heads_table(audit, i - 1))
             return (struct objection){OBJECTION_TABLE, .line = i - 1};
         /* One number, such as a year, may stand there if an empty row sets it apart. */
         bare += audit->lines[i].facts.words == 0 ? audit->lines[i].facts.values : 0;
@@ -125,10 +150,10 @@ static struct objection audit_above_header(const struct audit *audit)
 
 static struct objection audit_vouched(const struct audit *audit)
 {
-    const struct facts nothing = {0};
+    /* Brackets without a name may be the last of some rows, as in "Mon 4", "Tue 9", "[15]". */
+    const bool is_nameless = audit->reading->grammar == GRAMMAR_NAMED && audit->row->words == 0;
     for (size_t i = 0; i < audit->count; i++)
-        if (audit_is_surely_data(i > 0 ? &audit->lines[i - 1].facts : &nothing,
-                                 &audit->lines[i].facts))
+        if (audit_is_surely_data(&audit->lines[i].facts) || (is_nameless && starts_rows(audit, i)))
             return (struct objection){OBJECTION_DATA, .line = i};
     return (struct objection){0};
 }

@@ -1,4 +1,5 @@
-/* Step 3: the one place that says whether a line may be skipped. No line that could be data is.
+/* Step 3: the one place that says whether a line may be skipped. No line that could be data is. The
+ * frame and the parser of named lists ask it too.
  *
  * Counts that agree, or a list's name and brackets, vouch for any title above them. A header that
  * names the values, or follows an empty row, vouches for a few lines such as "Year,2024", but not
@@ -15,8 +16,8 @@ struct objection audit_reading(const struct head *head, const struct reading *re
 bool audit_refuse(const struct head *head, const struct reading *reading,
                   const struct source *source, struct error *error);
 
-/* Whether a line, below `previous`, is data whatever vouches for it. */
-bool audit_is_surely_data(const struct facts *previous, const struct facts *line);
+/* Whether a line is data whatever vouches for it: a line of numbers, or a row of a table. */
+bool audit_is_surely_data(const struct facts *line);
 
 /* Whether a line could be data by itself: it has a value for a cell, or more values than words. */
 bool audit_could_be_data(const struct facts *line);

@@ -91,7 +91,7 @@ static void suggest_skip(const struct choice *choice, size_t index)
 
 static void suggest_key_of(const struct choice *choice, const struct reading *reading)
 {
-    if (reading->grammar == GRAMMAR_PROBLEM)
+    if (reading->grammar == GRAMMAR_PROBLEM && !reading->has_count)
         parse_suggest(choice->parse,
                       (struct suggestion){SUGGEST_LAYOUT, layout_index(reading->layout)});
     if (reading->grammar == GRAMMAR_LIST)
@@ -112,13 +112,15 @@ static void suggest_other_readings(const struct choice *choice)
 /* What may help if the reading that is taken fails after all. */
 static void suggest_in_case(const struct choice *choice, const struct reading *taken)
 {
-    const bool is_one_row =
-        taken->rows == 1 && facts_are_values(&choice->head->lines[taken->first].facts);
+    const struct facts *first = &choice->head->lines[taken->first].facts;
+    const bool is_one_row = taken->rows == 1 && facts_are_values(first);
+    const bool has_counts_or_name =
+        taken->grammar == GRAMMAR_PROBLEM || taken->grammar == GRAMMAR_NAMED;
     if (taken->grammar == GRAMMAR_TABLE && taken->rank == RANK_HEADER && is_one_row &&
         !taken->is_titled)
         suggest_skip(choice, taken->first); /* the values may run along that row */
-    if (taken->grammar == GRAMMAR_PROBLEM || taken->grammar == GRAMMAR_NAMED ||
-        taken->wrap_length > 0)
+    const bool has_commas_in_cells = taken->shape.delimiter == DELIMITER_NONE && first->cells > 1;
+    if (has_counts_or_name || taken->wrap_length > 0 || has_commas_in_cells)
         suggest_other_readings(choice);
 }
 

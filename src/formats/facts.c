@@ -62,6 +62,7 @@ static void note_piece(struct facts *facts, const char *text, size_t length)
     }
     facts->counts_up = facts->counts_up && number == facts->first + (int64_t)facts->pieces;
     facts->has_year |= number >= 1900 && number < 2100;
+    facts->last = number;
     facts->pieces++;
     facts->numbers += kind == PIECE_NUMBER;
     facts->values += is_value;

@@ -13,6 +13,7 @@ struct facts {
     size_t pieces;      /* all of those, and lone marks such as - */
     size_t last_values; /* how many values in a row end the line */
     int64_t first;      /* the first piece, if that is a whole number */
+    int64_t last;       /* and the last */
     bool starts_with_value;
     bool counts_up; /* it is 1 2 3 ..., or 0 1 2 ... */
     bool has_year;

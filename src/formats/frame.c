@@ -87,7 +87,6 @@ static bool starts_data(const struct head_line *line)
 /* A walk through the lines that may be notes. */
 struct notes {
     struct source_mark heading; /* the last Input heading; its line is 0 if there is none */
-    struct facts previous;
     bool has_data; /* code, a list or answers, which only such a heading shows to be notes */
     bool in_fence, in_front_matter, under_output;
 };
@@ -99,14 +98,13 @@ static bool ends_notes(const struct notes *notes, const struct head_line *line)
         text_contains(line->text, "server") || text_contains(line->text, "queries");
     if (line->is_cut || (line->facts.has_list && has_queries && !notes->in_fence))
         return true;
-    return !notes->under_output && audit_is_surely_data(&notes->previous, &line->facts);
+    return !notes->under_output && audit_is_surely_data(&line->facts);
 }
 
 static void note_line(struct notes *notes, const struct head_line *line, bool is_first)
 {
     notes->has_data |= starts_data(line);
     notes->in_fence ^= line->kind == HEAD_FENCE;
-    notes->previous = line->facts;
     if (starts_data(line) || notes->in_fence)
         return;
     const bool is_rule = text_equal(line->text, "---");
@@ -149,7 +147,7 @@ static bool enter_fence(struct source *source, struct source_mark *start, struct
         }
         if (line.kind == HEAD_FENCE)
             *start = line.start;
-        if (line.is_cut || starts_data(&line) || facts_are_row(&line.facts))
+        if (line.is_cut || starts_data(&line) || audit_is_surely_data(&line.facts))
             break;
     }
     return true;

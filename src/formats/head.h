@@ -28,7 +28,7 @@ struct head {
     struct head_line *lines; /* owned */
     size_t count, capacity;
     struct source_mark end; /* where the next line starts */
-    size_t value_lines; /* rows, and lines of numbers */
+    size_t value_lines;     /* rows, and lines of numbers */
     bool has_comment;
     bool is_whole; /* the data ends with it */
 };

@@ -44,10 +44,11 @@ static bool read_header(struct source *source, const struct head *head, struct r
     const bool read = row_read(&header, source, &found, error);
     const struct query_columns titled = {header.delimiter, header.extent,
                                          find_title(&header, "from"), find_title(&header, "to"),
-                                         find_title(&header, "first")};
+                                         .first = find_title(&header, "first")};
     reading->is_titled = titled.from != NO_COLUMN && titled.to != NO_COLUMN;
     if (reading->is_titled)
         *columns = titled;
+    columns->is_titled = reading->is_titled;
     if (reading->is_titled || (header.extent == 2 && line->facts.values == 0))
         reading->header = reading->first - 1;
     row_free(&header);
@@ -59,7 +60,8 @@ static bool find_rows(struct source *source, const struct head *head, size_t fir
                       struct query_columns *columns, struct error *error)
 {
     struct reading reading = reading_at(GRAMMAR_TABLE, NULL, first);
-    *columns = (struct query_columns){delimiter_of(&head->lines[first]), 2, 0, 1, NO_COLUMN};
+    *columns =
+        (struct query_columns){delimiter_of(&head->lines[first]), 2, 0, 1, .first = NO_COLUMN};
     if (first > 0 && !read_header(source, head, &reading, columns, error))
         return false;
     reading.width = columns->count;
@@ -134,14 +136,14 @@ static bool find_queries(struct source *source, struct head *head, enum query_fo
 }
 
 bool query_file_read(struct source *source, const struct track *track, struct warner warner,
-                     struct queries *into, struct error *error)
+                     struct query_file *file, struct error *error)
 {
     struct parse parse = {{.first = track->first, .warner = warner},
                           .model = track->model,
                           .first = track->first,
                           .current.length = track->length};
     struct head head = {0};
-    struct query_columns columns;
+    struct query_columns columns = {0};
     enum query_form form = QUERIES_NONE;
     if (!frame_enter(source, 0, error))
         return false;
@@ -151,10 +153,11 @@ bool query_file_read(struct source *source, const struct track *track, struct wa
     head_free(&head);
     scanner_start(&parse.scanner, source, false);
     if (read && form == QUERIES_IN_ROWS)
-        read = read_rows(&parse, &columns, into, error);
+        read = read_rows(&parse, &columns, &file->queries, error);
     else if (read && form == QUERIES_IN_BRACKETS)
-        read = read_brackets(&parse, into, error);
+        read = read_brackets(&parse, &file->queries, error);
     read = read && (parse.scanner.ending == ENDING_NONE || sequel_check(&parse, error));
+    file->is_marked = form == QUERIES_IN_BRACKETS || columns.is_titled;
     parse_free(&parse);
     return read;
 }

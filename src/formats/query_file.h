@@ -6,9 +6,15 @@
 
 #include "formats/parse.h"
 
-/* Appends to `into`, which the caller frees in any case. The track gives the model, the length and
+/* Starts zeroed. */
+struct query_file {
+    struct queries queries; /* owned */
+    bool is_marked;         /* as queries, by brackets or by the titles from and to */
+};
+
+/* The caller frees the queries in any case. The track gives the model, the length and
  * the first index; its values are not read. */
 bool query_file_read(struct source *source, const struct track *track, struct warner warner,
-                     struct queries *into, struct error *error);
+                     struct query_file *file, struct error *error);
 
 #endif

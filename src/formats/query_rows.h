@@ -11,6 +11,7 @@ struct query_columns {
     size_t count;
     size_t from, to;
     size_t first; /* the column that says what those two count from; or NO_COLUMN */
+    bool is_titled;
 };
 
 /* Appends a query for each row, up to the end of the data. The parse gives the numbering. */

@@ -5,6 +5,7 @@
 #include "formats/csv/body.h"
 #include "formats/dry_run.h"
 #include "formats/layouts/sections.h"
+#include "formats/length.h"
 #include "formats/sequel.h"
 
 /* Advice reads a stream again, so its start is kept. Of a contest file, which must be fast, it is
@@ -122,47 +123,6 @@ static bool refuse_bare_values(const struct reader *reader, struct error *error)
     return source_blame(reader->parse.scanner.source, 0, error);
 }
 
-/* A number alone is taken for a count above rows, and for a value above a column. Either is in
- * doubt if the length of the list says the opposite. */
-static bool check_count(const struct reader *reader, struct error *error)
-{
-    const struct selection *selection = &reader->selection;
-    const bool has_count = selection->reading.has_count;
-    const bool is_column = selection->reading.width == 1 && selection->first.facts.pieces == 1;
-    if (!has_count && (!is_column || selection->is_said))
-        return true;
-    const int64_t first = selection->first.facts.first;
-    const size_t others = reader->length - !has_count;
-    const bool counts_them = others > 0 && first == (int64_t)others;
-    if (counts_them == has_count)
-        return true;
-    error_set(error, "the first number, %" PRId64 ", may be a count or a value: %zu %s it", first,
-              others, text_plural(others, "number follows", "numbers follow"));
-    error_hint(error, "remove it if it is a count");
-    parse_suggest(&reader->parse, (struct suggestion){.key = SUGGEST_LIST});
-    return source_blame(reader->parse.scanner.source, selection->first.start.line, error);
-}
-
-/* What the head was too short to show about a list of several rows. */
-static bool check_rows(const struct reader *reader, struct error *error)
-{
-    const struct head_line *first = &reader->selection.first;
-    const struct values *values = &reader->parse.current.values;
-    const size_t wrap_length = reader->selection.reading.wrap_length;
-    const bool may_be_table = first->facts.cells > 1 && values->last_line > values->line;
-    if (first->is_cut && may_be_table && reader->layout == &layout_list &&
-        !reader->parse.options.layout) {
-        error_set(error, "one of a table's first rows is longer than the limit of %d KiB",
-                  HEAD_LINE_LIMIT >> 10);
-        parse_suggest(&reader->parse, (struct suggestion){.key = SUGGEST_LIST});
-    } else if (wrap_length > 0 && reader->length % wrap_length == 0) {
-        error_set(error, "these rows of numbers may be one list, or a table");
-    } else {
-        return true;
-    }
-    return source_blame(reader->parse.scanner.source, first->start.line, error);
-}
-
 static bool read_case(struct reader *reader, struct error *error)
 {
     const struct selection *selection = &reader->selection;
@@ -198,7 +158,7 @@ bool reader_next_case(struct reader *reader, bool *found, struct error *error)
     reader->query_count = parse->current.query_count;
     if (parse->current.has_queries)
         return true;
-    return check_count(reader, error) && check_rows(reader, error) &&
+    return length_check(parse, &reader->selection, reader->first_line, error) &&
            (!parse->options.wants_problem || refuse_bare_values(reader, error));
 }
 

@@ -30,7 +30,7 @@ CASES = [
         script="load 9\nsolve data",
     ),
     Case("3\n5 9 4 7\n", {"layout=list": "3 5 9 4 7"}, [("5 9 4 7\n", "", "5 9 4 7")]),
-    Case("Sample\n3\n5\n9\n4\n", {"layout=list": "3 5 9 4"}),
+    Case("Sample\n3\n5\n9\n4\n", {"layout=list": "3 5 9 4", "skip=2": "5 9 4"}),
     Case("3\n2\n5\n9\n2\n0\n", {"layout=list": "3 2 5 9 2 0"}),
     Case(
         "3\n2 5 9\n1\n1 2\n",
@@ -204,6 +204,11 @@ CASES = [
     Case("a,b\n1,x,7\n", {}, [("n,a,height\n1,x,7\n", "", "7")]),
     Case(
         "h = [7, 2]\nqueries = [[1, 2]]", {}, [("heights = [7, 2]\nqueries = [[1, 2]]", "", "7 2")]
+    ),
+    Case("a | height\n--+--\nx | 5\ny | 7\n(2 rows)\n", {"footer=1": "5 7"}),
+    Case(
+        "Run\n1,200\n2,350\n",
+        {"column=1": "1 2", "column=2": "200 350", "layout=list": "1 200 2 350"},
     ),
     Case(b"PK\x03\x04", {}, [(TABLE, "", "5 7")]),
     Case(TABLE.encode("utf-16-le"), {}, [(TABLE.encode("utf-8"), "", "5 7")]),

@@ -210,6 +210,7 @@ class Queries(ProgramTest):
         for data in ("1 3\n3 1\n", "from,to\n1,3\n3,1\n", "[[1, 3], [3, 1]]"):
             self.write("pairs", data)
             self.check("solve", "pairs", status=1, err="'queries add FILE' reads this as 2 queries")
+        self.check("load", "pairs", status=1, err="'queries add FILE' reads this as 2 queries")
 
     def test_what_is_printed_loads_back_under_any_base(self) -> None:
         for ending, before, after in itertools.product(("csv", "json"), "01", "01"):

@@ -223,6 +223,8 @@ static void brackets_must_match(void)
         {"h = array([1, 2]", "1: error: expected brackets that match, found the end of the data"},
         {"{\"heights\":[1,2,3]", "1: error: expected the object's closing bracket..."},
         {"{\"x\":[\"a\"},\"heights\":[1]}", "1: error: expected the object's closing bracket..."},
+        {"h = [3, 1, 2]\nprint(h.max())\n", "named: 3 1 2"},
+        {"h = [3, 1]\nh = [4, 5]\n", "2: error: h is given twice: here and on line 1"},
         {"Out[3]: [120, 135]", "named: 120 135"},
         {"h = [3, 1, 2]\nprint(sum(h))\n", "named: 3 1 2"},
     };

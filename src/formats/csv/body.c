@@ -114,26 +114,28 @@ static bool read_full_row(struct table_row *row, struct source *source, bool *fo
 }
 
 /* Suggests dropping this row and all below it, unless one of them looks like the rows above. */
-static void suggest_footer(struct body *body)
+static bool suggest_footer(struct body *body)
 {
     struct error ignored;
     for (int64_t rows = 1; rows <= LONGEST_OFFERED_FOOTER && body->rows > 0; rows++) {
         bool found;
         if (!footer_may_hold(&body->watch, &body->row) ||
             !read_full_row(&body->row, body->source, &found, &ignored))
-            return;
+            return false;
         if (!found) {
             parse_suggest(body->parse, (struct suggestion){SUGGEST_FOOTER, rows});
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 static bool refuse_footer(const struct body *body, uint64_t line, const char *reason,
                           struct error *error)
 {
     parse_suggest(body->parse, (struct suggestion){SUGGEST_FOOTER, 0});
-    return FAIL_AT(error, body->source, line, "row %" PRIu64 " may be no value: %s", line, reason);
+    return FAIL_AT(error, body->source, line, "row %" PRIu64 " may not be a value: %s", line,
+                   reason);
 }
 
 static bool take_row(struct body *body, struct error *error)
@@ -153,8 +155,11 @@ static bool take_row(struct body *body, struct error *error)
         return true;
     }
     if (verdict == FOOTER_LIKELY) {
-        suggest_footer(body);
-        return refuse_footer(body, line, "its label is that of a total or a summary", error);
+        const bool is_at_end = suggest_footer(body);
+        refuse_footer(body, line, "its label is that of a total or a summary", error);
+        if (!is_at_end)
+            error_hint(error, "remove each such row that stands among the values");
+        return false;
     }
     footer_note(&body->watch, (struct row_place){line, body->rows},
                 footer_label_kind(&body->watch, row), value);

@@ -191,7 +191,7 @@ static bool refuse(const struct column_survey *survey, size_t count, size_t best
         error_set(error, "expected one column of numbers, found %s",
                   count == 0 ? "none" : "several");
     if (count > 1 && *survey->spoilt)
-        text_append(error->message, sizeof error->message, "; one has '%s', which is no number",
+        text_append(error->message, sizeof error->message, "; a cell such as '%s' is no number",
                     survey->spoilt);
     if (find_numeric(survey, &ignored) > MOST_SUGGESTED_COLUMNS)
         error_hint(error, "column= picks any of the %zu columns, by its title or its number",

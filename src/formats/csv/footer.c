@@ -90,7 +90,7 @@ bool footer_may_hold(const struct footer_watch *watch, const struct table_row *r
 {
     const char *first = row_cell(row, 0);
     const bool is_caption = label_kind_of(first, strlen(first)) == LABEL_CAPTION;
-    const bool is_remark = row->filled == 1 && (is_sentence(first) || is_caption);
+    const bool is_remark = row->filled == 1 && (is_sentence(first) || is_caption || *first == '(');
     const bool is_unlike = watch->column->index > 0 && watch->unlike == 0 &&
                            footer_label_kind(watch, row) != watch->usual;
     return is_remark || is_unlike || word_of_row(watch, row) != WORD_ORDINARY;

@@ -16,13 +16,13 @@ static const char *const totals[] = {
     "итог",      "Всего",  "всего",  "Сумма",  "сумма",  "合计",           "总计",
     "总和",      "合計",   "總計",   "総計",   "합계",   "총계",           NULL};
 static const char *const summaries[] = {
-    "subtotal",      "average",    "avg",        "mean",         "median",  "minimum",
-    "maximum",       "highest",    "lowest",     "count",        "stdev",   "std",
-    "zwischensumme", "ergebnis",   "mittelwert", "durchschnitt", "schnitt", "anzahl",
-    "moyenne",       "médiane",    "promedio",   "media",        "mediana", "média",
-    "subtotale",     "gemiddelde", "Średnia",    "średnia",      "medel",   "medelvärde",
-    "ortalama",      "Среднее",    "среднее",    "平均",         "平均值",  "平均値",
-    "小计",          "小計",       "평균",       "소계",         NULL};
+    "subtotal",   "overall",       "average",    "avg",        "mean",         "median",
+    "minimum",    "maximum",       "highest",    "lowest",     "count",        "stdev",
+    "std",        "zwischensumme", "ergebnis",   "mittelwert", "durchschnitt", "schnitt",
+    "anzahl",     "moyenne",       "médiane",    "promedio",   "media",        "mediana",
+    "média",      "subtotale",     "gemiddelde", "Średnia",    "średnia",      "medel",
+    "medelvärde", "ortalama",      "Среднее",    "среднее",    "平均",         "平均值",
+    "平均値",     "小计",          "小計",       "평균",       "소계",         NULL};
 static const char *const extremes[] = {"max", "min", NULL};
 
 static bool is_in_word(char byte)

@@ -245,6 +245,8 @@ static void read_value(struct scanner *scanner, struct declaration *declaration)
     declaration->depth = scanner->depth;
     declaration->start = scanner_peek(scanner);
     declaration->form = read_opening(scanner);
+    if (declaration->form == FORM_LIST && declaration->role > ROLE_QUERIES)
+        declaration->role = ROLE_OTHER; /* a list named n is no count */
     scanner_release(scanner, &mark, declaration->form != FORM_CODE);
 }
 

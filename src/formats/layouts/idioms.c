@@ -78,13 +78,23 @@ static bool is_only_looked_at(const char *line, const char *at)
     return false;
 }
 
+/* Whether the method that `text` starts with leaves its list as it is. */
+static bool only_looks(const char *text)
+{
+    static const char *const methods[] = {"size", "len", "sum", "max", "min"};
+    for (size_t i = 0; i < COUNT_OF(methods); i++)
+        if (text_starts_with(text, methods[i]))
+            return true;
+    return false;
+}
+
 /* Whether the name of `length` at `at` is used in a way that may change its list. */
 static bool is_changed_at(const char *line, const char *at, size_t length)
 {
     const size_t before = text_trimmed_length(line, (size_t)(at - line));
     const char *after = text_skip_blanks(at + length);
     if (*after == '.' && text_is_letter(after[1]))
-        return !text_starts_with(after, ".size") && !text_starts_with(after, ".len");
+        return !only_looks(after + 1);
     const bool has_sign_after = *after && strchr("[),=+-*/%<>", *after);
     const bool has_sign_before = before > 0 && strchr("(=+*&", line[before - 1]);
     return (has_sign_after || has_sign_before) && !is_only_looked_at(line, at);

@@ -160,7 +160,12 @@ static bool read_list(struct named *named, const struct declaration *declaration
     const bool is_size = declaration->role > ROLE_QUERIES && declaration->role != ROLE_OTHER;
     const int64_t lowest = list.indexes.lowest.value;
     const bool is_other_first = declaration->role == ROLE_FIRST && lowest != 0 && lowest != 1;
-    if (is_size && (!read || list.count != 1 || is_other_first))
+    if (is_size && read && list.count > 1) {
+        named_list_free(&list);
+        return FAIL_AT(error, named->source, list.line, "expected one number after %s, found %zu",
+                       declaration->name.text, list.count);
+    }
+    if (is_size && (!read || is_other_first))
         named_list_free(&list); /* some other variable, such as n = 2 * k */
     else
         shelf_put(&named->shelf, &list);
@@ -396,9 +401,8 @@ static bool read_statement(struct named *named, const char *text, struct error *
     scanner_release(scanner, &mark, is_data || (is_variable && !is_complete));
     if (!is_data && is_complete && !token_is_numeric(&next))
         return stop_at_text(named, error);
-    const bool is_problem_list =
-        is_data && declaration.role <= ROLE_QUERIES && declaration.form == FORM_LIST;
-    if (!is_problem_list && !check_statement(named, text, line, error))
+    const bool is_literal = is_data && declaration.form == FORM_LIST;
+    if (!is_literal && !check_statement(named, text, line, error))
         return false;
     if (is_variable)
         return scanner_next(scanner, error);

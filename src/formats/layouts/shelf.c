@@ -47,16 +47,19 @@ static void describe_tie(const struct shelf *shelf, struct named_list *kept,
 {
     struct error *fault = &kept->fault;
     const enum role role = rival->declaration.role;
-    if (role != ROLE_OTHER)
-        error_set(fault, "%s is given twice: here and on line %" PRIu64, declaration_roles[role],
-                  kept->line);
+    const bool has_same_name = !is_nameless(rival) && strcmp(name_of(rival), name_of(kept)) == 0;
+    if (role != ROLE_OTHER || has_same_name)
+        error_set(fault, "%s is given twice: here and on line %" PRIu64,
+                  has_same_name ? name_of(rival) : declaration_roles[role], kept->line);
     else if (is_nameless(rival) || is_nameless(kept))
         error_set(fault, "expected one list, found another here");
     else
         error_set(fault, "expected one list, found both '%s' and '%s'", name_of(kept),
                   name_of(rival));
     error_hint(fault, "keep one of them%s",
-               role == ROLE_OTHER ? ", or name only the right one heights" : "");
+               role == ROLE_OTHER && !has_same_name
+                   ? ", or give only the right one the name 'heights'"
+                   : "");
     source_blame(shelf->parse->scanner.source, rival->line, fault);
 }
 

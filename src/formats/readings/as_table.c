@@ -104,11 +104,16 @@ static bool is_single_cell(const struct table_search *search, const struct head_
     const char *cell = row_cell(&search->row, 0);
     if (line->facts.pieces == 1)
         return facts_are_values(&line->facts) && !line->facts.ends_open;
-    /* Without a scale, 71,5 is two numbers. */
-    const bool may_have_comma = search->row.has_quotes || search->parse->options.scale > 0;
+    const struct reader_options *options = &search->parse->options;
     const char *comma = strchr(cell, ',');
-    if (comma && !(may_have_comma && (search->row.has_quotes || !strchr(comma + 1, ','))))
-        return false;
+    if (comma && !search->row.has_quotes) {
+        /* Without a scale, 71,5 is two numbers. But 1,200 may be one, until a key says otherwise.
+         */
+        const bool may_be_thousands =
+            !cell_decimal_mark(cell, false) && !options->column && !options->layout;
+        if (strchr(comma + 1, ',') || (options->scale == 0 && !may_be_thousands))
+            return false;
+    }
     return cell_is_number(cell, search->row.has_quotes);
 }
 

@@ -222,12 +222,18 @@ static void open_bracket(struct scanner *scanner, int byte)
     scanner->depth++;
 }
 
+/* Brackets must match: any other closing bracket is a stray, which no grammar takes. */
+static enum token_kind match_bracket(const struct scanner *scanner, char closing)
+{
+    return scanner_is_inside(scanner, closing) ? TOKEN_CLOSE : TOKEN_STRAY;
+}
+
 static enum token_kind kind_of(const struct scanner *scanner, int byte)
 {
     if (byte == '[' || byte == '{' || byte == '(')
         return TOKEN_OPEN;
     if (byte == ']' || byte == '}' || byte == ')')
-        return scanner_is_inside(scanner, (char)byte) ? TOKEN_CLOSE : TOKEN_STRAY;
+        return match_bracket(scanner, (char)byte);
     return byte == '=' || byte == ':' ? TOKEN_EQUALS : TOKEN_WORD;
 }
 
