@@ -204,19 +204,26 @@ static bool tell_memory_errors(const struct teller *teller)
         return false;
     if (has_several) {
         note = (struct note){0};
-        ACCOUNT_ADD(note.claim, "your program has errors on lines %" PRIu64, errors[0].line);
+        ACCOUNT_ADD(note.claim, "your program goes wrong on lines %" PRIu64, errors[0].line);
         if (errors[2].is_on_failing_case)
             ACCOUNT_ADD(note.claim, ", %" PRIu64, errors[1].line);
         ACCOUNT_ADD(note.claim, " and %" PRIu64, errors[errors[2].is_on_failing_case ? 2 : 1].line);
     } else if (*errors[0].detail) {
         findings_show(&note, "A check of that line says: %s.", errors[0].detail);
     }
-    findings_advise(&note, "%s%s", has_several ? "Check each of these lines. " : "",
-                    errors[0].advice);
+    if (errors[0].is_bad_index && errors[0].origin > 0)
+        findings_advise(&note,
+                        "The array of line %" PRIu64 " gets its size on line %" PRIu64
+                        ". Is it large enough, and is any sizeof there for the right type? If so, "
+                        "work out the index for this input: length n allows 0 to n - 1.",
+                        errors[0].line, errors[0].origin);
+    else
+        findings_advise(&note, "%s%s", has_several ? "Check each of these lines. " : "",
+                        errors[0].advice);
     tell_note(teller->account, &note);
     list_memory_errors(teller, has_several ? 0 : 1);
     add_failing_routes(teller);
-    exhibit_choose(teller->account, teller->outcome, EXHIBIT_STEPS);
+    exhibit_choose(teller->account, teller->outcome, has_several ? EXHIBIT_NONE : EXHIBIT_STEPS);
     return true;
 }
 

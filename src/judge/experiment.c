@@ -252,7 +252,38 @@ static void note_input(const struct variation *input, struct outcome *outcome)
         note_lines(input, &outcome->findings);
 }
 
-static void note_extra_output(struct outcome *outcome)
+static bool passes_one_way(struct trial *trial, unsigned way, bool *passes, struct error *error)
+{
+    struct problem problem = {0};
+    enum verdict_kind kind = VERDICT_CRASH;
+    bool ran = make_test(trial->layout, SPREAD, &problem, error);
+    if (ran) {
+        struct queries *queries = &problem.cases[0].queries;
+        const size_t count = queries->count;
+        queries->count = 0;
+        for (size_t i = 0; i < count; i++)
+            if (way_of(queries->items[i]) == way)
+                queries->items[queries->count++] = queries->items[i];
+        ran = trial_try(trial, &problem, &kind, error);
+    }
+    *passes = kind == VERDICT_OK;
+    problem_free(&problem);
+    return ran;
+}
+
+/* *way is the one direction whose queries fail, or 0. */
+static bool find_only_way(struct trial *trial, unsigned *way, struct error *error)
+{
+    bool passes_right;
+    bool passes_left;
+    if (!passes_one_way(trial, WAY_RIGHT, &passes_right, error) ||
+        !passes_one_way(trial, WAY_LEFT, &passes_left, error))
+        return false;
+    *way = passes_right == passes_left ? 0 : passes_right ? WAY_LEFT : WAY_RIGHT;
+    return true;
+}
+
+static void note_extra_output(struct outcome *outcome, unsigned only_way)
 {
     const char *printed = outcome->verdict.printed;
     const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
@@ -265,11 +296,15 @@ static void note_extra_output(struct outcome *outcome)
     if (is_function)
         findings_advise(note, "Does the list have entries before the first answer is added? It "
                               "must hold one number for each query, and no more.");
+    else if (has_only_numbers && only_way)
+        findings_advise(note,
+                        "Only queries that go %s get extra numbers. Does such a query reach two "
+                        "print statements, as when an else is missing?",
+                        only_way == WAY_LEFT ? "left" : "right");
     else if (has_only_numbers)
-        findings_advise(
-            note,
-            "Does one query reach two print statements, or is there a debugging line? If not, a "
-            "loop runs too often: check its bound, and that nothing inside the loop changes it.");
+        findings_advise(note,
+                        "Is there a debugging line, or a print inside the wrong loop? Or does a "
+                        "loop run too often, because something inside it changes its bound?");
     else
         findings_advise(note, "Print one number for each query, and nothing else. Take out any "
                               "prompt, label or debugging line.");
@@ -281,8 +316,6 @@ static void note_output(const struct allowance *allowance, struct outcome *outco
     const bool is_function = outcome->layout_choice == LAYOUT_FUNCTION;
     const bool has_crashed = allowance->ends_badly && outcome->verdict.kind == VERDICT_CRASH;
     const bool is_input_unchanged = allowance->input == variation_at(0);
-    if (allowance->has_extra_output)
-        note_extra_output(outcome);
     if (allowance->is_joined) {
         struct note *note =
             findings_add(findings, FINDING_RUN_TOGETHER,
@@ -341,9 +374,15 @@ bool experiment_explain(struct trial *trial, struct outcome *outcome, struct err
         return true;
     if (!experiment_find(trial, outcome, &allowance, error))
         return false;
-    if (allowance.tests > 0) {
-        note_input(allowance.input, outcome);
-        note_output(&allowance, outcome);
-    }
+    if (allowance.tests == 0)
+        return true;
+    note_input(allowance.input, outcome);
+    note_output(&allowance, outcome);
+    if (!allowance.has_extra_output)
+        return true;
+    unsigned only_way;
+    if (!find_only_way(trial, &only_way, error))
+        return false;
+    note_extra_output(outcome, only_way);
     return true;
 }

@@ -86,6 +86,7 @@ struct memory_error {
     const char *meaning; /* completes "on line 7, …" */
     const char *advice;
     bool is_bad_index;
+    uint64_t origin;             /* the line that allocated the block; 0 if that is not known */
     char detail[CLAIM_SIZE];     /* the sanitizer's own words; may be empty */
     char warning[SENTENCE_SIZE]; /* all of it, after the file's name */
 };

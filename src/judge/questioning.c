@@ -40,11 +40,11 @@ static void note_earlier_query(struct findings *findings, int64_t answer, int64_
     struct note *note = findings_add(findings, FINDING_LEFT_OVER,
                                      "your program's answer depends on the queries before it");
     findings_show(note,
-                  "In further runs, one query got %" PRId64 " or %" PRId64
-                  ", and only the queries before it were changed.",
+                  "On another test, the same query got %" PRId64 " or %" PRId64
+                  ", depending on the queries before it.",
                   answer, other_answer);
     findings_advise(note, "Is something left over from an earlier query, such as a total that is "
-                          "not set back to 0? Or does it read too few or too many numbers?");
+                          "not set back to 0, or an array that a query changes?");
 }
 
 static void note_earlier_case(struct findings *findings, int64_t answer_alone)
@@ -216,7 +216,7 @@ static void note_way(struct findings *findings, unsigned failing_ways)
         struct note *note = findings_add(
             findings, failing_ways == WAY_LEFT ? FINDING_LEFTWARD_ONLY : FINDING_RIGHTWARD_ONLY,
             "your program fails only on routes that go %s", way);
-        findings_show(note, "In all the tests, only routes that go %s fail.", way);
+        findings_show(note, "On other tests too, only routes that go %s fail.", way);
         findings_advise(note, "Compare your code for going left with your code for going right.");
     } else if (failing_ways == WAY_STAY) {
         struct note *note = findings_add(findings, FINDING_KIND_OF_ROUTE,
@@ -371,12 +371,12 @@ static void note_answer_count(struct findings *findings, size_t queries, size_t 
                      has_more ? "more numbers" : "fewer answers");
     findings_show(note, "On another test, with %zu queries, it gave %zu %s.", queries, numbers,
                   text_plural(numbers, "number", "numbers"));
-    findings_advise(note, "%s",
-                    has_more
-                        ? "Give one number for each query, and nothing else. Is there debugging "
-                          "output, or is the answer given inside another loop?"
-                        : "Does your loop run once for each query, and give an answer each time? "
-                          "Check that no return or break ends it early, and what is inside it.");
+    findings_advise(
+        note, "%s",
+        has_more ? "Give one number for each query, and nothing else. Is there debugging "
+                   "output, or is the answer given inside another loop?"
+                 : "Does your loop run once for each query, and give an answer each time? Check "
+                   "its bound, the place of the line that answers, and any return or break.");
 }
 
 static bool question_cases(struct questioning *questioning)

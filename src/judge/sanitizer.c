@@ -38,7 +38,7 @@ struct meaning {
 /* The first whose sign is there counts. */
 static const struct meaning meanings[] = {
     {"out of bounds for type", "an index is outside its array", check_index},
-    {"heap-buffer-overflow", "an index is outside its vector or allocated block", check_index},
+    {"heap-buffer-overflow", "an index is outside its array", check_index},
     {"buffer-overflow", "an index is outside its array", check_index},
     {"buffer-underflow", "an index is outside its array", check_index},
     {"use-after-free", "memory is used after it was freed or moved", check_lifetime},
@@ -100,8 +100,16 @@ static unsigned long find_line(const char *report, const char *file)
     return 0;
 }
 
+/* The line that allocated the block which a report is about; 0 if it does not say. */
+static unsigned long find_origin(const char *report, const char *file)
+{
+    const char *next = find_report(text_next_line(report));
+    const char *origin = strstr(report, "\nallocated by thread");
+    return origin && (!next || origin < next) ? find_line(origin, file) : 0;
+}
+
 static void note_error(struct examination *examination, uint64_t line,
-                       const struct meaning *meaning, const char *detail)
+                       const struct meaning *meaning, const char *detail, uint64_t origin)
 {
     struct outcome *outcome = examination->outcome;
     for (size_t i = 0; i < outcome->memory_error_count; i++)
@@ -110,8 +118,12 @@ static void note_error(struct examination *examination, uint64_t line,
     if (outcome->memory_error_count == MOST_MEMORY_ERRORS)
         return;
     struct memory_error *noted = &outcome->memory_errors[outcome->memory_error_count++];
-    *noted = (struct memory_error){line, examination->is_on_failing_case, meaning->words,
-                                   meaning->advice, .is_bad_index = meaning->advice == check_index};
+    *noted = (struct memory_error){line,
+                                   examination->is_on_failing_case,
+                                   meaning->words,
+                                   meaning->advice,
+                                   .is_bad_index = meaning->advice == check_index,
+                                   .origin = origin};
     text_append(noted->detail, sizeof noted->detail, "%s", detail);
     text_append(noted->warning, SENTENCE_SIZE, "%.200s:%" PRIu64 ": %s",
                 examination->build->code->path, line, meaning->words);
@@ -143,7 +155,7 @@ static void read_report(struct examination *examination, const char *report)
     if (line == 0 && find_line(report, DRIVERS_CALLER ".") > 0)
         note_error(examination,
                    code_line(code, code_offset(code, code_find_function(code_first(code)))),
-                   &unreadable_answers, "");
+                   &unreadable_answers, "", 0);
     /* Frames are larger under a sanitizer, so deep recursion counts only if it crashed anyway. */
     if (line == 0 ||
         (strstr(heading, "stack-overflow") && examination->outcome->verdict.kind != VERDICT_CRASH))
@@ -152,7 +164,8 @@ static void read_report(struct examination *examination, const char *report)
     while (!strstr(heading, meanings[i].sign))
         i++;
     const char *detail = strstr(heading, opening);
-    note_error(examination, line, &meanings[i], detail ? detail + strlen(opening) : "");
+    note_error(examination, line, &meanings[i], detail ? detail + strlen(opening) : "",
+               find_origin(report, examination->build->result.copy));
     if (examination->is_on_failing_case && strstr(heading, "heap-buffer-overflow"))
         doubt_left_over(examination->outcome);
 }

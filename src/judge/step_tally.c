@@ -18,6 +18,7 @@ void step_tally_add(struct step_tally *tally, const struct track *track, struct 
 {
     enum { LONG_ARRAY = 4 };
     const bool is_step = query_steps(query) == 1;
+    tally->costly_ways |= got != 0 ? way_of(query) : 0;
     tally->steps += is_step;
     tally->ways |= is_step ? way_of(query) : 0;
     tally->wrong_routes += got != expected && query_steps(query) > 1;
@@ -41,8 +42,8 @@ static const char check_fall[] =
     "Print the heights just before you use them, to see that they are those above. If they are, "
     "find the line that works out such a step, and try it by hand.";
 static const char check_closest[] =
-    "A step costs 1 only if it goes to the closest neighbour of the place where it starts. Check "
-    "whose closest you look up for such a step, and then how you find that closest.";
+    "Follow this input by hand through the code that decides whether a step costs 1. Is that test "
+    "reached? Does it compare the two neighbours of the place where the step starts?";
 
 /* By the models' names for them. */
 static const struct step_kind {
@@ -99,9 +100,9 @@ static struct note *note_kind(const struct step_tally *tally, const struct layou
     const char *direction = way == WAY_RIGHT  ? " to the right"
                             : way == WAY_LEFT ? " to the left"
                                               : "";
-    struct note *note =
-        findings_add(findings, FINDING_STEP_COSTS, "your program fails on %ssteps%s%s",
-                     way || *kind.words ? "" : "some single ", direction, kind.words);
+    struct note *note = findings_add(
+        findings, FINDING_STEP_COSTS, "your program fails %s%s%s",
+        way || *kind.words ? "on steps" : "even on a route of one step", direction, kind.words);
     if (layout != &layout_1709b && !(tally->missing_traits & TRAIT_FREE))
         findings_advise(note, "No step is free: one to the closest neighbour costs 1, and any "
                               "other the distance. Find out where that 0 comes from.");
@@ -118,14 +119,39 @@ static void show_size_of_error(const struct step_tally *tally, struct note *note
     if (tally->wrong_steps < SEVERAL)
         return;
     if (shared & TRAIT_FREE)
-        findings_show(note, "Whenever it gets a step wrong, in any test, its answer is 0.");
+        findings_show(note, "On other tests too, each of its wrong steps gets the answer 0.");
     else if (tally->excess != 0)
-        findings_show(
-            note, "Whenever it gets a step wrong, in any test, its answer is %" PRIu64 " too %s.",
-            is_high ? (uint64_t)tally->excess : 0 - (uint64_t)tally->excess,
-            is_high ? "high" : "low");
+        findings_show(note, "On other tests too, each of its wrong steps is %" PRIu64 " too %s.",
+                      is_high ? (uint64_t)tally->excess : 0 - (uint64_t)tally->excess,
+                      is_high ? "high" : "low");
     else if (shared & TRAIT_ONE)
-        findings_show(note, "Whenever it gets a step wrong, in any test, its answer is 1.");
+        findings_show(note, "On other tests too, each of its wrong steps gets the answer 1.");
+}
+
+/* Whether it has answered 0 for every route of a direction in which some cost more. */
+static bool is_always_free(const struct step_tally *tally)
+{
+    enum { MANY = 10 };
+    const unsigned both_ways = WAY_RIGHT | WAY_LEFT;
+    const bool has_tried_many = tally->ways == both_ways && tally->wrong_steps >= MANY;
+    return has_tried_many && !tally->has_unsteady_step &&
+           (tally->costly_ways & both_ways) != both_ways;
+}
+
+static void note_zeros(const struct step_tally *tally, const struct layout *layout,
+                       struct findings *findings)
+{
+    const char *values = statement_model(layout).values;
+    const char *way = tally->costly_ways & WAY_RIGHT  ? " to the left"
+                      : tally->costly_ways & WAY_LEFT ? " to the right"
+                                                      : "";
+    struct note *note =
+        findings_add(findings, FINDING_STEP_COSTS, "your program answers 0 for every route%s", way);
+    findings_show(note, "It does so on other tests too.");
+    findings_advise(note,
+                    "Print the %s just before you use them: are they those above? Then print your "
+                    "prefix sums, and the two that this query subtracts.",
+                    values);
 }
 
 /* Shrinking alone puts the failing step at an end, so it takes other arrays to show this. */
@@ -144,7 +170,9 @@ void step_tally_conclude(const struct step_tally *tally, const struct layout *la
                          struct findings *findings)
 {
     const unsigned shared = ~tally->missing_traits;
-    if (tally->wrong_steps > 0) {
+    if (is_always_free(tally)) {
+        note_zeros(tally, layout, findings);
+    } else if (tally->wrong_steps > 0) {
         show_size_of_error(tally, is_at_end(tally) ? note_end(layout, shared, findings)
                                                    : note_kind(tally, layout, findings));
     } else if (tally->wrong_routes > 0 && !tally->has_unsteady_step) {

@@ -13,6 +13,7 @@ struct step_tally {
     unsigned ways;       /* of the steps that were asked */
     size_t wrong_routes; /* of two steps or more */
     bool has_unsteady_step;
+    unsigned costly_ways; /* in which some answer was not 0 */
 
     /* Of the wrong steps: */
     unsigned missing_traits; /* those that at least one lacks */

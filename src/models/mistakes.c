@@ -225,9 +225,9 @@ const struct mistake common_mistakes[] = {
                    "Is there a + where a - belongs? Subtract the smaller sum from the larger."},
                   {one_sum, subtract}}},
     {"not-accumulated", 2, keep_step_costs,
-     .wordings = {{"keeps the costs of single steps, not their sums",
-                   "Does each prefix sum add the one before it? And has that one been filled in by "
-                   "then?"}}},
+     .wordings = {{"answers as if its sums were single steps",
+                   "Does each prefix sum add the sum beside it? And has that one been filled in by "
+                   "then? Check which way its loop runs."}}},
     {"text-order", 3, compare_as_text,
      .wordings = {{"compares the two ends of a query as text",
                    "Are they still strings when you compare them to find the direction? Turn both "

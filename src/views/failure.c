@@ -141,8 +141,8 @@ static void print_own_steps(struct sink *sink, const struct account *account,
                               query_between(query_position(route, skipped), route.to),
                               account->own_steps->items + skipped};
     if (query_steps(route) > 1)
-        prose_line(sink, "Asked for the route's steps one at a time, it gives%s:",
-                   count < query_steps(route) ? ", among others" : "");
+        prose_line(sink, "Its answers for %s steps of that route, asked one at a time:",
+                   count < query_steps(route) ? "some" : "the");
     grid_print(&(struct view){.sink = sink, .format = FORMAT_TEXT}, &grid, 0);
     print_prose(sink, account->step_reason);
 }
@@ -158,7 +158,7 @@ static void print_own_row(struct sink *sink, const struct account *account,
     char each[32];
     snprintf(first, sizeof first, "%s %" PRId64, words->position, track->first);
     snprintf(each, sizeof each, "each %s", words->position);
-    prose_line(sink, "%s[] is the %s from %s to %s. Your answers differ at [ ]:", row_names[row],
+    prose_line(sink, "%s[] is the %s from %s to %s, and yours are your answers:", row_names[row],
                words->cost, row == ROW_LEFT ? each : first, row == ROW_LEFT ? first : each);
     building_print_beside(sink, track, row, account->own_row->items, account->wrong_cell);
     prose_formula(sink, formula);

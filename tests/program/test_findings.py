@@ -155,9 +155,7 @@ class Findings(Explaining):
         if not self.has_sanitizers:
             self.skipTest("there are no sanitizers")
         self.assertEqual((status, output), (0, '{"verdict":"ok","findings":["memory-error"]}\n'))
-        self.assertEqual(
-            warning, "warning: x.c:31: an index is outside its vector or allocated block\n"
-        )
+        self.assertEqual(warning, "warning: x.c:31: an index is outside its array\n")
         self.assertRegex(
             self.says("x.c", falls("[100001]", "[1001]")),
             "on large tests, an index is outside.* line 22.* allows up to 100000 columns",
@@ -487,6 +485,21 @@ between neighbours, so subtract at the left end itself.
         )
         found = self.fails("x.py", text)
         self.assertEqual((found["layout"], found["findings"]), ("1922c", []))
+
+    def test_every_answer_is_0(self) -> None:
+        shown = self.report("x.py", mutant("falls.py", "right = ", "a = [0] * n\nright = "))
+        self.assertRegex(shown, r"(?s)answers 0 for every route\..*Print the heights")
+
+    def test_extra_output_in_one_direction(self) -> None:
+        text = mutant("falls.py", "    print(", "    if s > t: print(s)\n    print(")
+        self.assertIn("Only queries that go left get extra numbers", self.says("x.py", text))
+
+    def test_an_allocation_that_is_too_small(self) -> None:
+        text = solution("function.c", "fromServer_count * sizeof *costs", "fromServer_count")
+        shown = self.says("x.c", text.replace("return costs;", "costs[0]++; return costs;"))
+        if self.has_sanitizers:
+            line = text[: text.index("*costs = malloc")].count("\n") + 1
+            self.assertIn(f"gets its size on line {line}.", shown)
 
     def test_only_the_first_case(self) -> None:
         self.assertIn(
