@@ -98,7 +98,8 @@ static bool take_line(struct source *source, struct head_line *line)
     if (line->kind == HEAD_FENCE)
         return true;
     if (line->kind == HEAD_CONTENT) {
-        const char *fence = memmem(source->next, length, "```", 3);
+        const char *tick = memchr(source->next, '`', length);
+        const char *fence = tick ? memmem(source->next, length, "```", 3) : NULL;
         length = fence ? (size_t)(fence - source->next) : length;
         line->facts = facts_of_start(source->next, length, line->is_cut);
     } else {

@@ -253,9 +253,14 @@ VECTOR static struct lane_run read_avx2(const char *text, size_t length, int64_t
     if (starts_too_long(text))
         return (struct lane_run){0};
     length = length < LONGEST_RUN ? length : LONGEST_RUN;
-    /* Two copies of each pass, so that the plainest text pays nothing for the extras. */
-    const size_t found = extras == 0 ? find_ends(text, length, wanted, 0, ends, lines_before)
-                                     : find_ends(text, length, wanted, extras, ends, lines_before);
+    /* Several copies of each pass, so that text pays nothing for the extras that it lacks. */
+    size_t found;
+    if (extras == 0)
+        found = find_ends(text, length, wanted, 0, ends, lines_before);
+    else if (extras == LANE_COMMAS)
+        found = find_ends(text, length, wanted, LANE_COMMAS, ends, lines_before);
+    else
+        found = find_ends(text, length, wanted, extras, ends, lines_before);
     const size_t count = extras & LANE_SIGNS ? convert(text, ends, found, true, values)
                                              : convert(text, ends, found, false, values);
     if (count == 0)
