@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "commands/help.h"
 #include "commands/registry.h"
 #include "shell/options.h"
 

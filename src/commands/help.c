@@ -1,4 +1,6 @@
 /* help, clear, quit */
+#include "commands/help.h"
+
 #include <stdio.h>
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "lessons/question_slips.h"
 
-struct recipe {
+struct question_recipe {
     enum question_kind kind;
     bool goes_left;
     bool is_from_first; /* otherwise it lies inside the array, where subtracting matters */
@@ -19,7 +19,7 @@ struct recipe {
 /* Printed seeds depend on every number here, so other questions take a new topic. A topic has one
  * round of recipes, and a longer set goes round again. */
 enum { ROUND = 8 };
-static const struct recipe recipes[][ROUND] = {
+static const struct question_recipe recipes[][ROUND] = {
     [TOPIC_ROUTES] = {{QUESTION_STEP, false, false, 5, 1, 3},
                       {QUESTION_STEP, true, false, 5, 1, 6},
                       {QUESTION_CELL, false, true, 7, 3, 2},
@@ -97,8 +97,8 @@ static bool draw_values(struct exercise *exercise, const struct practice *practi
 
 /* `given` is the array to ask about, or NULL. */
 static bool draw(struct exercise *exercise, const struct practice *practice,
-                 const struct recipe *recipe, const struct track *given, struct random *random,
-                 struct error *error)
+                 const struct question_recipe *recipe, const struct track *given,
+                 struct random *random, struct error *error)
 {
     const size_t last = (given ? given->length : recipe->length) - 1;
     const size_t steps = given ? size_min(recipe->steps, last / 2) : recipe->steps;
@@ -229,8 +229,9 @@ static bool is_new(const struct practice *practice, size_t index)
     return true;
 }
 
-static bool add_exercise(struct practice *practice, size_t index, const struct recipe *recipe,
-                         const struct track *given, struct random *random, struct error *error)
+static bool add_exercise(struct practice *practice, size_t index,
+                         const struct question_recipe *recipe, const struct track *given,
+                         struct random *random, struct error *error)
 {
     struct exercise *exercise = &practice->exercises[index];
     struct exercise best = {0};
@@ -278,7 +279,7 @@ static bool check_given(const struct practice *practice, struct track given, str
 bool practice_make(struct practice *practice, const struct track *track, struct error *error)
 {
     const struct track *given = *practice->array ? track : NULL;
-    const struct recipe *round = recipes[practice->topic];
+    const struct question_recipe *round = recipes[practice->topic];
     struct random random = {text_hash(practice->seed)};
     size_t made = 0;
     practice->rules = (struct track){track->model, .ties = track->ties, .first = track->first};
@@ -286,7 +287,7 @@ bool practice_make(struct practice *practice, const struct track *track, struct 
         return false;
     practice->exercises = memory_allocate_zeroed(practice->count, sizeof(struct exercise), error);
     bool is_made = practice->exercises != NULL;
-    for (const struct recipe *recipe = round; recipe < round + ROUND; recipe++)
+    for (const struct question_recipe *recipe = round; recipe < round + ROUND; recipe++)
         for (size_t i = recipe->rank; is_made && i < practice->count; i += ROUND)
             is_made = add_exercise(practice, made++, recipe, given, &random, error);
     if (!is_made)

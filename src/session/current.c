@@ -7,6 +7,7 @@
 #include "formats/scan/number.h"
 #include "lessons/lessons.h"
 #include "syntax/evaluation.h"
+#include "views/plain.h"
 
 bool current_track(struct context *context, struct track *track)
 {
@@ -79,8 +80,10 @@ bool current_sum_range(struct context *context, struct track *track, const struc
                        size_t count, struct query *range)
 {
     struct query ends;
-    if (!current_row(context, track, ROW_SUM) ||
-        !current_range(context, track, words, count, &ends))
+    if (!current_row(context, track, ROW_SUM))
+        return false;
+    const struct track plain = plain_track(track);
+    if (!current_range(context, &plain, words, count, &ends))
         return false;
     *range = query_between(query_low(ends), query_high(ends));
     return track_check_total(track, range->to, &context->error);

@@ -10,7 +10,7 @@
 
 static const size_t script_limit = (size_t)1 << 28;
 
-struct parser {
+struct deck_parser {
     struct deck *deck;
     struct source *source;
     const struct catalog *catalog;
@@ -21,7 +21,7 @@ struct parser {
     bool has_comments; /* since the last command */
 };
 
-static bool add_step(struct parser *parser, uint64_t line, struct error *error)
+static bool add_step(struct deck_parser *parser, uint64_t line, struct error *error)
 {
     struct deck *deck = parser->deck;
     struct step *steps =
@@ -39,7 +39,7 @@ static void copy_block_text(void *script, const char *text, size_t length)
     buffer_append(script, text, length);
 }
 
-static bool copy_block(struct parser *parser, struct error *error)
+static bool copy_block(struct deck_parser *parser, struct error *error)
 {
     struct buffer *script = &parser->deck->script;
     struct block block;
@@ -49,7 +49,7 @@ static bool copy_block(struct parser *parser, struct error *error)
     return opened;
 }
 
-static bool add_command(struct parser *parser, uint64_t line, struct error *error)
+static bool add_command(struct deck_parser *parser, uint64_t line, struct error *error)
 {
     struct deck *deck = parser->deck;
     struct call call;
@@ -80,7 +80,7 @@ static bool add_command(struct parser *parser, uint64_t line, struct error *erro
     return true;
 }
 
-static bool add_line(struct parser *parser, uint64_t line, struct error *error)
+static bool add_line(struct deck_parser *parser, uint64_t line, struct error *error)
 {
     struct buffer *script = &parser->deck->script;
     buffer_truncate(&parser->line, text_trimmed_length(parser->line.bytes, parser->line.length));
@@ -95,7 +95,7 @@ static bool add_line(struct parser *parser, uint64_t line, struct error *error)
     return line > 1 || save_check_format(text, error);
 }
 
-static bool parse(struct parser *parser, struct error *error)
+static bool parse(struct deck_parser *parser, struct error *error)
 {
     const struct buffer *script = &parser->deck->script;
     for (bool found = true; found;) {
@@ -116,7 +116,7 @@ static bool parse(struct parser *parser, struct error *error)
 bool deck_read(struct deck *deck, struct source *source, enum deck_kind kind,
                const struct catalog *catalog, struct error *error)
 {
-    struct parser parser = {
+    struct deck_parser parser = {
         .deck = deck, .source = source, .catalog = catalog, .hides_checks = kind != DECK_SCRIPT};
     *deck = (struct deck){memory_copy_text(source->name, error), kind == DECK_LESSON,
                           .array_use = ARRAY_IGNORED};

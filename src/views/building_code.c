@@ -13,7 +13,7 @@ const char *const building_language_names[] = {"c", "python", NULL};
 
 static const char on_first_sum[] = "use 0 in place of sums[-1]";
 
-struct code {
+struct shown_code {
     struct sink *sink;
     enum code_language language;
     enum prefix_row row;
@@ -35,7 +35,7 @@ const char *building_comment_mark(enum code_language language)
 
 /* The comment is left out where it does not fit. */
 PRINTF_LIKE(3)
-static void print_line(const struct code *code, const char *comment, const char *format, ...)
+static void print_line(const struct shown_code *code, const char *comment, const char *format, ...)
 {
     const char *mark = building_comment_mark(code->language);
     char line[2 * SINK_WIDEST];
@@ -48,7 +48,7 @@ static void print_line(const struct code *code, const char *comment, const char 
     sink_format(code->sink, "%s\n", line);
 }
 
-static void print_c(const struct code *code)
+static void print_c(const struct shown_code *code)
 {
     static const char *const names[] = {"to_right", "to_left", "sums"};
     static const char *const remarks[] = {"C++ has taken the name right",
@@ -73,7 +73,7 @@ static void print_c(const struct code *code)
     print_line(code, "", "}");
 }
 
-static void print_python(const struct code *code)
+static void print_python(const struct shown_code *code)
 {
     const char *row = code->row == ROW_SUM ? "sums" : row_names[code->row]; /* sum is taken */
     const struct step_code *step = &code->step;
@@ -94,7 +94,7 @@ static void print_python(const struct code *code)
                code->row == ROW_SUM ? "a[i]" : "step");
 }
 
-static void list_values(struct code *code, const struct track *track)
+static void list_values(struct shown_code *code, const struct track *track)
 {
     const size_t around = strlen("long long a[] = {, };");
     snprintf(code->values, sizeof code->values, "%s%" PRId64, track->first == 0 ? "" : "0, ",
@@ -111,12 +111,12 @@ void building_print_code(struct sink *sink, const struct track *track, enum pref
                          size_t position, enum code_language language)
 {
     _Static_assert(CODE_LANGUAGE_COUNT == 2, "every language needs its loop");
-    struct code code = {sink,
-                        language,
-                        row,
-                        track->first,
-                        track->model->code_step(track, row == ROW_LEFT),
-                        .on_values = track->first == 0 ? "" : "a[0] unused"};
+    struct shown_code code = {sink,
+                              language,
+                              row,
+                              track->first,
+                              track->model->code_step(track, row == ROW_LEFT),
+                              .on_values = track->first == 0 ? "" : "a[0] unused"};
     list_values(&code, track);
     if (code.count < track->length)
         snprintf(code.on_count, sizeof code.on_count, "cut from %zu", track->length);

@@ -11,7 +11,7 @@ static const char joint[] = " -> ";
 enum { JOINT_WIDTH = sizeof joint - 1 };
 
 /* How a grid is laid out as text. */
-struct plan {
+struct grid_plan {
     const struct grid *grid;
     struct sink *sink;
     size_t head, tail; /* the rows before `head` and from `tail` on are shown */
@@ -50,12 +50,12 @@ static bool opens_pair(const struct grid *grid, size_t column)
     return column + 1 < grid->column_count && grid->columns[column + 1].is_joined;
 }
 
-static size_t next_row(const struct plan *plan, size_t row)
+static size_t next_row(const struct grid_plan *plan, size_t row)
 {
     return row + 1 == plan->head ? plan->tail : row + 1;
 }
 
-static void measure(struct plan *plan)
+static void measure(struct grid_plan *plan)
 {
     const struct grid *grid = plan->grid;
     struct cell cells[GRID_COLUMNS];
@@ -80,7 +80,7 @@ static void measure(struct plan *plan)
 
 /* The blanks after a column. One whose right edge is ragged gets one more, so that all the gaps
  * look alike. */
-static size_t gap_after(const struct plan *plan, size_t column)
+static size_t gap_after(const struct grid_plan *plan, size_t column)
 {
     const struct column *described = &plan->grid->columns[column];
     if (opens_pair(plan->grid, column))
@@ -90,7 +90,7 @@ static size_t gap_after(const struct plan *plan, size_t column)
     return described->is_joined || described->is_left ? 3 : 2;
 }
 
-static size_t total_width(const struct plan *plan)
+static size_t total_width(const struct grid_plan *plan)
 {
     size_t total = 0;
     size_t gap = plan->is_tight ? 0 : 2;
@@ -103,7 +103,7 @@ static size_t total_width(const struct plan *plan)
     return total;
 }
 
-static bool drop_column(struct plan *plan)
+static bool drop_column(struct grid_plan *plan)
 {
     const struct column *columns = plan->grid->columns;
     unsigned highest = 0;
@@ -116,7 +116,7 @@ static bool drop_column(struct plan *plan)
 }
 
 /* Tightens and drops columns until the grid fits. False if it cannot. */
-static bool fit(struct plan *plan, size_t width)
+static bool fit(struct grid_plan *plan, size_t width)
 {
     do {
         plan->is_tight = false;
@@ -149,7 +149,7 @@ static void print_cell(struct sink *sink, const struct cell *cell, size_t width,
     *owed += is_left ? padding : 0;
 }
 
-static void print_titles(const struct plan *plan)
+static void print_titles(const struct grid_plan *plan)
 {
     const struct grid *grid = plan->grid;
     size_t owed = plan->is_tight ? 0 : 2;
@@ -166,7 +166,7 @@ static void print_titles(const struct plan *plan)
     sink_char(plan->sink, '\n');
 }
 
-static void print_aligned(const struct plan *plan, const struct cell *cells)
+static void print_aligned(const struct grid_plan *plan, const struct cell *cells)
 {
     const struct grid *grid = plan->grid;
     size_t owed = plan->is_tight ? 0 : 2;
@@ -183,7 +183,7 @@ static void print_aligned(const struct plan *plan, const struct cell *cells)
 }
 
 /* When not even the essential columns fit side by side: "step 1 -> 2, damage 5, total 5". */
-static void print_stacked(const struct plan *plan, const struct cell *cells)
+static void print_stacked(const struct grid_plan *plan, const struct cell *cells)
 {
     char line[512] = "";
     for (size_t i = 0; i < plan->grid->column_count; i++) {
@@ -219,7 +219,7 @@ static void write_page_row(struct sink *markup, const struct grid *grid, const s
     }
 }
 
-static void write_page_table(const struct plan *plan)
+static void write_page_table(const struct grid_plan *plan)
 {
     const struct grid *grid = plan->grid;
     struct sink *markup = html_start_table(plan->sink);
@@ -251,7 +251,7 @@ static void write_page_table(const struct plan *plan)
 
 void grid_print(const struct view *view, const struct grid *grid, size_t spare)
 {
-    struct plan plan = {grid, view->sink, .head = grid->row_count, .tail = grid->row_count};
+    struct grid_plan plan = {grid, view->sink, .head = grid->row_count, .tail = grid->row_count};
     const size_t most = view_rows(view, spare + 1);
     if (grid->row_count > most) {
         plan.head = most / 2;

@@ -21,6 +21,20 @@ def sources_in(folder: str) -> list[Path]:
     return sorted((SOURCE / "src" / folder).rglob("*.[ch]"))
 
 
+def found_in_sources(pattern: str) -> list[str]:
+    texts = (path.read_text(encoding="utf-8") for path in sources_in(""))
+    return [found for text in texts for found in re.findall(pattern, text)]
+
+
+def prose_of(page: Path) -> str:
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text(encoding="utf-8"))
+
+
+def anchors_of(page: Path) -> list[str]:
+    headings = re.findall(r"(?m)^#+ (.*)", prose_of(page))
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 class Project(ProgramTest):
     def test_a_folder_includes_only_those_before_it(self) -> None:
         folders = {path.relative_to(SOURCE / "src").parts[0] for path in sources_in("")}
@@ -37,6 +51,32 @@ class Project(ProgramTest):
         modules = {path.with_suffix("") for path in sources_in("")}
         names = Counter(module.name for module in modules)
         self.assertEqual(sorted(module for module in modules if names[module.name] > 1), [])
+
+    def test_no_two_structs_share_a_name(self) -> None:
+        names = Counter(found_in_sources(r"(?m)^struct (\w+) \{"))
+        self.assertIn("track", names)
+        self.assertEqual([name for name in names if names[name] > 1], [])
+
+    def test_a_header_declares_only_the_functions_of_its_own_file(self) -> None:
+        declaration = re.compile(r"(?m)^(?!static|typedef)[a-z][^;=(\n]*?\b(\w+)\(")
+        seen = set()
+        for header in (path for path in sources_in("") if path.suffix == ".h"):
+            if header.name == "editor.h":  # configure chooses one of two files for it
+                continue
+            declared = set(declaration.findall(header.read_text(encoding="utf-8")))
+            own = header.with_suffix(".c")
+            defined = declaration.findall(own.read_text(encoding="utf-8")) if own.exists() else []
+            self.assertLessEqual(declared, set(defined), header)
+            seen |= declared
+        self.assertIn("prefix_cost", seen)
+
+    def test_the_links_of_the_manual_lead_somewhere(self) -> None:
+        for page in (SOURCE / "README.md", *SOURCE.glob("docs/*.md")):
+            for name, anchor in re.findall(r"\]\(([\w./]*)#?([\w-]*)\)", prose_of(page)):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page.name} links to {name}")
+                if anchor:
+                    self.assertIn(anchor, anchors_of(target), f"{page.name} links to {name}")
 
     def symbols(self, *options: str) -> list[tuple[str, str]]:
         """The external symbols of the library, each after the object file that has it. Unlike the

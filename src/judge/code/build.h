@@ -39,7 +39,7 @@ struct build {
     struct buffer folder; /* that of the solution's copy: the top, or a folder below it */
     struct buffer beside; /* the folder of the solution itself */
     struct buffer rights;
-    struct command_line command, settings;
+    struct tool_command command, settings;
 };
 
 /* Code that does not compile is no failure here; a compiler that is missing or breaks down is. */

@@ -45,7 +45,7 @@ static void fill_holes(struct buffer *storage, const char *pattern, const struct
 }
 
 bool toolbox_spell(const struct toolbox *toolbox, const struct tool *tool,
-                   struct command_line *line, const char *pattern, const struct hole *holes,
+                   struct tool_command *line, const char *pattern, const struct hole *holes,
                    struct error *error)
 {
     const struct hole common[] = {{"{tool}", buffer_text(&tool->path), true},
@@ -104,7 +104,7 @@ static bool refuse_tool(const struct tool *tool, const struct runner *runner, st
 static bool run_own(const struct toolbox *toolbox, const struct tool *tool, struct runner *runner,
                     const char *pattern, const struct hole *holes, struct error *error)
 {
-    struct command_line line = {0};
+    struct tool_command line = {0};
     const bool ran = toolbox_spell(toolbox, tool, &line, pattern, holes, error) &&
                      toolbox_run(runner, (struct launch){line.words, .is_private = true}, error);
     buffer_free(&line.storage);
@@ -221,8 +221,8 @@ static bool build_library(const struct toolbox *toolbox, struct tool *tool, stru
 {
     const struct language *language = tool->language;
     const struct hole holes[] = {{"{memory}", "4096", false}, {0}};
-    struct command_line command = {0};
-    struct command_line settings = {0};
+    struct tool_command command = {0};
+    struct tool_command settings = {0};
     struct runner runner = {0};
     const struct launch launch = {command.words, settings.words, .is_private = true,
                                   .has_bare_environment = true};

@@ -11,7 +11,7 @@
 enum { COMMAND_WORDS = 64 };
 
 /* A command of a language's row, with its holes filled in. Starts zeroed. */
-struct command_line {
+struct tool_command {
     struct buffer storage;
     char *words[COMMAND_WORDS + 1];
 };
@@ -59,7 +59,7 @@ bool toolbox_copy_program(const struct toolbox *toolbox, const char *path, char 
 
 /* Fills in {tool}, {home}, {cache}, {shared} and `holes`. */
 bool toolbox_spell(const struct toolbox *toolbox, const struct tool *tool,
-                   struct command_line *line, const char *pattern, const struct hole *holes,
+                   struct tool_command *line, const char *pattern, const struct hole *holes,
                    struct error *error);
 
 /* Runs a tool, with no input. Fails if it cannot start or does not end. */

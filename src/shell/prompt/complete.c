@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "commands/help.h"
 #include "commands/registry.h"
 #include "formats/scan/number.h"
 #include "lessons/lessons.h"

@@ -8,32 +8,33 @@
 enum { MOST_LISTED = 32, AT_EACH_END = 8, LIST_SIZE = 1024 };
 
 /* Numbers to be listed, from the one at route.from to the one at route.to. */
-struct series {
+struct listed_numbers {
     const struct track *track;
     struct query route;
     size_t count;
     enum prefix_row row;
-    int64_t (*number)(const struct series *series, size_t index);
+    int64_t (*number)(const struct listed_numbers *series, size_t index);
 };
 
-static int64_t value_in(const struct series *series, size_t index)
+static int64_t value_in(const struct listed_numbers *series, size_t index)
 {
     return series->track->values[query_position(series->route, index)];
 }
 
-static int64_t cell_in(const struct series *series, size_t index)
+static int64_t cell_in(const struct listed_numbers *series, size_t index)
 {
     return track_cell(series->track, series->row, query_position(series->route, index));
 }
 
-static int64_t step_in(const struct series *series, size_t index)
+static int64_t step_in(const struct listed_numbers *series, size_t index)
 {
     return prefix_cost(series->track->table, query_position(series->route, index),
                        query_position(series->route, index + 1));
 }
 
 /* Ends the sentence in `into` with the numbers, and adds it. */
-static void add_series(struct slide *slide, char into[LIST_SIZE], const struct series *series)
+static void add_series(struct slide *slide, char into[LIST_SIZE],
+                       const struct listed_numbers *series)
 {
     for (size_t i = 0; i < series->count; i++) {
         if (series->count > MOST_LISTED && i == AT_EACH_END) {
@@ -59,7 +60,8 @@ void description_add_values(struct slide *slide)
         text_append(sentence, sizeof sentence, "The %s at %s %" PRId64 " to %" PRId64 " are",
                     model->values, model->positions, track_index(track, shown.from),
                     track_index(track, shown.to));
-    add_series(slide, sentence, &(struct series){track, shown, scene->count, .number = value_in});
+    add_series(slide, sentence,
+               &(struct listed_numbers){track, shown, scene->count, .number = value_in});
 }
 
 void description_add_steps(struct slide *slide, struct query route)
@@ -72,7 +74,7 @@ void description_add_steps(struct slide *slide, struct query route)
     text_append(sentence, sizeof sentence, "The %s from %" PRId64 " to %" PRId64 " %s",
                 text_plural(steps, "step", "steps"), track_index(track, route.from),
                 track_index(track, route.to), text_plural(steps, "costs", "cost"));
-    add_series(slide, sentence, &(struct series){track, route, steps, .number = step_in});
+    add_series(slide, sentence, &(struct listed_numbers){track, route, steps, .number = step_in});
 }
 
 void description_add_row(struct slide *slide, enum prefix_row row, size_t filled)
@@ -86,7 +88,8 @@ void description_add_row(struct slide *slide, enum prefix_row row, size_t filled
     text_append(sentence, sizeof sentence, "From index %" PRId64 " on, %s[] holds%s",
                 track_index(track, shown.from) - (has_zero ? 1 : 0), row_names[row],
                 has_zero ? " 0," : "");
-    add_series(slide, sentence, &(struct series){track, shown, end - scene->begin, row, cell_in});
+    add_series(slide, sentence,
+               &(struct listed_numbers){track, shown, end - scene->begin, row, cell_in});
 }
 
 void description_add(struct slide *slide, const char *text)
