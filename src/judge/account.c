@@ -376,7 +376,7 @@ static const struct topic {
 } topics[] = {
     {tell_other_problem, false}, {tell_open_problem, false}, {tell_slips, false},
     {tell_cause, false},         {tell_short_array, false},  {tell_memory_errors, false},
-    {tell_complaint, false},     {tell_unsteadiness, true},  {tell_dependence, true},
+    {tell_complaint, false},     {tell_unsteadiness, false}, {tell_dependence, true},
     {tell_size, true},           {tell_bad_word, true},      {tell_pattern, true},
     {tell_verdict, true},
 };

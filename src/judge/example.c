@@ -41,12 +41,11 @@ static void say_how_to_save(struct account *account, const struct outcome *outco
                     plan->layout->name);
         return;
     }
-    ACCOUNT_ADD(
-        account->how_to_save,
-        "%s is tests/%03zu-%s.in, after you run:\n  %stestset tests layout=%s seed=%" PRIu64,
-        outcome->is_shrunk ? "A larger test that fails too" : "The whole input", outcome->tests_run,
-        outcome->test_name, audience == AUDIENCE_SHELL ? "prefixwalk " : "", plan->layout->name,
-        plan->seed);
+    ACCOUNT_ADD(account->how_to_save,
+                "%s is tests/%03zu-%s.in. To write it:\n  %stestset tests layout=%s seed=%" PRIu64,
+                outcome->is_shrunk ? "A larger failing test" : "The whole input",
+                outcome->tests_run, outcome->test_name,
+                audience == AUDIENCE_SHELL ? "prefixwalk " : "", plan->layout->name, plan->seed);
     if (plan->rounds != PLAN_ROUNDS)
         ACCOUNT_ADD(account->how_to_save, " rounds=%zu", plan->rounds);
 }

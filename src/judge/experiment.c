@@ -337,12 +337,12 @@ static void note_ignored_input(struct findings *findings, bool has_printed)
         findings_add(findings, FINDING_IGNORES_INPUT, "your program never reads its input");
     findings_show(note, "It prints %s, whatever the test is.",
                   has_printed ? "the same" : "nothing");
-    findings_advise(
-        note,
-        "%s If you hand in just a function, name it getMinCost, and write it in C, C++, Java or "
-        "Python.",
-        has_printed ? "Read the test from standard input, in place of data of your own."
-                    : "Is its main part ever called? It must read the test from standard input.");
+    findings_advise(note,
+                    "%s\nIf it is meant to be just the function of the servers task, name it "
+                    "getMinCost, in C, C++, Java or Python.",
+                    has_printed ? "Read the test from standard input, in place of data of your own."
+                                : "Is its main part ever run? Check that you call it, and any "
+                                  "spelling such as \"__main__\".");
 }
 
 /* Compares the last run, which did not read, with one on another test. */

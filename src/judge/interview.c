@@ -99,9 +99,8 @@ static void note_unsteady(struct interview *interview)
 {
     struct note *note = findings_add(&interview->outcome->findings, FINDING_UNSTEADY,
                                      "your program gives different results for the same input");
-    findings_advise(note,
-                    "Is a variable, or a cell of an array, used before it is given a value? Check "
-                    "that each sum starts at 0, and that no index is outside its array.");
+    findings_advise(note, "Is a variable, or a cell of an array, used before it is given a value? "
+                          "A += uses it too. If not, check that no index is outside its array.");
 }
 
 bool interview_repeat_failure(struct interview *interview)

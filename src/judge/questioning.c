@@ -237,7 +237,7 @@ static void conclude_from_sheets(const struct questioning *questioning)
         interview_is_unsteady(interview))
         return;
     struct note *note = findings_add(findings, FINDING_FITS_NO_ROW,
-                                     "your program's answers for going %s do not add up",
+                                     "your program's answers for going %s contradict each other",
                                      is_leftward ? "left" : "right");
     findings_show(
         note,

@@ -94,8 +94,8 @@ static const char *advise_on_silence(const struct build *build)
     if (build->with_driver)
         return "Return a list with one number for each query. What it prints does not count.";
     if (has_writer && !code_has(code, "flush") && !code_has(code, "Flush"))
-        return "A buffered writer keeps what you print until it is flushed. Call its flush() after "
-               "the last answer.";
+        return "A buffered writer keeps what you print until it is flushed. After the last answer, "
+               "call its flush(), which Go spells Flush().";
     return plain_silence;
 }
 

@@ -54,8 +54,8 @@ static const struct meaning meanings[] = {
     {"stack-overflow", "the recursion goes too deep",
      "Use a loop instead, or check that the calls end."},
     {"SEGV", "memory is used that the program does not own",
-     "Check each index and pointer on that line, and that its array has been given a length. If it "
-     "is a scanf, does each variable have its &?"},
+     "Check each index and pointer on that line. Does its array have a length? A vector's reserve "
+     "gives it none. In a scanf, does each variable have its &?"},
     {"null pointer", "a null pointer or an empty vector is used",
      "Give the vector its length, or allocate the array, before you use an index."},
     {"", "it does something that C and C++ do not allow",

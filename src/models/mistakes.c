@@ -216,9 +216,9 @@ const struct mistake common_mistakes[] = {
     {"ends-only", 3, use_only_the_ends,
      .wordings = {{"treats the whole route as a single step", only_ends},
                   {"gives the difference between the route's two ends", only_ends},
-                  {"gives the first height minus the last height",
-                   "Does a climb count as negative damage? It must count as 0, as in max(0, ...). "
-                   "Or do you look only at the two ends? Every step counts."}}},
+                  {"answers as if a climb did negative damage",
+                   "A climb must count as 0. Check that your if, or your max(0, ...), really sees "
+                   "to that for each step. Or do you use only the heights at the two ends?"}}},
     {"no-subtraction", 6, skip_the_subtraction,
      .wordings = {{one_sum, subtract},
                   {"adds two prefix sums that it should subtract",

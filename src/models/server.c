@@ -241,16 +241,16 @@ static const struct mistake mistakes[] = {
                    "Does it jump to the target after the first step that costs more than 1? More "
                    "cheap steps can follow, so go on one step at a time."}}},
     {"symmetric", 1, hop_both_ways, .is_slow = true,
-     .wordings = {{"lets a step that costs 1 one way cost 1 both ways",
-                   "A's closest can be B while B's closest is C. A step costs 1 only if it goes to "
-                   "the closest of the place that it starts from."}}},
+     .wordings = {{"acts as if being closest worked both ways",
+                   "A's closest can be B while B's closest is C. So each direction needs its own "
+                   "test for whether a step costs 1."}}},
     {"direct", 2, jump_directly,
      .wordings = {{"pays the full distance for every route",
                    "A step to the closest neighbour costs only 1. Do you jump straight to the "
                    "target, or is your test for the closest never true?"},
                   {"goes straight to the target in one move",
                    "Going from neighbour to neighbour is cheaper, because some of those steps cost "
-                   "only 1. Add up the steps."}}},
+                   "only 1. Add up the steps, with prefix sums for each direction."}}},
     {"one-stop", 1, stop_once,
      .wordings = {{"stops at most once on the way",
                    "A route may stop any number of times. Go from neighbour to neighbour, and add "

@@ -259,7 +259,7 @@ class Findings(Explaining):
         for name, sentence, *changes in (
             (
                 "falls.py",
-                r"gives the first height minus the last height.* max\(0, ...\)",
+                r"answers as if a climb did negative damage.* max\(0, ...\)",
                 "max(0, ",
                 "(",
             ),
@@ -322,7 +322,7 @@ class Rows(Explaining):
 
     def test_answers_that_fit_no_row(self) -> None:
         shown = self.report("x.py", mutant("falls.py", "left[s] - left[t]", "left[s] - right[t]"))
-        self.assertIn("answers for going left do not add up", shown)
+        self.assertIn("answers for going left contradict each other", shown)
         self.assertNotIn("left[]", shown)
 
 
@@ -508,7 +508,7 @@ between neighbours, so subtract at the left end itself.
 
     def test_a_large_test_can_be_saved_as_told(self) -> None:
         shown = self.report("x.c", falls(PRINT, "if (n == 2000) pause();" + PRINT), "timeout=0.5")
-        saving = re.search(r"The whole input is (\S+), after you run:\n  prefixwalk (.*)", shown)
+        saving = re.search(r"The whole input is (\S+)\. To write it:\n  prefixwalk (.*)", shown)
         assert saving, shown
         self.check(*saving[2].split())
         self.assertRegex(self.read(saving[1]), r"\A2000 2000\n")

@@ -204,7 +204,7 @@ class Stress(StressTest):
     def test_only_plain_integers_pass_on_codeforces(self) -> None:
         for edit in ("s/$/,/", "s/.*/[&]/", "s/^/0/", "s/^0$/-0/"):
             self.assertIn(
-                "takes only plain integers",
+                "in a form that Codeforces refuses",
                 flat(
                     self.check("stress", "sh", "-c", f"{SOLUTION} 1709b | sed '{edit}'", status=3)
                 ),
