@@ -231,7 +231,7 @@ def data_files(folder: str) -> None:
     agree(summing, awk)
     report("a column of a CSV of 10^6 rows / mawk", *medians(9, summing, awk), 1.0)
 
-    loads = [commands(f"load {make(folder, kind, 5 * size, 0)}") for kind in ("signed", "heights")]
+    loads = [commands(f"load {make(folder, kind, 5 * size, 0)}") for kind in ("signed", "column")]
     report("5*10^6 values, half negative / all positive", *medians(15, *loads), 1.5)
 
     heights, pairs, whole = (

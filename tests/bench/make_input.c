@@ -6,7 +6,8 @@
  *   hackerrank, named  one such case, in those layouts
  *   script, edits  the 1709b data as a load block and query lines; every other one a set
  *   heights, pairs the 1709b data in two files
- *   signed         those heights, about half of them negative
+ *   column         those heights, one on each line
+ *   signed         that column, with about half of its heights negative
  *   csv            those heights as a table, each after a name */
 #include <inttypes.h>
 #include <stdbool.h>
@@ -109,11 +110,12 @@ static void write_script(uint64_t length, uint64_t lines, bool edits)
 }
 
 /* The heights of write_1709b, with no more numbers drawn. */
-static void write_signed(uint64_t length)
+static void write_column(uint64_t length, bool is_signed)
 {
     for (uint64_t i = 1; i <= length; i++) {
         const uint64_t height = draw(HIGHEST);
-        printf("%s%" PRIu64 "%s", state >> 63 ? "-" : "", height, i < length ? " " : "\n");
+        const bool is_negative = is_signed && state >> 63;
+        printf("%s%" PRIu64 "\n", is_negative ? "-" : "", height);
     }
 }
 
@@ -149,8 +151,8 @@ int main(int argc, char **argv)
         write_script(length, queries, strcmp(kind, "edits") == 0);
     else if (strcmp(kind, "heights") == 0)
         write_heights(length, "\n");
-    else if (strcmp(kind, "signed") == 0)
-        write_signed(length);
+    else if (strcmp(kind, "column") == 0 || strcmp(kind, "signed") == 0)
+        write_column(length, strcmp(kind, "signed") == 0);
     else if (strcmp(kind, "csv") == 0)
         write_table(length);
     else if (strcmp(kind, "pairs") == 0)
