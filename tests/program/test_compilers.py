@@ -49,7 +49,7 @@ class Compilers(StressTest):
         )
         self.assertEqual(status, 0)
         if self.has_sanitizers:
-            self.assertIn("x.cpp:12: an index is outside its vector", warnings)
+            self.assertIn("x.cpp:12: an index is outside its array", warnings)
 
     def test_a_newer_dialect(self) -> None:
         """std::println where the library has it. It is slow to compile, so it is only named."""

@@ -59,7 +59,7 @@ class Reading(ProgramTest):
     def test_hints(self) -> None:
         self.check(text="3 2\n1 5 2\n1 2\n0 2\n", status=1, out="0\n", err="--base 0")
         self.check(text="1\n3\n1 2 3\n1\n1 2\n", status=1, err="pick a rule with 'ties' or --ties")
-        self.check(text="load\na,b\n1,2\n3,4\nend", status=1, err="by name or number: 1 (a), 2 (b)")
+        self.check(text="load\na,b\n1,2\n3,4\nend", status=1, err="column=2 gives 2 4, from 'b'")
 
     def test_text_stays_text(self) -> None:
         self.write("bad\x1b[2J.in", b"2 1\n5 \x1b]0;x\x07\xff\n")
@@ -88,7 +88,8 @@ class Limits(ProgramTest):
             ("echo capacity = [; yes '# c'", "limit of 16 MiB"),
             ("echo load 1; tr '\\0' x < /dev/zero", "limit of 16 MiB"),
             ("echo load; yes ''", "limit of 16 MiB"),
-            ("yes 1 2 3", "out of memory"),
+            ("yes 1 2 3", "may be one list, or a table"),
+            ("yes 7", "out of memory"),
         ):
             result = self.shell(f"ulimit -v 500000; ({feed}) | prefixwalk -k")
             self.assertEqual(result.returncode, 1, feed)
