@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([prefixwalk], [0.3.0])
+AC_INIT([prefixwalk], [0.4.0])
 AC_DEFINE([PACKAGE_DATE], ["2026-12-29"], [The day of the release, for the man page.])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
