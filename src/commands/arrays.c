@@ -7,6 +7,7 @@
 #include "io/path.h"
 #include "session/current.h"
 #include "session/load.h"
+#include "syntax/keys.h"
 #include "views/listing.h"
 
 /* Whether a lone argument is values. A number wins over a file, and a file over anything else. */

@@ -9,6 +9,7 @@
 #include "session/load.h"
 #include "session/revision.h"
 #include "session/walking.h"
+#include "syntax/keys.h"
 #include "workspace/edit.h"
 
 static const struct key key_max = {"max", NULL, "N", "the greatest value allowed; the least is 1"};

@@ -5,6 +5,7 @@
 #include "session/current.h"
 #include "syntax/call.h"
 #include "syntax/evaluation.h"
+#include "syntax/keys.h"
 #include "views/answers.h"
 #include "views/steps.h"
 

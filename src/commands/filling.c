@@ -5,6 +5,7 @@
 #include "session/current.h"
 #include "session/walking.h"
 #include "syntax/call.h"
+#include "syntax/keys.h"
 #include "views/building.h"
 #include "views/building_code.h"
 #include "views/page/html.h"

@@ -3,6 +3,7 @@
 #include "session/current.h"
 #include "session/walking.h"
 #include "syntax/call.h"
+#include "syntax/keys.h"
 #include "views/explanation.h"
 #include "views/plot/figure.h"
 #include "views/plot/picture.h"

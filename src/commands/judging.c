@@ -1,4 +1,5 @@
 #include "commands/judging.h"
+#include "syntax/keys.h"
 
 const struct key key_statement = {"layout", layout_statement_names, NULL, "the problem's layout"};
 const struct key key_rounds = {"rounds", NULL, "N", "how many random tests (default 200)"};

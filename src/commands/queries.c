@@ -9,6 +9,7 @@
 #include "session/load.h"
 #include "session/solve.h"
 #include "syntax/call.h"
+#include "syntax/keys.h"
 #include "views/listing.h"
 #include "workspace/edit.h"
 

@@ -8,6 +8,7 @@
 #include "lessons/lessons.h"
 #include "session/context.h"
 #include "session/save.h"
+#include "syntax/keys.h"
 #include "views/listing.h"
 #include "views/page/html.h"
 #include "views/prose.h"

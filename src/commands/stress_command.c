@@ -8,6 +8,7 @@
 #include "commands/single.h"
 #include "commands/solutions.h"
 #include "judge/submission.h"
+#include "syntax/keys.h"
 
 static const struct key key_timeout = {"timeout", NULL, "SECONDS", "for each run (default 2)"};
 static const struct key key_memory = {"memory", NULL, "MIB", "for each run (default 256)"};

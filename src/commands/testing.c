@@ -14,6 +14,7 @@
 #include "session/current.h"
 #include "session/sniff.h"
 #include "syntax/call.h"
+#include "syntax/keys.h"
 #include "views/report.h"
 
 static bool check_sources(struct context *context, const struct call *call, struct source *input,

@@ -88,8 +88,7 @@ void source_release(struct source *source, struct source_mark mark, bool keeps);
 /* Goes to a place that has been seen, and that a hold has kept since. */
 void source_go_to(struct source *source, struct source_mark place);
 
-/* Makes a stream keep all its text until that many bytes have been consumed, so that it can restart.
- */
+/* Makes a stream keep its text until that many bytes are consumed, so that it can restart. */
 void source_keep_start(struct source *source, size_t bytes);
 
 /* Goes back to the very start, which is on `line`, so that all can be read again without waiting.

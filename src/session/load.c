@@ -10,6 +10,7 @@
 #include "session/current.h"
 #include "session/sniff.h"
 #include "syntax/call.h"
+#include "syntax/keys.h"
 #include "workspace/edit.h"
 #include "workspace/workspace.h"
 

@@ -7,6 +7,7 @@
 #include "io/block.h"
 #include "session/save.h"
 #include "syntax/call.h"
+#include "syntax/shorthand.h"
 
 enum { LONGEST_NAME = 15, LOOKAHEAD = 1 << 16 };
 

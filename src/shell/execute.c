@@ -11,6 +11,7 @@
 #include "session/sniff.h"
 #include "shell/echo.h"
 #include "syntax/call.h"
+#include "syntax/keys.h"
 #include "views/page/html.h"
 #include "workspace/edit.h"
 

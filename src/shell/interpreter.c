@@ -9,6 +9,7 @@
 #include "io/progress.h"
 #include "shell/execute.h"
 #include "shell/prompt/keyboard.h"
+#include "syntax/shorthand.h"
 #include "views/message.h"
 #include "views/page/html.h"
 #include "views/prose.h"

@@ -4,8 +4,6 @@
 
 #include "io/source.h"
 #include "syntax/catalog.h"
-#include "syntax/keys.h"
-#include "syntax/shorthand.h"
 #include "syntax/words.h"
 
 /* Everything it points to is borrowed from the line and its words. */

@@ -12,6 +12,7 @@
 #include "shell/prompt/history.h"
 #include "shell/prompt/keyboard.h"
 #include "syntax/call.h"
+#include "syntax/shorthand.h"
 #include "views/redraw.h"
 
 const char *terminal_prompt(const struct session *session, bool shows_step, char into[PROMPT_SIZE])
