@@ -100,12 +100,19 @@ static unsigned long find_line(const char *report, const char *file)
     return 0;
 }
 
-/* The line that allocated the block which a report is about; 0 if it does not say. */
+/* The line that allocated the block which a report is about; 0 if that is not sure. The report
+ * names the nearest block, which is the one that was meant only if the access is right at its end.
+ */
 static unsigned long find_origin(const char *report, const char *file)
 {
     const char *next = find_report(text_next_line(report));
-    const char *origin = strstr(report, "\nallocated by thread");
-    return origin && (!next || origin < next) ? find_line(origin, file) : 0;
+    const char *place = strstr(report, " is located ");
+    if (!place || (next && place > next))
+        return 0;
+    const bool is_at_end = text_starts_with(place, " is located 0 bytes to the right") ||
+                           text_starts_with(place, " is located 0 bytes after");
+    const char *origin = text_next_line(place);
+    return is_at_end && text_starts_with(origin, "allocated by") ? find_line(origin, file) : 0;
 }
 
 static void note_error(struct examination *examination, uint64_t line,
