@@ -115,7 +115,7 @@ def examine(prefixwalk: Path, path: Path, counts: Counter[str]) -> tuple[str, st
     is_placed = found.get("layout") == claims.LAYOUTS[path.stem]
     is_told = is_placed and not report.startswith(claims.OPEN_PROBLEM)
     is_named = bool(found.get("cause") or re.search(f"{claims.STEP}|{claims.ROW}", report))
-    is_explained = is_told and (is_named or set(found["findings"]) - WEAK_FINDINGS)
+    is_explained = is_placed and (is_named or set(found["findings"]) - WEAK_FINDINGS)
     has_line = is_told and f'{path.name}", line' in report
     lead = (
         "harmless"
@@ -131,6 +131,7 @@ def examine(prefixwalk: Path, path: Path, counts: Counter[str]) -> tuple[str, st
             "mutants": 1,
             lead: 1,
             "named": is_named,
+            "untold": bool(is_explained and not is_told),
             "claims": len(checked),
             "false": len(false),
         }
@@ -174,6 +175,7 @@ def main() -> int:
         f"{counts['false']} of {counts['claims']} claims are false\n"
         f"{explained} ({explained / failing:.0%}) get a cause, a wrong step or cell, or a finding, "
         f"{counts['named']} of them one of the first two\n"
+        f"{counts['untold']} of them only in the JSON, since the problem is left open\n"
         f"{traced} more ({traced / failing:.0%}) get a traceback with their line"
     )
     return 1 if counts["false"] else 0
