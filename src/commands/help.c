@@ -126,7 +126,8 @@ static void print_syntax(struct sink *sink)
         {"key=value", "an optional argument; 'help COMMAND' lists a command's keys"},
         {"\"a b\"", "quotes keep the blanks in a name"},
         {"# text", "a comment, which 'history' keeps and 'demo' narrates"},
-        {"> FILE", "at the end of a line, sends the result to FILE; before a formula, > compares"},
+        {"> FILE", "at the end of a line, sends the result to FILE; after print or verify, > can "
+                   "also mean 'greater than'"},
         {"a[4] = 13", "is short for 'set 4 13'"},
         {"a[4] + 1", "a line that starts with a cell is short for 'print' and that formula"},
         {"all=yes", "shows all of a result that was cut to fit the screen"},
