@@ -11,12 +11,13 @@
 /* In columns. A `load` may have all of a long array on its one line. */
 enum { LONGEST_ON_A_PAGE = 240 };
 
-/* The full path that a word gives, alone or as a key's value; or NULL. A seed is only text. */
-static char *find_full_path(const struct word *word)
+/* The path that a word gives, alone or as a key's value, if it leads out of the script's folder;
+ * otherwise NULL. A seed is only text. */
+static char *find_outer_path(const struct word *word)
 {
     char *value = word->text + (word->key_length > 0 ? word->key_length + 1 : 0);
-    const bool is_full = *value == '/' || text_starts_with(value, "~/");
-    return is_full && !text_starts_with(word->text, "seed=") ? value : NULL;
+    const bool leads_out = *value == '/' || text_starts_with(value, "~/") || strstr(value, "../");
+    return leads_out && !text_starts_with(word->text, "seed=") ? value : NULL;
 }
 
 /* Leaves only the last name of the path, in place. */
@@ -27,7 +28,7 @@ static void drop_folders(char *path)
     memmove(path, path_name(path), strlen(path_name(path)) + 1);
 }
 
-/* Appends the line without the folders of its full paths, and hides those in its result too. */
+/* Appends the line without the folders of such paths, and hides those in its result too. */
 static bool shorten_paths(struct sink *sink, const char *line, struct buffer *shown,
                           struct error *error)
 {
@@ -37,7 +38,7 @@ static bool shorten_paths(struct sink *sink, const char *line, struct buffer *sh
     for (size_t i = 0; is_split && i < words.count; i++) {
         const struct word *word = &words.items[i];
         const bool is_last = i + 1 == words.count;
-        char *path = find_full_path(word);
+        char *path = find_outer_path(word);
         if (!path)
             continue;
         html_hide_path(sink, path);

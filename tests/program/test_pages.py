@@ -154,6 +154,7 @@ class Text(PageTest):
         self.write(
             "my secret/talk.pw",
             f'load "{home}/heights.txt" name=one\nload ~/my\\ secret/heights.txt\n'
+            "load '../my secret/heights.txt'\n"
             f"queries add 1 2\nsave kept.pw\nexport '{home}/case'\npath > '{home}/path.txt'\n"
             "testset tests/\npractice page=sheet.html\nmodel server\nshow\n",
         )
