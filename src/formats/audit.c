@@ -88,6 +88,19 @@ static bool starts_rows(const struct audit *audit, size_t index)
     return are_alike && (line->values > 0 || line->pieces == audit->row->pieces);
 }
 
+/* Whether a line and the next are built alike and end in a number, as "Mon 4" and "Tue 9" are. Such
+ * lines are rows of a table, whatever follows them. "n = 3" and "m = 2" are code. */
+static bool starts_twin_rows(const struct audit *audit, size_t index)
+{
+    if (index + 1 == audit->count)
+        return false;
+    const struct facts *line = &audit->lines[index].facts;
+    const struct facts *next = &audit->lines[index + 1].facts;
+    const bool end_in_numbers = line->last_values > 0 && next->last_values > 0;
+    const bool are_alike = line->pieces == next->pieces && line->has_year == next->has_year;
+    return end_in_numbers && are_alike && !line->has_code && !next->has_code;
+}
+
 static bool is_title(const struct audit *audit, size_t index)
 {
     const struct facts *line = &audit->lines[index].facts;
@@ -136,10 +149,13 @@ static struct objection audit_above_header(const struct audit *audit)
     size_t with_values = 0;
     size_t bare = 0;
     for (size_t i = 0; i < audit->count; i++) {
-        if (!has_row_of_values(audit, i))
-            continue;
-        if (i > 0 && heads_table(audit, i - 1))
+        const bool has_values = has_row_of_values(audit, i);
+        if (has_values && i > 0 && heads_table(audit, i - 1))
             return (struct objection){OBJECTION_TABLE, .line = i - 1};
+        if (starts_twin_rows(audit, i))
+            return (struct objection){OBJECTION_DATA, .line = i};
+        if (!has_values)
+            continue;
         /* One number, such as a year, may stand there if an empty row sets it apart. */
         bare += audit->lines[i].facts.words == 0 ? audit->lines[i].facts.values : 0;
         if (++with_values > MOST_LINES_WITH_VALUES || bare > header->follows_gap)
@@ -150,10 +166,10 @@ static struct objection audit_above_header(const struct audit *audit)
 
 static struct objection audit_vouched(const struct audit *audit)
 {
-    /* Brackets without a name may be the last of some rows, as in "Mon 4", "Tue 9", "[15]". */
-    const bool is_nameless = audit->reading->grammar == GRAMMAR_NAMED && audit->row->words == 0;
+    /* Counts agree only by design, but brackets may hold the total of the rows above them. */
+    const bool is_list = audit->reading->grammar == GRAMMAR_NAMED;
     for (size_t i = 0; i < audit->count; i++)
-        if (audit_is_surely_data(&audit->lines[i].facts) || (is_nameless && starts_rows(audit, i)))
+        if (audit_is_surely_data(&audit->lines[i].facts) || (is_list && starts_twin_rows(audit, i)))
             return (struct objection){OBJECTION_DATA, .line = i};
     return (struct objection){0};
 }

@@ -232,7 +232,9 @@ bool choice_make(const struct parse *parse, const struct head *head,
     const struct reading *stopped = find_stopped(&choice);
     const bool is_weak = !best || best->rank == RANK_LAST_RESORT;
     const bool is_in_the_way = stopped && (is_weak || best->end <= stopped->first);
-    if (is_in_the_way && stopped->objection.allows_skip)
+    /* To skip a header with a known title would make a damaged row the header. */
+    const bool has_sure_header = best && best->rank == RANK_HEADER && best->is_titled;
+    if (is_in_the_way && stopped->objection.allows_skip && !has_sure_header)
         suggest_skip(&choice, reading_top(stopped));
     if (is_weak && !parse->options.is_typed && is_prose(head))
         return refuse_text(&choice, error);

@@ -65,6 +65,7 @@ static bool find_rows(struct source *source, const struct head *head, size_t fir
     if (first > 0 && !read_header(source, head, &reading, columns, error))
         return false;
     reading.width = columns->count;
+    reading.shape.delimiter = columns->delimiter;
     source_go_to(source, head->lines[first].start);
     return check_titles(head, &reading, source, error);
 }

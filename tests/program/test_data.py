@@ -39,6 +39,18 @@ class Data(ProgramTest):
         self.load(profile, "scale=0", err="from 1 to")
         self.check("-c", "load 1.5 -0.25 scale=4\nshow", out="6 -1\n")
 
+    def test_a_key_that_may_hold_queries_is_not_dropped_unseen(self) -> None:
+        self.load('{"heights": [4, 2], "from": 1, "to": 2}', "", "4 2", "'from' is ignored")
+        self.load('{"heights": [4, 2], "queries": "1 2"}', "", "4 2", "'queries' is ignored")
+        self.write("pairs", "to from\nx y\n1 2\n")
+        self.check("-c", "load 4 2\nqueries add pairs", status=1, err="may be a title or data")
+
+    def test_no_key_is_offered_that_would_skip_a_known_header(self) -> None:
+        self.write("data", "name,height\nAsh,absent\nBirch,135\nCedar,128\n")
+        refusal = self.execute(["prefixwalk", "load", "data"]).stderr
+        self.assertIn("data:2: error: expected a number", refusal)
+        self.assertNotIn("skip=", refusal)
+
     def test_only_the_rounding_of_the_loaded_case_is_told(self) -> None:
         cases = "2\n2\n1 4.25\n1\n1 2\n2\n1 4.5\n1\n1 2\n"
         self.load(cases, "scale=10 case=1", "10 43", "1 value was rounded")

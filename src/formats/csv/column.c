@@ -112,10 +112,15 @@ static size_t find_titled_value(const struct table_row *header, size_t *best)
     return count;
 }
 
+/* A later row that is longer than the header adds no column: it is a fault, reported at its line.
+ */
 static size_t find_numeric(const struct column_survey *survey, size_t *best)
 {
+    const bool has_header = survey->header.count > 0;
+    const size_t columns =
+        has_header ? size_max(survey->header.count, survey->first_extent) : survey->width;
     size_t count = 0;
-    for (size_t i = 0; i < survey->width; i++) {
+    for (size_t i = 0; i < columns; i++) {
         if (is_numeric(survey, i)) {
             *best = i;
             count++;

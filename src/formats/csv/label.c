@@ -8,22 +8,25 @@ enum { LONGEST_WORD = 31 };
 
 /* As spreadsheets and people write them in English, German, French, Spanish, Portuguese, Italian,
  * Dutch, Polish, Swedish, Turkish, Russian, Chinese, Japanese and Korean. Only ASCII letters are
- * compared without their case, so the others are given in both. */
+ * compared without their case, so a word with others is given in each usual case. */
 static const char *const totals[] = {
-    "total",     "totals", "sum",    "summe",  "gesamt", "gesamtergebnis", "gesamtsumme",
-    "insgesamt", "somme",  "suma",   "soma",   "somma",  "totale",         "totaal",
-    "razem",     "summa",  "totalt", "toplam", "Итого",  "итого",          "ИТОГО",
-    "итог",      "Всего",  "всего",  "Сумма",  "сумма",  "合计",           "总计",
-    "总和",      "合計",   "總計",   "総計",   "합계",   "총계",           NULL};
+    "total",  "totals", "sum",   "summe", "gesamt", "gesamtergebnis", "gesamtsumme", "insgesamt",
+    "somme",  "suma",   "soma",  "somma", "totale", "totaal",         "razem",       "summa",
+    "totalt", "toplam", "Итого", "итого", "ИТОГО",  "Итог",           "итог",        "ИТОГ",
+    "Всего",  "всего",  "ВСЕГО", "Сумма", "сумма",  "СУММА",          "合计",        "总计",
+    "总和",   "合計",   "總計",  "総計",  "합계",   "총계",           NULL};
 static const char *const summaries[] = {
-    "subtotal",   "overall",       "average",    "avg",        "mean",         "median",
-    "minimum",    "maximum",       "highest",    "lowest",     "count",        "stdev",
-    "std",        "zwischensumme", "ergebnis",   "mittelwert", "durchschnitt", "schnitt",
-    "anzahl",     "moyenne",       "médiane",    "promedio",   "media",        "mediana",
-    "média",      "subtotale",     "gemiddelde", "Średnia",    "średnia",      "medel",
-    "medelvärde", "ortalama",      "Среднее",    "среднее",    "平均",         "平均值",
-    "平均値",     "小计",          "小計",       "평균",       "소계",         NULL};
-static const char *const extremes[] = {"max", "min", NULL};
+    "subtotal", "overall",       "average",    "avg",        "mean",         "median",
+    "minimum",  "maximum",       "highest",    "lowest",     "count",        "stdev",
+    "std",      "zwischensumme", "ergebnis",   "mittelwert", "durchschnitt", "schnitt",
+    "anzahl",   "moyenne",       "médiane",    "MÉDIANE",    "promedio",     "media",
+    "mediana",  "média",         "MÉDIA",      "subtotale",  "gemiddelde",   "Średnia",
+    "średnia",  "medel",         "medelvärde", "MEDELVÄRDE", "ortalama",     "Среднее",
+    "среднее",  "СРЕДНЕЕ",       "平均",       "平均值",     "平均値",       "小计",
+    "小計",     "평균",          "소계",       NULL};
+/* These are also people's names. */
+static const char *const highs[] = {"max", "máx", "máximo", "MÁXIMO", "massimo", NULL};
+static const char *const lows[] = {"min", "mín", "mínimo", "MÍNIMO", "minimo", NULL};
 
 static bool is_in_word(char byte)
 {
@@ -54,7 +57,7 @@ static bool passes(const struct label_filter *filter, const char *word, size_t l
 
 void label_start_filter(struct label_filter *filter)
 {
-    const char *const *const lists[] = {totals, summaries, extremes};
+    const char *const *const lists[] = {totals, summaries, highs, lows};
     *filter = (struct label_filter){{0}};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const char *const *word = lists[i]; *word; word++) {
@@ -73,8 +76,10 @@ static enum label_word look_up(const struct label_filter *filter, const char *te
     word[length] = '\0';
     if (text_find(totals, word) >= 0)
         return WORD_TOTAL;
-    if (text_find(extremes, word) >= 0)
-        return text_equal(word, "max") ? WORD_MAX : WORD_MIN;
+    if (text_find(highs, word) >= 0)
+        return WORD_MAX;
+    if (text_find(lows, word) >= 0)
+        return WORD_MIN;
     return text_find(summaries, word) >= 0 ? WORD_SUMMARY : WORD_ORDINARY;
 }
 

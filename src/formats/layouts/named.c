@@ -221,12 +221,24 @@ static bool wants_numbers(const struct declaration *declaration, const struct sc
     }
 }
 
+/* Whether a key has the name of a list of queries, but holds one number or, for `queries`, text. */
+static bool may_mean_queries(const struct declaration *declaration)
+{
+    const bool is_end = declaration->role == ROLE_FROM || declaration->role == ROLE_TO;
+    if (is_end)
+        return declaration->form == FORM_NUMBERS;
+    return declaration->role == ROLE_QUERIES && declaration->form != FORM_LIST;
+}
+
 /* Reads a key's value if it is a list of numbers. Anything else is left to read_object. */
 static bool read_member(struct named *named, const struct token *key, size_t nesting,
                         struct error *error)
 {
     struct scanner *scanner = named->scanner;
     const struct declaration declaration = declaration_of_member(scanner, key);
+    if (nesting == 0 && may_mean_queries(&declaration))
+        PARSE_WARN(named->shelf.parse, key->line, "'%s' is ignored, since it does not hold a list",
+                   declaration.name.text);
     if (declaration.form == FORM_NUMBERS)
         return !wants_numbers(&declaration, scanner, nesting) ||
                read_list(named, &declaration, nesting, error);

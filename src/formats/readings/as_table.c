@@ -204,8 +204,9 @@ static bool rank_aligned(struct table_search *search)
 {
     struct reading *table = &search->table;
     const struct reader_options *options = &search->parse->options;
-    const bool is_headed =
-        table->header != NO_LINE && (table->rows > 1 || (search->has_text && table->is_titled));
+    const bool is_cut_short = table->rows == 1 && table->end != NO_LINE;
+    const bool needs_one_row = search->has_text && (table->is_titled || is_cut_short);
+    const bool is_headed = table->header != NO_LINE && (table->rows > 1 || needs_one_row);
     table->rank = is_headed ? RANK_TEXT : RANK_BARE;
     if (!is_headed)
         table->doubt = search->has_text ? DOUBT_BLANKS : DOUBT_ROWS;
