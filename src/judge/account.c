@@ -218,8 +218,11 @@ static bool tell_memory_errors(const struct teller *teller)
                         "work out the index for this input: length n allows 0 to n - 1.",
                         errors[0].line, errors[0].origin);
     else
-        findings_advise(&note, "%s%s", has_several ? "Check each of these lines. " : "",
+        findings_advise(&note, "%s%s", has_several ? "Start with the first line. " : "",
                         errors[0].advice);
+    if (has_several)
+        ACCOUNT_ADD(note.advice, " Then check the other %s.",
+                    errors[2].is_on_failing_case ? "lines" : "line");
     tell_note(teller->account, &note);
     list_memory_errors(teller, has_several ? 0 : 1);
     add_failing_routes(teller);
