@@ -92,6 +92,14 @@ const char *text_next_line(const char *text)
     return text + (*text != '\0');
 }
 
+size_t text_count_lines(const char *text)
+{
+    size_t lines = 0;
+    for (; *text; text = text_next_line(text))
+        lines++;
+    return lines;
+}
+
 size_t text_trimmed_length(const char *text, size_t length)
 {
     if (length > 0 && text[length - 1] > ' ' && text[length - 1] <= '~')

@@ -36,6 +36,9 @@ const char *text_skip_blanks(const char *text);
 /* What follows the first newline, or else the end of the text. */
 const char *text_next_line(const char *text);
 
+/* A last line without a newline counts too. */
+size_t text_count_lines(const char *text);
+
 /* The length of `text` without the blanks at its end. */
 size_t text_trimmed_length(const char *text, size_t length);
 

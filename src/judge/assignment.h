@@ -22,6 +22,7 @@ struct judge_options {
     bool is_in_class;
     const struct bundle *bundle; /* in a class, all that the student sent; NULL for a lone file */
     enum class_form form;        /* what most of the class handed in */
+    bool is_form_required;       /* most chose it, and the user has not said that either will do */
     struct toolbox *toolbox;     /* see submission_prepare; NULL if none is shared */
     struct warner warner;
 };

@@ -104,6 +104,7 @@ static bool find_assignment(struct marking *marking, struct error *error)
         marking->is_tied = ballot_model_lead(&ballot) == 0;
         options->plan.layout = layout_for_model(marking->assignment);
         options->is_model_fixed = true;
+        options->is_form_required = ballot_form_lead(&ballot) > 0;
     }
     return true;
 }

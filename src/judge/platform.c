@@ -31,8 +31,8 @@ static const struct platform platforms[] = {
      .numbers_resent = true},
 
     /* lastfirst_101_9002_util.h, or lastfirst_LATE_101_9002_util.h */
-    {"Canvas", "^([^_]+(_[^_0-9][^_]*)*_[0-9]+)" CANVAS_FILE, .owner = 1, .sent = 4,
-     .numbers_resent = true},
+    {"Canvas", "^(([^_]+(_[^_]*[^_0-9][^_]*)*)_[0-9]+)" CANVAS_FILE, .owner = 1, .person = 2,
+     .sent = 5, .numbers_resent = true},
 };
 
 static bool fits(const struct platform *platform, const char *name, regmatch_t *groups)
@@ -76,6 +76,8 @@ struct platform_entry platform_read(const char *path)
                 .platform = platform,
                 .name = name,
                 .owner_length = group_length(groups, platform->owner),
+                .person_length =
+                    group_length(groups, platform->person > 0 ? platform->person : platform->owner),
                 .sent = group_start(name, groups, platform->sent),
                 .attempt = group_start(name, groups, platform->attempt),
                 .attempt_length = group_length(groups, platform->attempt),
@@ -103,6 +105,16 @@ const char *platform_unnumber(const char *name, char *into, size_t size)
     return into;
 }
 
+static bool name_one_person(const struct platform_entry *one, const struct platform_entry *other)
+{
+    if (one->person_length != other->person_length)
+        return false;
+    for (size_t i = 0; i < one->person_length; i++)
+        if (text_lower(one->name[i]) != text_lower(other->name[i]))
+            return false;
+    return true;
+}
+
 const struct platform *platform_recognise(const struct texts *paths)
 {
     struct {
@@ -117,7 +129,7 @@ const struct platform *platform_recognise(const struct texts *paths)
         const ptrdiff_t index = entry.platform - platforms;
         if (seen[index].count++ == 0)
             seen[index].first = entry;
-        seen[index].has_several_students |= !platform_same_owner(&seen[index].first, &entry);
+        seen[index].has_several_students |= !name_one_person(&seen[index].first, &entry);
     }
     for (size_t i = 0; i < COUNT_OF(platforms); i++)
         if (2 * seen[i].count > paths->count && seen[i].has_several_students)

@@ -43,6 +43,12 @@ static bool has_extra_ending(const char *path)
     return !language_of(path) && language_of(stem);
 }
 
+/* As Main.kt is. */
+static bool is_other_language(const char *name)
+{
+    return path_names_source_code(name) && !language_of(name) && !path_names_header(name);
+}
+
 static void note_also_sent(struct student *student, const char *name)
 {
     buffer_append_text(&student->also_sent, student->also_sent.length > 0 ? ", " : "");
@@ -57,7 +63,7 @@ static bool add_folder(struct contents *contents, const char *folder, struct err
     for (size_t i = 0; added && i < paths.count; i++) {
         const char *path = paths.items[i];
         const char *name = path + strlen(folder) + 1;
-        if (path_names_archive(name) || has_extra_ending(name))
+        if (path_names_archive(name) || has_extra_ending(name) || is_other_language(name))
             note_also_sent(contents->student, name);
         if (path_is_folder(path) && !path_is_link(path))
             added = roster_list_folder(path, &paths, error);
@@ -73,11 +79,31 @@ static bool is_same_attempt(const struct platform_entry *one, const struct platf
     return strncmp(one->attempt, other->attempt, one->attempt_length) == 0;
 }
 
+/* With util.h beside util-1.h, nothing says which of them a #include "util.h" means. */
+static bool check_resent_headers(const struct texts *names, struct error *error)
+{
+    for (size_t i = 0; i < names->count; i++) {
+        char name[PATH_MAX];
+        char other[PATH_MAX];
+        platform_unnumber(names->items[i], name, sizeof name);
+        for (size_t j = 0; j < i && path_names_header(name); j++) {
+            if (strcmp(name, platform_unnumber(names->items[j], other, sizeof other)) != 0)
+                continue;
+            error_set(error, "%.100s and %.100s could each be the header %.100s", names->items[j],
+                      names->items[i], name);
+            error_hint(error, "delete the one that is not to be used");
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Only the attempt of the main entry counts. */
 static bool add_entries(struct contents *contents, const struct roster *roster,
                         const struct texts *entries, struct error *error)
 {
     const struct platform_entry main_entry = platform_read(contents->student->entry);
+    struct bundle *bundle = &contents->student->bundle;
     bool added = true;
     for (size_t i = 0; added && i < entries->count; i++) {
         const char *path = entries->items[i];
@@ -92,7 +118,7 @@ static bool add_entries(struct contents *contents, const struct roster *roster,
                              may_be_read && (is_plain_file(path) || path_has_content(path)), error);
     }
     if (added && roster->platform && roster->platform->numbers_resent)
-        return bundle_add_unnumbered(&contents->student->bundle, error);
+        return check_resent_headers(&bundle->names, error) && bundle_add_unnumbered(bundle, error);
     return added;
 }
 

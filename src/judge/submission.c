@@ -211,6 +211,7 @@ static enum choice choose(const struct submission *submission)
         /* In a file that has both, the form that most of the class handed in is what counts. */
         {main_counts && whole_state == BUILD_READY && !submission->is_demo, TEST_WHOLE},
         {main_counts && whole_state == BUILD_REFUSED, REFUSE_WHOLE},
+        {main_counts && submission->options->is_form_required, WRONG_FORM},
         {function_counts && !submission_is_function_layout(whole->layout), TEST_FUNCTION},
         /* The program around the function may set something up for it, or solve 1922C with it. */
         {function_is_wanted && function_fits_best, TEST_FUNCTION},

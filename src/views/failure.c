@@ -35,18 +35,10 @@ static void start_draft(struct draft *draft, const struct sink *target)
     draft->sink.has_unicode = target->has_unicode || !target->is_terminal;
 }
 
-static size_t count_lines(const char *text)
-{
-    size_t lines = 0;
-    for (; *text; text = text_next_line(text))
-        lines++;
-    return lines;
-}
-
 static size_t draft_height(struct draft *draft)
 {
     sink_flush(&draft->sink);
-    return count_lines(buffer_text(&draft->text));
+    return text_count_lines(buffer_text(&draft->text));
 }
 
 void failure_print_lines(struct sink *sink, const char *text)
@@ -260,12 +252,12 @@ static void draft_cut_example(struct printer *printer, size_t room)
 {
     const char *input = buffer_text(&printer->input);
     struct sink *sink = &printer->example.sink;
-    const size_t saving = count_lines(printer->account->how_to_save);
+    const size_t saving = text_count_lines(printer->account->how_to_save);
     const size_t lines = size_max(room - size_min(room, saving), FEWEST_INPUT_LINES);
     start_draft(&printer->example, printer->sink);
-    const char *rest = print_cut(sink, input, count_lines(input) <= lines ? lines : lines - 1);
+    const char *rest = print_cut(sink, input, text_count_lines(input) <= lines ? lines : lines - 1);
     if (*rest)
-        prose_line(sink, "  ... and %zu more lines", count_lines(rest));
+        prose_line(sink, "  ... and %zu more lines", text_count_lines(rest));
     print_prose(sink, printer->account->how_to_save);
 }
 

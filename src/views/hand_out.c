@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,34 +56,45 @@ void hand_out_hide_folders(struct buffer *into, const char *text, const char *en
     }
 }
 
-static void print_warning(struct sink *sink, const struct error *notice)
+/* Folders are hidden first, since that changes where the lines break. */
+static void print_note(struct sink *sink, const struct student *student, const char *margin,
+                       const char *format, ...) PRINTF_LIKE(4);
+
+static void print_note(struct sink *sink, const struct student *student, const char *margin,
+                       const char *format, ...)
+{
+    char note[4 * SENTENCE_SIZE];
+    struct buffer shown = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    hand_out_hide_folders(&shown, note, student->entry);
+    prose_wrap(sink, buffer_text(&shown), 0, margin, WIDTH);
+    sink->memory->failed |= shown.failed;
+    buffer_free(&shown);
+}
+
+static void print_warning(struct sink *sink, const struct student *student,
+                          const struct error *notice)
 {
     char place[sizeof notice->file + 32] = "";
     if (notice->line > 0)
         text_append(place, sizeof place, "%s:%" PRIu64 ": ", notice->file, notice->line);
-    prose_line(sink, "%swarning: %s", place, notice->message);
+    print_note(sink, student, "  ", "%swarning: %s", place, notice->message);
     if (notice->hint[0] != '\0')
-        prose_line(sink, "  %s", notice->hint);
+        print_note(sink, student, "  ", "  %s", notice->hint);
 }
 
 /* What to do about a missing file or a broken compiler is for the teacher to read, not the student.
  */
-static void print_findings(struct sink *sink, const struct mark *mark,
-                           const struct student *student, const struct outcome *outcome)
+static void print_refusal(struct sink *sink, const struct mark *mark, const struct student *student)
 {
-    const bool is_about_code = student->solution.length > 0 && mark->detail.kind != ERROR_SYSTEM;
-    if (outcome)
-        report_hand_out(sink, outcome);
-    else
-        prose_line(sink, HAND_OUT_UNJUDGED, mark->detail.message);
-    if (!outcome && mark->detail.kind == ERROR_SYSTEM)
+    print_note(sink, student, "", HAND_OUT_UNJUDGED, mark->detail.message);
+    if (mark->detail.kind == ERROR_SYSTEM)
         prose_line(sink, "This happened on the computer that did the marking. Tell your teacher.");
-    if (!outcome && is_about_code && *mark->detail.hint)
-        prose_line(sink, "  %s", mark->detail.hint);
-    for (size_t i = 0; i < mark->warning_count; i++)
-        print_warning(sink, &mark->warnings[i]);
-    if (student->also_sent.length > 0)
-        prose_line(sink, "Also sent, and not marked: %s", student->also_sent.bytes);
+    else if (student->solution.length > 0 && *mark->detail.hint)
+        print_note(sink, student, "  ", "  %s", mark->detail.hint);
 }
 
 static void append_shell_word(struct buffer *command, const char *word)
@@ -140,6 +152,11 @@ static bool print_how_to_run(struct sink *sink, const struct student *student,
             buffer_append_text(&command, "=/dev/stdout; ");
         }
         append_command(&command, student);
+        if (strlen("   < ''") + command.length + input.length > WIDTH) {
+            prose_line(sink, "  %s \\", buffer_text(&command));
+            buffer_truncate(&command, 0);
+            buffer_append_char(&command, ' ');
+        }
         buffer_append_text(&command, " < ");
         append_shell_word(&command, buffer_text(&input));
         prose_line(sink, "  %s", buffer_text(&command));
@@ -151,23 +168,39 @@ static bool print_how_to_run(struct sink *sink, const struct student *student,
     return is_whole;
 }
 
+/* All that follows the account of the failure. */
+static void write_ending(struct buffer *into, const struct mark *mark,
+                         const struct student *student, const struct outcome *outcome)
+{
+    struct sink sink;
+    sink_start_memory(&sink, into);
+    if (!outcome)
+        print_refusal(&sink, mark, student);
+    for (size_t i = 0; i < mark->warning_count; i++)
+        print_warning(&sink, student, &mark->warnings[i]);
+    if (student->also_sent.length > 0)
+        print_note(&sink, student, "  ", "Also sent, and not marked: %s", student->also_sent.bytes);
+    if (outcome && outcome_has_test(outcome))
+        into->failed |= !print_how_to_run(&sink, student, outcome);
+    sink_flush(&sink);
+}
+
 static void write_report(struct buffer *into, const struct mark *mark,
                          const struct student *student, const struct outcome *outcome)
 {
-    struct buffer findings = {0};
+    struct buffer account = {0};
+    struct buffer ending = {0};
     struct sink sink;
-    sink_start_memory(&sink, &findings);
-    print_findings(&sink, mark, student, outcome);
+    write_ending(&ending, mark, student, outcome);
+    sink_start_memory(&sink, &account);
+    if (outcome)
+        report_hand_out(&sink, outcome, text_count_lines(buffer_text(&ending)));
     sink_flush(&sink);
-    hand_out_hide_folders(into, buffer_text(&findings), student->entry);
-
-    if (outcome && outcome_has_test(outcome)) {
-        sink_start_memory(&sink, into);
-        into->failed |= !print_how_to_run(&sink, student, outcome);
-        sink_flush(&sink);
-    }
-    into->failed |= findings.failed;
-    buffer_free(&findings);
+    hand_out_hide_folders(into, buffer_text(&account), student->entry);
+    buffer_append_text(into, buffer_text(&ending));
+    into->failed |= account.failed || ending.failed;
+    buffer_free(&account);
+    buffer_free(&ending);
 }
 
 static void write_answers(struct buffer *into, const struct outcome *outcome)

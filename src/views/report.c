@@ -11,8 +11,8 @@
 /* `check` has those before FINDINGS. */
 enum { VERDICT, VALUES, FIRST, FROM, TO, EXPECTED, GOT, CAUSE, FINDINGS, LAYOUT, FIELDS };
 
-/* A screen has 24 lines. The prompt adds up to two to a report, and a teacher's hand-out four. */
-enum { REPORT_HEIGHT = 22, HAND_OUT_HEIGHT = 20 };
+/* The prompt adds up to two lines to a report. */
+enum { SCREEN_HEIGHT = 24, REPORT_HEIGHT = SCREEN_HEIGHT - 2 };
 
 /* Spreadsheets and Python's reader refuse a very long cell. */
 enum { MOST_VALUES_IN_CSV = 1000 };
@@ -122,9 +122,9 @@ static const char *name_of_task(const struct outcome *outcome)
 }
 
 /* The verdict stands even if there is no memory to lay its report out. */
-static void print_failure(struct sink *sink, const struct outcome *outcome, enum audience audience)
+static void print_failure(struct sink *sink, const struct outcome *outcome, enum audience audience,
+                          size_t height)
 {
-    const size_t height = audience == AUDIENCE_STUDENT ? HAND_OUT_HEIGHT : REPORT_HEIGHT;
     struct account account;
     struct error no_memory;
     account_of_outcome(&account, outcome, audience);
@@ -140,7 +140,7 @@ void report_print(const struct view *view, const struct outcome *outcome, enum a
     if (record_print_row(view, record.fields, record.count))
         report_warn_of_detail(&outcome->verdict, NULL);
     else if (outcome->verdict.kind != VERDICT_OK)
-        print_failure(view->sink, outcome, audience);
+        print_failure(view->sink, outcome, audience, REPORT_HEIGHT);
     else
         prose_line(view->sink,
                    "ok: %zu tests passed as %s; worst time %.2f s, peak memory %.1f MiB",
@@ -148,12 +148,13 @@ void report_print(const struct view *view, const struct outcome *outcome, enum a
                    (double)outcome->peak_bytes / (1 << 20));
 }
 
-void report_hand_out(struct sink *sink, const struct outcome *outcome)
+void report_hand_out(struct sink *sink, const struct outcome *outcome, size_t spare)
 {
     enum { WIDTH = 80 };
     char summary[SENTENCE_SIZE];
     if (outcome->verdict.kind != VERDICT_OK) {
-        print_failure(sink, outcome, AUDIENCE_STUDENT);
+        print_failure(sink, outcome, AUDIENCE_STUDENT,
+                      SCREEN_HEIGHT - size_min(spare, SCREEN_HEIGHT));
         return;
     }
     prose_wrap(sink, report_summary(outcome, summary), 0, "", WIDTH);

@@ -12,8 +12,9 @@ bool report_check(const struct view *view, const struct verdict *verdict, bool s
 /* The result of `stress` on one solution, for the shell or the prompt. */
 void report_print(const struct view *view, const struct outcome *outcome, enum audience audience);
 
-/* The report for a student who does not have this program: it names none of its commands. */
-void report_hand_out(struct sink *sink, const struct outcome *outcome);
+/* The report for a student who does not have this program: it names none of its commands. It
+ * leaves `spare` lines of the screen for what the caller adds. */
+void report_hand_out(struct sink *sink, const struct outcome *outcome, size_t spare);
 
 /* Writes the report's first line, and returns `into`. */
 const char *report_summary(const struct outcome *outcome, char into[SENTENCE_SIZE]);

@@ -230,6 +230,12 @@ class Assignment(ClassTest):
             [("ann.c", "crash"), ("bob.c", "error")],
         )
 
+    def test_a_function_alone_does_not_pass_among_whole_programs(self) -> None:
+        program = solution("cities.cpp")
+        self.hand_in({"ann.c": solution("function.c"), "bob.cpp": program, "cat.cpp": program})
+        self.assertEqual(self.verdicts("class", status=1)[0], ("ann.c", "error"))
+        self.check("-m", "server", "stress", *KEYS, "class", err="only getMinCost was tested")
+
     def test_a_tie_is_called_one(self) -> None:
         self.hand_in({"ann.c": SERVER, "bob.c": RIGHT})
         self.assertRegex(
@@ -380,7 +386,7 @@ class Reports(ClassTest):
         self.mark("reports=out", "class", status=1)
         files = [f"{name}.in", f"{name}.out", f"{name}.txt", "bob.txt"]
         self.assertEqual(self.handed_out(), files)
-        self.assertIn("only essay.pdf", self.read("out/bob.txt"))
+        self.assertIn("only essay.pdf", " ".join(self.read("out/bob.txt").split()))
         report = self.read(f"out/{name}.txt")
         self.assertNotRegex(report, "export|testset|prefixwalk")
 

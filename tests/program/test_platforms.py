@@ -114,6 +114,39 @@ class Platforms(ClassTest):
             self.assertEqual(list(self.rows("class", status=1)), names + more)
             self.assertNotIn("download", self.warnings)
 
+    def test_one_name_with_several_ids_is_no_platform(self) -> None:
+        names = ["HW_1_1003_c.py", "hw_1_1001_a.py", "hw_1_1002_b.zip", "hw_2_1004_d.py"]
+        self.hand_in(dict.fromkeys(names, BROKEN))
+        self.assertEqual(list(self.rows("class", status=1)), names)
+
+    def test_a_header_that_was_sent_twice_is_not_guessed(self) -> None:
+        self.hand_in(
+            {
+                "lee_101_9001_main.c": MAIN,
+                "lee_101_9002_util.h": WRONG,
+                "lee_101_9005_util-1.h": HEADER,
+                "o_neil_2nd_103_9006_main.c": MAIN,
+                "o_neil_2nd_103_9007_util.h": HEADER,
+            }
+        )
+        lee, neil = self.rows("layout=1709b", "class", status=1).values()
+        self.assertEqual((lee["verdict"], neil["verdict"]), ("error", "ok"))
+        self.assertIn("util.h and util-1.h could each be the header", lee["summary"])
+
+    def test_source_in_another_language_is_named(self) -> None:
+        self.hand_in({"ann/gen.py": BROKEN, "ann/Main.kt": "x", "bob/main.py": BROKEN})
+        self.assertIn("also sent: Main.kt", self.rows("class", status=3)["ann"]["summary"])
+
+    def test_a_report_fits_the_screen_with_all_its_notes(self) -> None:
+        first, second = f"HW1_user1_{ATTEMPT}", f"HW1_user2_{ATTEMPT}"
+        files = {f"{first}_main.c": WRONG, f"{first}_notes.pdf": "x", f"{second}_text.html": "x"}
+        self.hand_in(files)
+        self.mark("layout=1709b", "reports=out", "class", status=1)
+        for name in (f"{first}_main.c.txt", f"{second}_text.html.txt"):
+            lines = self.read(f"out/{name}").splitlines()
+            self.assertLessEqual(len(lines), 24, lines)
+            self.assertLessEqual(max(map(len, lines)), 80, lines)
+
     def test_a_pattern_picks_by_the_name_as_sent(self) -> None:
         names = ["kim_2_22_main.py", "lee_1_20_a.py", "lee_1_21_main-2.py", "model.py"]
         self.hand_in(dict.fromkeys(names, BROKEN))
