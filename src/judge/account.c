@@ -184,8 +184,10 @@ static bool tell_short_array(const struct teller *teller)
     struct note note = {.claim = "on large tests, an index is outside its array"};
     if (!needs_size(outcome) || !first->is_on_failing_case || !first->is_bad_index)
         return false;
-    findings_show(&note, "The first bad index is on line %" PRIu64 "%s%s. Smaller tests pass.",
-                  first->line, *first->detail ? ": " : "", first->detail);
+    findings_show(&note,
+                  "The first bad index is on line %" PRIu64
+                  "%s%s. When this test was cut down to size %zu or less, it always passed.",
+                  first->line, *first->detail ? ": " : "", first->detail, outcome->passed_size);
     findings_advise(&note,
                     "Is that array declared too short? The problem allows up to %zu %s, and as "
                     "many queries. Check the length of your other arrays too.",
@@ -277,7 +279,7 @@ static bool tell_size(const struct teller *teller)
     struct note note = {0};
     if (!needs_size(outcome))
         return false;
-    ACCOUNT_ADD(note.claim, "your program fails with %zu %s, but passes smaller tests", size,
+    ACCOUNT_ADD(note.claim, "your program fails with %zu %s, but passed smaller tests", size,
                 things);
     findings_show(&note, "When this test was cut down to %zu %s or fewer, it always passed.",
                   outcome->passed_size, things);

@@ -28,15 +28,17 @@ bool narrowing_isolate_step(struct interview *interview)
     if (kind != VERDICT_OK)
         return true;
     const char *way = way_of(step) == WAY_LEFT ? "left" : "right";
-    struct note *note = findings_add(&outcome->findings, FINDING_LOST_SUM,
-                                     "your program goes wrong as it adds up steps to the %s", way);
+    struct note *note =
+        findings_add(&outcome->findings, FINDING_LOST_SUM,
+                     "a step to the %s is correct alone, but wrong among the others", way);
     findings_show(note,
                   "By itself, without the other %s, the step from %" PRId64 " to %" PRId64
                   " is correct.",
                   words.positions, track_index(&track, step.from), track_index(&track, step.to));
     findings_advise(note,
                     "In the line that builds the sums for going %s, is the sum so far always "
-                    "added, and from the same array? Check its name, its index and the brackets.",
+                    "added, and from the same array? Check its name, its index and the brackets. "
+                    "If they are right, check the cost of a step at that index.",
                     way);
     return true;
 }

@@ -261,6 +261,14 @@ static void draft_cut_example(struct printer *printer, size_t room)
     print_prose(sink, printer->account->how_to_save);
 }
 
+static void drop_exhibit_if_that_helps(struct printer *printer)
+{
+    const enum exhibit exhibit = printer->account->exhibit;
+    draft_evidence(printer, EXHIBIT_NONE);
+    if (draft_height(&printer->example) > room_for_example(printer))
+        draft_evidence(printer, exhibit == EXHIBIT_ROW ? EXHIBIT_STEPS : exhibit);
+}
+
 /* The example matters most, so a tall exhibit gives way to it before it is cut. */
 static void draft_parts(struct printer *printer)
 {
@@ -276,6 +284,9 @@ static void draft_parts(struct printer *printer)
     if (printer->account->exhibit == EXHIBIT_ROW &&
         draft_height(&printer->example) > room_for_example(printer))
         draft_evidence(printer, EXHIBIT_STEPS);
+    const bool is_crowded = draft_height(&printer->example) > room_for_example(printer);
+    if (is_crowded && *input && !has_long_row && printer->account->exhibit != EXHIBIT_NONE)
+        drop_exhibit_if_that_helps(printer);
     const size_t room = room_for_example(printer);
     if (*input && (has_long_row || draft_height(&printer->example) > room))
         draft_cut_example(printer, room);

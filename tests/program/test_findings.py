@@ -307,7 +307,7 @@ class Rows(Explaining):
         shown = self.report("x.py", mutant("falls.py", "= left[i - 1]", "= right[i - 1]"))
         self.assertRegex(
             shown,
-            r"(?s)adds up steps to the left.*\n  left\[\] +0 +0 +\[0\]\n"
+            r"(?s)to the left is correct alone.*\n  left\[\] +0 +0 +\[0\]\n"
             r"  yours +0 +0 +\[1\]\n  left\[3\] = left\[2\] \+ ",
         )
 
