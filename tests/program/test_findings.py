@@ -85,7 +85,7 @@ class Findings(Explaining):
         text = falls("+ fall(i - 1, i)", "+ (i < 130) * fall(i - 1, i)")
         self.expect(text, "step-costs")
         shown = self.says("x.c", text)
-        self.assertRegex(shown, r"\AWrong answer: your program fails with 130 columns, but passes")
+        self.assertRegex(shown, r"\AWrong answer: your program fails with 130 columns, but passed")
         self.assertIn("cut down to 129 columns or fewer, it always passed", shown)
         self.assertNotIn("array", shown)
 
