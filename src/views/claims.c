@@ -13,8 +13,8 @@ static bool print_record(const struct view *view, const struct claim_result *res
     struct field fields[LETTERS + CLAIM_LETTERS] = {
         [VERDICT] = {"verdict", cell_text(result->is_wrong ? "wrong" : "ok")},
         [CASES] = {"cases", cell_number((int64_t)result->cases)},
-        [VALUES] = {"values"},
-        [FIRST] = {"first"},
+        [VALUES] = {.name = "values"},
+        [FIRST] = {.name = "first"},
     };
     if (values) {
         fields[VALUES].cell = (struct cell){CELL_LIST, .list = values};

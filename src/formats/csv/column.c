@@ -248,7 +248,8 @@ bool column_choose(const struct parse *parse, const struct table_shape *shape,
                    struct table_column *column, struct error *error)
 {
     struct source *source = parse->scanner.source;
-    struct column_survey survey = {parse, source, .header = {shape->delimiter, SOURCE_LINE_LIMIT}};
+    struct column_survey survey = {parse, source,
+                                   .header = {shape->delimiter, .limit = SOURCE_LINE_LIMIT}};
     bool found;
     bool chosen = true;
     if (shape->header.line > 0) {

@@ -331,7 +331,7 @@ bool as_table_find(const struct parse *parse, const struct head *head,
     bool searched = true;
     for (size_t i = 0; searched && i < COUNT_OF(delimiters); i++) {
         struct table_search search = {parse, head, readings,
-                                      .row = {delimiters[i], HEAD_LINE_LIMIT}};
+                                      .row = {delimiters[i], .limit = HEAD_LINE_LIMIT}};
         searched = search_head(&search, error);
         row_free(&search.row);
     }
