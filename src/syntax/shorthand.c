@@ -62,6 +62,8 @@ static const char *skip_prompt_name(const char *text)
 
 const char *shorthand_skip_prompt(const char *text)
 {
+    if (text[strcspn(text, ">\n")] != '>') /* as on most lines of a long script */
+        return text;
     const char *start = text_skip_blanks(text);
     const char *end = skip_prompt_name(start);
     return end > start && *end == '>' ? end + 1 + text_blank_size(end + 1) : text;
